@@ -1,0 +1,86 @@
+import { countOf } from './board-text.js';
+import { clearZone, openingFits, pickStart, scatter } from './dealing.js';
+import { refusal } from './error.js';
+import type { Grid } from './grid.js';
+import type { Settings } from './settings.js';
+import type { Deal } from './types.js';
+
+/** The mines of one game: provisional until the first reveal, and final from then on. */
+export class Layout {
+  /** The seed that deals this game, also when none was given. */
+  readonly key: string;
+  /** The index of the marked start cell. */
+  readonly start: number | null;
+  readonly #grid: Grid;
+  readonly #settings: Settings;
+  readonly #deal?: Deal;
+  #mines?: Uint8Array;
+  #final = false;
+
+  constructor(grid: Grid, settings: Settings, key: string, deal?: Deal) {
+    this.key = key;
+    this.#grid = grid;
+    this.#settings = settings;
+    this.#deal = deal;
+    const { board, firstClick, mines } = settings;
+    this.start = firstClick === 'marked' ? pickStart(grid, mines, key) : null;
+    if (board) {
+      this.fix(board);
+      const row = board.findIndex((cells) => cells.includes('+'));
+      if (row >= 0) this.start = grid.index(row, board[row].indexOf('+'));
+    }
+  }
+
+  get final(): boolean {
+    return this.#final;
+  }
+
+  /** 1 for a mine, by grid index. Dealt on first use, so that a new game costs nothing to show. */
+  get mines(): Uint8Array {
+    return (this.#mines ??= scatter(this.#grid, this.#settings.mines, this.key));
+  }
+
+  /** Takes these rows of board text as the final layout. */
+  fix(rows: readonly string[]): void {
+    const mines = new Uint8Array(this.#grid.length);
+    rows.forEach((cells, row) => {
+      const first = this.#grid.index(row, 0);
+      for (let column = 0; column < cells.length; column++) {
+        if (cells[column] === '*' || cells[column] === '!') mines[first + column] = 1;
+      }
+    });
+    this.#mines = mines;
+    this.#final = true;
+  }
+
+  /** Makes the layout final for a first reveal at `index`. Defused cans stay where they are. */
+  settle(index: number, isDefused: (index: number) => boolean): void {
+    if (this.#final) return;
+    const grid = this.#grid;
+    const { firstClick, mines, noGuess } = this.#settings;
+    if (noGuess) return this.fix(this.#dealAround(index));
+    if (firstClick !== 'any' && mines < grid.cellCount) {
+      const block = grid.block(index);
+      const opens =
+        firstClick !== 'safe' && openingFits(grid, mines, index) && !block.some(isDefused);
+      clearZone(grid, this.mines, opens ? block : [index], this.key);
+    }
+    this.#final = true;
+  }
+
+  text(): string[] {
+    const { mines } = this;
+    return this.#grid.text((index) => (mines[index] ? '*' : '.'));
+  }
+
+  #dealAround(index: number): string[] {
+    const { rows, columns, mines } = this.#settings;
+    const start = this.#grid.cellAt(index);
+    const dealt: unknown = this.#deal?.({ rows, columns, mines, start, seed: this.key });
+    const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === columns;
+    const fits = Array.isArray(dealt) && dealt.length === rows && dealt.every(isRow);
+    if (fits && countOf(dealt, '*!') === mines) return dealt;
+    const reason = `it must be ${rows} rows of ${columns} cells with ${mines} mines`;
+    throw refusal('invalid-setting', 'the result of deal', dealt, reason);
+  }
+}

@@ -1,0 +1,7 @@
+export const MAX_SIDE = 1000;
+
+/** Twice what clearing the largest board one cell at a time takes. */
+export const MAX_MOVES = 2_000_000;
+
+/** About 30 years, which keeps every sum of times an exact integer. */
+export const MAX_TIME_MS = 1e12;

@@ -1,0 +1,112 @@
+// The stored form of a game. Every released version must stay readable here.
+import { packLayout, unpackLayout } from './bits.js';
+import { countOf } from './board-text.js';
+import { refusal } from './error.js';
+import { MAX_TIME_MS } from './limits.js';
+import { packMoves, unpackMoves, type TimedMove } from './moves.js';
+import { resolveSettings, type Settings } from './settings.js';
+import type { Snapshot, Status } from './types.js';
+import { isRecord, wholeNumber } from './values.js';
+
+const VERSION = 1;
+
+/** All that a game is made of. */
+export interface GameRecord<Moves = readonly TimedMove[]> {
+  settings: Settings;
+  /** The seed that deals the game, also when none was given. */
+  key: string;
+  /** Null while the layout is provisional, and where the settings hold it. */
+  layout: string[] | null;
+  moves: Moves;
+  status: Status;
+  /** The time of the move that started the clock. */
+  startMs: number;
+  elapsedMs: number;
+  clicks: number;
+  paused: boolean;
+  assisted: boolean;
+}
+
+export function writeSnapshot(record: GameRecord): Snapshot {
+  const { settings, layout, moves } = record;
+  const { board, ...dealt } = settings;
+  const snapshot = {
+    version: VERSION,
+    ...record,
+    settings: board ? { rules: settings.rules, board: board.join('/') } : dealt,
+    layout: layout && packLayout(layout),
+    moves: packMoves(moves, settings.columns),
+  };
+  return snapshot;
+}
+
+/** Checks each field's form. What the fields claim is checked by replaying the moves. */
+export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>> {
+  if (!isRecord(snapshot)) {
+    throw refusal('invalid-input', 'the snapshot', snapshot, 'it must be an object from save()');
+  }
+  const field = <T>(name: string, fits: (value: unknown) => boolean, allowed: string): T => {
+    if (fits(snapshot[name])) return snapshot[name] as T;
+    throw falseClaim(name, snapshot[name], `it must be ${allowed}`);
+  };
+  const count = (name: string): number =>
+    wholeNumber(`the snapshot's ${name}`, snapshot[name], 0, MAX_TIME_MS, 'invalid-input');
+  const yesOrNo = (name: string): boolean =>
+    field(name, (value) => typeof value === 'boolean', 'true or false');
+
+  field('version', (value) => value === VERSION, `${VERSION}, the newest that this release reads`);
+  const settings = storedSettings(field('settings', isRecord, 'an object'));
+  const { rows, columns, mines, seed, board } = settings;
+  const layout = snapshot.layout === null ? null : unpackLayout(snapshot.layout, rows, columns);
+  if (layout && (board || countOf(layout, '*') !== mines)) {
+    throw falseClaim('layout', snapshot.layout, 'it does not fit the settings');
+  }
+  return {
+    settings,
+    key: field('key', (key) => typeof key === 'string' && key === (seed ?? key), "the game's seed"),
+    layout,
+    moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
+    status: snapshot.status as Status,
+    startMs: count('startMs'),
+    elapsedMs: count('elapsedMs'),
+    clicks: count('clicks'),
+    paused: yesOrNo('paused'),
+    assisted: yesOrNo('assisted'),
+  };
+}
+
+function storedSettings(stored: Record<string, unknown>): Settings {
+  try {
+    return resolveSettings(stored);
+  } catch (error) {
+    throw falseClaim('settings', stored, (error as Error).message);
+  }
+}
+
+/** Holds what a record claims against the record of its moves played again. */
+export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord): void {
+  const { status, startMs, elapsedMs, clicks } = claimed;
+  const lastMs = replayed.moves.at(-1)?.timeMs ?? 0;
+  // Undo drops moves but keeps the clock running, also when it drops the one that started it.
+  const undone = clicks > replayed.clicks;
+  const resumed = undone && status === 'playing' && replayed.status === 'ready';
+  const over = status === 'won' || status === 'lost';
+  const holds = {
+    status: status === replayed.status || resumed,
+    clicks: clicks >= replayed.clicks,
+    assisted: claimed.assisted || !undone,
+    startMs: undone || startMs === replayed.startMs,
+    elapsedMs: over
+      ? startMs + elapsedMs === lastMs
+      : status === 'ready'
+        ? elapsedMs === 0
+        : startMs + elapsedMs >= lastMs && startMs + elapsedMs <= MAX_TIME_MS,
+    paused: !(over && claimed.paused),
+  };
+  for (const name of Object.keys(holds) as (keyof typeof holds)[]) {
+    if (!holds[name]) throw falseClaim(name, claimed[name], 'its moves do not lead to that');
+  }
+}
+
+export const falseClaim = (name: string, value: unknown, reason: string): Error =>
+  refusal('invalid-input', `the snapshot's ${name}`, value, reason);

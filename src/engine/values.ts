@@ -1,0 +1,53 @@
+// Reads single values as pages and frameworks pass them: numbers as text, keywords in any case.
+import { refusal, type SweeperErrorCode } from './error.js';
+
+export const isAbsent = (value: unknown): boolean =>
+  value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const isWithin = (value: unknown, min: number, max: number): value is number =>
+  Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
+
+export const isWord = (value: unknown, word: string): boolean =>
+  typeof value === 'string' && value.trim().toLowerCase() === word;
+
+/** Decimal text becomes a number. Anything else is kept, so that a refusal can quote it. */
+export const numeric = <T>(value: T): T | number =>
+  typeof value === 'string' && /^[+-]?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value;
+
+/** As for a boolean attribute, empty text is on. */
+export const isOn = (value: unknown): boolean =>
+  typeof value === 'string' ? !isWord(value, 'false') : Boolean(value);
+
+export function wholeNumber(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number,
+  code: SweeperErrorCode = 'invalid-setting',
+): number {
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  if (isWithin(value, min, max)) return value + 0;
+  throw refusal(code, name, value, `it must be a whole number from ${min} to ${max}`);
+}
+
+export function numberSetting(
+  name: string,
+  value: unknown,
+  min: number,
+  max: number,
+): number | undefined {
+  return isAbsent(value) ? undefined : wholeNumber(name, numeric(value), min, max);
+}
+
+export function keywordSetting<Word extends string>(
+  name: string,
+  value: unknown,
+  words: readonly Word[],
+): Word | undefined {
+  const found = words.find((word) => isWord(value, word));
+  if (found || isAbsent(value)) return found;
+  throw refusal('invalid-setting', name, value, `it must be one of ${words.join(', ')}`);
+}
