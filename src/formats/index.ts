@@ -1,0 +1,6 @@
+export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
+export { writeCode } from './code.js';
+export { writeMbf } from './mbf.js';
+export { writeRawvf } from './rawvf.js';
+export { readGame } from './read.js';
+export type { GameInput, RecordedGame } from './types.js';

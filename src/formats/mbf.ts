@@ -1,0 +1,71 @@
+// MBF: width, height, the mine count in two bytes, then each mine's column and row.
+import { countOf } from '../engine/board-text.js';
+import { refusal } from '../engine/error.js';
+import type { Game } from '../engine/game.js';
+import { linesOf } from '../engine/lines.js';
+import { badInput, badLine, startingBoard } from './recorded.js';
+
+const MAX_SIDE = 255;
+const HEADER = 4;
+const LONGEST = HEADER + 2 * 0xffff;
+
+const lengthDue = (bytes: ArrayLike<number>): number => HEADER + 2 * (bytes[2] * 256 + bytes[3]);
+
+export const hasMbfLength = (bytes: Uint8Array): boolean => bytes.length === lengthDue(bytes);
+
+export function readMbf(bytes: ArrayLike<number>): string[] {
+  if (bytes.length < HEADER) {
+    throw badInput(`the MBF has ${bytes.length} bytes, but its header alone takes ${HEADER}`);
+  }
+  const [width, height] = [bytes[0], bytes[1]];
+  if (width === 0 || height === 0) {
+    throw badInput(`the MBF is ${width} wide and ${height} high, but a side must be at least 1`);
+  }
+  const due = lengthDue(bytes);
+  if (bytes.length !== due) {
+    const mines = (due - HEADER) / 2;
+    throw badInput(`the MBF has ${bytes.length} bytes, but a mine count of ${mines} takes ${due}`);
+  }
+  const cells = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
+  for (let at = HEADER; at < due; at += 2) {
+    const [column, row] = [bytes[at], bytes[at + 1]];
+    const mine = `mine ${at / 2 - 1} of the MBF is at row ${row}, column ${column}`;
+    if (column >= width || row >= height) {
+      throw badInput(`${mine}, but the board has ${height} rows and ${width} columns`);
+    }
+    if (cells[row][column] === '*') throw badInput(`${mine}, but an earlier mine is there too`);
+    cells[row][column] = '*';
+  }
+  return cells.map((row) => row.join(''));
+}
+
+export const isHex = (text: string): boolean => !/[^\da-f\s]/i.test(text);
+
+export function readHexMbf(text: string): string[] {
+  const bytes: number[] = [];
+  for (const line of linesOf(text)) {
+    for (const [word] of line.text.matchAll(/\S+/g)) {
+      if (word.length % 2) throw badLine(line, 'a hex MBF has two digits for each byte');
+      if (bytes.length + word.length / 2 > LONGEST) {
+        throw badLine(line, `a hex MBF has at most ${LONGEST} bytes`);
+      }
+      for (let at = 0; at < word.length; at += 2) bytes.push(parseInt(word.slice(at, at + 2), 16));
+    }
+  }
+  return readMbf(bytes);
+}
+
+/** The layout alone: MBF has no place for rules, moves or a start cell. */
+export function writeMbf(game: Game): Uint8Array {
+  const board = startingBoard(game);
+  const { rows, columns } = game.state;
+  for (const [name, side] of Object.entries({ rows, columns })) {
+    if (side > MAX_SIDE) throw refusal('limit', name, side, `MBF holds at most ${MAX_SIDE}`);
+  }
+  const mines = countOf(board, '*!');
+  const bytes = [columns, rows, mines >> 8, mines & 0xff];
+  board.forEach((cells, row) => {
+    for (const { index } of cells.matchAll(/[*!]/g)) bytes.push(index, row);
+  });
+  return Uint8Array.from(bytes);
+}

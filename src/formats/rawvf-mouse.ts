@@ -1,0 +1,74 @@
+import { Game } from '../engine/game.js';
+import type { Action, Cell, Move } from '../engine/types.js';
+
+export const MOUSE_CODES = new Set(['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'mv', 'sc', 'mt']);
+
+/** Turns a replay's button events into moves, playing them to know what each one met. */
+export class ReplayMouse {
+  readonly #game: Game;
+  readonly #superClick: boolean;
+  #marks: boolean;
+  /** The engine has no question marks, so they are tracked here. */
+  readonly #questions = new Set<string>();
+  #left = false;
+  #right = false;
+  #armed = false;
+  #shift = false;
+  /** The file's time for the move that started the clock. */
+  #originMs: number | null = null;
+  #over = false;
+
+  constructor(board: string[], marks: boolean, superClick: boolean) {
+    this.#game = new Game({ board, rules: 'classic' });
+    this.#marks = marks;
+    this.#superClick = superClick;
+  }
+
+  get moves(): Move[] {
+    return this.#game.moves;
+  }
+
+  get over(): boolean {
+    return this.#over;
+  }
+
+  /** `cell` is null off the board. */
+  handle(code: string, cell: Cell | null, timeMs: number): void {
+    const action = this.#actionFor(code, cell);
+    if (!action || !cell || (action === 'flag' && !this.#cycleMark(cell))) return;
+    this.#game.play({ action, ...cell, timeMs: timeMs - (this.#originMs ?? timeMs) });
+    const { status } = this.#game.state;
+    if (status !== 'ready') this.#originMs ??= timeMs;
+    this.#over = status === 'won' || status === 'lost';
+  }
+
+  #actionFor(code: string, cell: Cell | null): Action | null {
+    let action: Action | null = null;
+    if (code === 'lc' || code === 'sc') {
+      this.#left = this.#armed = true;
+      this.#shift ||= code === 'sc';
+    } else if (code === 'rc') {
+      if (!this.#left) action = 'flag';
+      this.#right = true;
+    } else if (code === 'lr') {
+      const onOpen = cell && /\d/.test(this.#game.cell(cell.row, cell.column));
+      if (this.#right || this.#shift) action = 'chord';
+      else if (this.#armed) action = this.#superClick && onOpen ? 'chord' : 'reveal';
+      this.#left = this.#armed = this.#shift = false;
+    } else if (code === 'rr') {
+      if (this.#left) action = 'chord';
+      this.#right = this.#armed = this.#shift = false;
+    } else if (code === 'mr') action = 'chord';
+    else if (code === 'mt') this.#marks = !this.#marks;
+    return action;
+  }
+
+  /** Returns whether the right press is a move: clearing a question mark is not. */
+  #cycleMark({ row, column }: Cell): boolean {
+    const key = `${row},${column}`;
+    const symbol = this.#game.cell(row, column);
+    if (this.#questions.delete(key) && symbol === '?') return false;
+    if (this.#marks && symbol === 'F') this.#questions.add(key);
+    return true;
+  }
+}

@@ -1,0 +1,65 @@
+// Tells the format from the content.
+import { isCode, readCode } from './code.js';
+import { bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
+import { belowTitle, hasSizeLine, readGrid } from './grid.js';
+import { hasMbfLength, isHex, readHexMbf, readMbf } from './mbf.js';
+import { isPtt, readPtt } from './ptt.js';
+import { isRawvf, readRawvf } from './rawvf.js';
+import { badInput, bareBoard, gameOf } from './recorded.js';
+import type { GameInput, RecordedGame } from './types.js';
+
+const SUPPORTED =
+  'Supported are board text, a grid under a size line, MBF (binary or hex), PTT strings and links, RAWVF replays and share codes.';
+
+export function readGame(input: GameInput): RecordedGame {
+  const recorded = typeof input === 'string' ? readText(input) : readBytes(bytesOf(input));
+  // What reads well must also play: a board may already be complete, say.
+  if (recorded.board.some((cells) => /[+_!w]/.test(cells))) {
+    gameOf({ ...recorded, moves: [] }, recorded.rules ?? 'classic');
+  }
+  return recorded;
+}
+
+function readBytes(bytes: Uint8Array): RecordedGame {
+  checkSize(bytes.length);
+  // MBF has no signature, and text can have its length by chance, so it must also make sense.
+  let fault: Error | undefined;
+  try {
+    return bareBoard(readMbf(bytes));
+  } catch (error) {
+    fault = error as Error;
+  }
+  const text = withoutPadding(decodeText(bytes));
+  if (!isBinary(text) || isRawvf(text)) return readText(text);
+  if (hasMbfLength(bytes)) throw fault;
+  throw badInput(
+    `the input is binary, and no MBF: ${fault.message}. AVF, EVF, RMV and MVF replays are not read; convert them to RAWVF. ${SUPPORTED}`,
+  );
+}
+
+function readText(whole: string): RecordedGame {
+  checkSize(whole.length);
+  const text = withoutPadding(whole);
+  if (text.trim() === '') throw badInput(`the input is empty. ${SUPPORTED}`);
+  if (isRawvf(text)) return readRawvf(text);
+  if (isBinary(text)) {
+    throw badInput(
+      `the input is binary data passed as text: pass a file's bytes. AVF, EVF, RMV and MVF replays are not read. ${SUPPORTED}`,
+    );
+  }
+  if (isCode(text)) return readCode(text);
+  if (isPtt(text)) return bareBoard(readPtt(text));
+  const body = isHex(text) ? text : belowTitle(text);
+  if (body === '') throw badInput(`the input holds no board that can be read. ${SUPPORTED}`);
+  return bareBoard(isHex(body) ? readDigits(body) : readGrid(body));
+}
+
+/** Digits alone are a hex MBF, unless a size line shows them to be a grid with no mines. */
+function readDigits(text: string): string[] {
+  try {
+    return readHexMbf(text);
+  } catch (error) {
+    if (hasSizeLine(text) && !/[a-f]/i.test(text)) return readGrid(text);
+    throw error;
+  }
+}

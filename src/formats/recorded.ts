@@ -1,0 +1,48 @@
+// Between a Game and the plain record that files hold.
+import { refusal, SweeperError } from '../engine/error.js';
+import { Game } from '../engine/game.js';
+import type { Line } from '../engine/lines.js';
+import type { GameServices, Rules } from '../engine/types.js';
+import type { RecordedGame } from './types.js';
+
+export const bareBoard = (board: string[]): RecordedGame => ({ board, rules: null, moves: [] });
+
+export const badInput = (message: string): SweeperError =>
+  new SweeperError('invalid-input', message);
+
+export const badLine = ({ number, text }: Line, reason: string): SweeperError =>
+  refusal('invalid-input', `line ${number}`, text, reason);
+
+/** Plays a record. A board that is no game under these rules is bad input, not a bad setting. */
+export function gameOf(
+  { board, moves }: RecordedGame,
+  rules: Rules,
+  services?: GameServices,
+): Game {
+  let game: Game;
+  try {
+    game = new Game({ board, rules, now: services?.now });
+  } catch (error) {
+    throw badInput((error as Error).message);
+  }
+  for (const move of moves) game.play(move);
+  return game;
+}
+
+/** The board as the game began, with its start cell and any mid-game marks. */
+export function startingBoard(game: Game): string[] {
+  if (!(game instanceof Game)) throw refusal('invalid-input', 'game', game, 'it must be a Game');
+  if (game.settings.board) return game.settings.board;
+  const { start } = game.state;
+  if (game.awaitsDeal && !start) {
+    throw badInput(
+      'this no-guess game has no board until its first reveal, so it cannot be written',
+    );
+  }
+  const board = game.layout();
+  if (start) {
+    const cells = board[start.row];
+    board[start.row] = `${cells.slice(0, start.column)}+${cells.slice(start.column + 1)}`;
+  }
+  return board;
+}

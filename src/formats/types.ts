@@ -1,0 +1,12 @@
+import type { Move, Rules } from '../engine/types.js';
+
+/** A file's bytes, or text. */
+export type GameInput = string | ArrayBuffer | ArrayBufferView;
+
+export interface RecordedGame {
+  /** Rows of board text, with `.` for every hidden safe cell. */
+  board: string[];
+  /** Null for a bare board. */
+  rules: Rules | null;
+  moves: Move[];
+}
