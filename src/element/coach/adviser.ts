@@ -1,0 +1,133 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { SweeperError } from '../../engine/error.js';
+import type { Steps } from '../../engine/steps.js';
+import type { Cell } from '../../engine/types.js';
+import type { Hint } from '../../solver/types.js';
+import { loadCoach } from '../game/lazy.js';
+import type { Happening, Session } from '../game/session.js';
+import { inSlices } from '../game/slices.js';
+import type { Narrator } from '../words/narrator.js';
+import type { Advice, Overlay } from './types.js';
+
+type Coach = Awaited<ReturnType<typeof loadCoach>>;
+
+/** Asks the coach, which loads on first use, and drops answers that the game has outrun. */
+export class Adviser implements ReactiveController {
+  /** The cells of a hint, or of the verdict on a loss. */
+  marks: Overlay | null = null;
+  odds: Overlay | null = null;
+  oddsOn = false;
+  readonly #host: ReactiveElement;
+  readonly #session: Session;
+  readonly #narrator: Narrator;
+  readonly #bringIntoView: (cells: Cell[]) => void;
+  #position = 0;
+
+  constructor(
+    host: ReactiveElement,
+    session: Session,
+    narrator: Narrator,
+    bringIntoView: (cells: Cell[]) => void,
+  ) {
+    this.#host = host;
+    this.#session = session;
+    this.#narrator = narrator;
+    this.#bringIntoView = bringIntoView;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    if (!this.odds) this.#refreshOdds();
+  }
+
+  hostDisconnected(): void {
+    this.#position++;
+  }
+
+  hostUpdate(): void {
+    if (this.#session.config.controls.includes('odds')) return;
+    this.oddsOn = false;
+    this.odds = null;
+  }
+
+  hear({ cause }: Happening): void {
+    if (cause === 'hint' || cause === 'error' || cause === 'ignored' || cause === 'mode') return;
+    this.#position++;
+    this.marks = this.odds = null;
+    this.#refreshOdds();
+    const { config, game } = this.#session;
+    if (cause === 'move' && game.state.status === 'lost' && config.controls.includes('hint')) {
+      this.#consult(
+        (coach) => coach.verdict(game),
+        (verdict) => this.#show(verdict),
+      ).catch(alreadyReported);
+    }
+  }
+
+  async hint(near: Cell): Promise<Hint | null> {
+    const { game } = this.#session;
+    if (!this.#inPlay()) return null;
+    const advice = await this.#consult(
+      (coach) => coach.hint(game, near),
+      (found) => {
+        this.#show(found);
+        this.#bringIntoView([found.hint, ...found.hint.clues]);
+        this.#session.assist();
+      },
+    );
+    return advice?.hint ?? null;
+  }
+
+  toggleOdds(): void {
+    this.oddsOn = !this.oddsOn;
+    this.odds = null;
+    this.#host.requestUpdate();
+    this.#refreshOdds(true);
+  }
+
+  #inPlay(): boolean {
+    const { status, paused, dealing } = this.#session.state ?? {};
+    return (status === 'ready' || status === 'playing') && !paused && !dealing;
+  }
+
+  #refreshOdds(justAsked = false): void {
+    if (!this.oddsOn || !this.#inPlay()) return;
+    const { game } = this.#session;
+    this.#consult(
+      (coach) => coach.odds(game),
+      ({ overlay, message }) => {
+        if (!this.oddsOn) return;
+        this.odds = overlay;
+        if (justAsked) this.#narrator.notify(message);
+        if (overlay && !game.state.assisted) this.#session.assist();
+      },
+    ).catch(alreadyReported);
+  }
+
+  #show({ overlay, message }: Advice): void {
+    this.marks = overlay;
+    this.#narrator.notify(message);
+  }
+
+  async #consult<Answer>(
+    ask: (coach: Coach) => Steps<Answer | null>,
+    use: (answer: Answer) => void,
+  ): Promise<Answer | null> {
+    const position = this.#position;
+    const wanted = (): boolean => position === this.#position && !this.#session.config.error;
+    try {
+      const answer = await inSlices(ask(await loadCoach()), wanted);
+      if (!answer || !wanted()) return null;
+      this.#host.requestUpdate();
+      use(answer);
+      if (this.#host.isConnected) await this.#host.updateComplete;
+      return answer;
+    } catch (error) {
+      if (wanted()) this.#session.report(error as SweeperError);
+      throw error;
+    }
+  }
+}
+
+/** For a promise that nobody awaits: its failure has reached the player and the page. */
+export function alreadyReported(): void {}

@@ -1,0 +1,24 @@
+export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
+export type {
+  Action,
+  Cell,
+  FirstClick,
+  GameState,
+  Level,
+  Move,
+  Rules,
+  Snapshot,
+  Stats,
+  Status,
+} from '../engine/types.js';
+export type { Hint } from '../solver/types.js';
+export { SpamSweeper } from './spam-sweeper.js';
+export type {
+  ChangeCause,
+  Mode,
+  MoveSource,
+  SweeperEventMap,
+  SweeperSettings,
+  SweeperState,
+} from './types.js';
+export type { Phrase, Strings } from './words/types.js';

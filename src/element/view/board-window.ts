@@ -1,0 +1,165 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Cell } from '../../engine/types.js';
+import { elementOf } from './cells.js';
+
+/** Boards up to this many cells are drawn whole, so that a screen reader can browse them. */
+const WHOLE_BOARD_CELLS = 1024;
+/** Drawn beyond each edge of the view, to cover a frame of scrolling. */
+const OVERSCAN = 2;
+
+/** The first and last of the rows or columns in view. */
+type Span = [first: number, last: number];
+
+const clamp = (value: number, min: number, max: number): number =>
+  Math.max(min, Math.min(max, value));
+
+/** Which cells are drawn, where the cursor is, and the scrolling and focus that follow it. */
+export class BoardWindow implements ReactiveController {
+  cursor: Cell = { row: 0, column: 0 };
+  readonly #host: ReactiveElement;
+  #rows = 1;
+  #columns = 1;
+  #rowSpan: Span = [0, 0];
+  #columnSpan: Span = [0, 0];
+  #observer?: ResizeObserver;
+  #observed: Element | null = null;
+  #scroll: ScrollToOptions = {};
+  #stale = false;
+  #hadFocus = false;
+  #toShow: Cell[] = [];
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  get drawnRows(): number[] {
+    return this.#drawn(this.#rowSpan, this.cursor.row, this.#rows);
+  }
+
+  get drawnColumns(): number[] {
+    return this.#drawn(this.#columnSpan, this.cursor.column, this.#columns);
+  }
+
+  get rowsPerPage(): number {
+    return Math.max(1, Math.floor(this.#board!.clientHeight / this.#pitch) - 1);
+  }
+
+  get #board(): HTMLElement | null {
+    return this.#host.shadowRoot?.querySelector('[role=grid]') ?? null;
+  }
+
+  /** In layout pixels, as scroll offsets are, whatever the transforms. */
+  get #pitch(): number {
+    return this.#board!.querySelector<HTMLElement>('[role=rowgroup]')!.offsetHeight / this.#rows;
+  }
+
+  get #isWhole(): boolean {
+    return this.#rows * this.#columns <= WHOLE_BOARD_CELLS;
+  }
+
+  hostDisconnected(): void {
+    this.#observe(null);
+  }
+
+  hostUpdate(): void {
+    this.#hadFocus = this.#host.shadowRoot!.activeElement?.role === 'gridcell';
+  }
+
+  hostUpdated(): void {
+    const board = this.#board;
+    if (!board || !this.#host.isConnected) return this.#observe(null);
+    // Leaving the page loses the scroll position.
+    if (!this.#observed && (this.#scroll.top || this.#scroll.left)) board.scrollTo(this.#scroll);
+    this.#observe(board);
+    if (this.#toShow.length > 0 || this.#stale) this.measure();
+    // Reordering or removing a focused element blurs it.
+    if (this.#hadFocus && this.#host.shadowRoot!.activeElement?.getAttribute('tabindex') !== '0') {
+      this.focus(this.cursor);
+    }
+  }
+
+  resize(rows: number, columns: number): void {
+    if (rows === this.#rows && columns === this.#columns) return;
+    this.#rows = rows;
+    this.#columns = columns;
+    this.#rowSpan = this.#columnSpan = [0, 0];
+    this.#stale = !this.#isWhole;
+    this.setCursor(this.cursor);
+  }
+
+  setCursor(cell: Cell): void {
+    const row = clamp(cell.row, 0, this.#rows - 1);
+    const column = clamp(cell.column, 0, this.#columns - 1);
+    if (row === this.cursor.row && column === this.cursor.column) return;
+    this.cursor = { row, column };
+    this.#host.requestUpdate();
+  }
+
+  focus(cell: Cell, focusVisible?: boolean): void {
+    const options = { preventScroll: true, focusVisible };
+    elementOf(this.#host.shadowRoot!, cell)?.focus(options);
+  }
+
+  /** Moves the cursor for a key: the board and the page scroll to keep it in sight. */
+  walkTo(cell: Cell): void {
+    this.setCursor(cell);
+    void this.#host.updateComplete.then(() => {
+      const element = elementOf(this.#host.shadowRoot!, this.cursor);
+      element?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+      this.measure();
+    });
+  }
+
+  /** Puts the cursor on the first cell, and scrolls the board, never the page, to show them all. */
+  show(cells: Cell[]): void {
+    this.setCursor(cells[0]);
+    this.#toShow = [...cells];
+    this.#host.requestUpdate();
+  }
+
+  readonly measure = (): void => {
+    const board = this.#board;
+    const pitch = board && this.#pitch;
+    // With no layout yet, as in a closed dialog, the observer calls again once there is one.
+    if (!pitch) return;
+    this.#stale = false;
+    const { clientWidth, clientHeight } = board;
+    // The first cell goes last, so that it wins if they do not all fit.
+    for (const { row, column } of this.#toShow.splice(0).reverse()) {
+      const [top, left] = [row * pitch, column * pitch];
+      board.scrollTop = clamp(board.scrollTop, top + 2 * pitch - clientHeight, top - pitch);
+      board.scrollLeft = clamp(board.scrollLeft, left + 2 * pitch - clientWidth, left - pitch);
+    }
+    const { scrollTop, scrollLeft } = board;
+    this.#scroll = { top: scrollTop, left: scrollLeft };
+    if (this.#isWhole) return;
+    const span = (offset: number, length: number): Span => [
+      Math.floor(offset / pitch),
+      Math.ceil((offset + length) / pitch) - 1,
+    ];
+    const spans = [span(scrollTop, clientHeight), span(scrollLeft, clientWidth)];
+    if (String(spans) === String([this.#rowSpan, this.#columnSpan])) return;
+    [this.#rowSpan, this.#columnSpan] = spans;
+    this.#host.requestUpdate();
+  };
+
+  #drawn([first, last]: Span, cursor: number, count: number): number[] {
+    const from = this.#isWhole ? 0 : Math.max(0, first - OVERSCAN);
+    const to = this.#isWhole ? count - 1 : Math.min(count - 1, last + OVERSCAN);
+    const drawn = cursor < from ? [cursor] : [];
+    for (let n = from; n <= to; n++) drawn.push(n);
+    if (cursor > to) drawn.push(cursor);
+    return drawn;
+  }
+
+  #observe(board: Element | null): void {
+    if (board === this.#observed) return;
+    this.#observed = board;
+    this.#observer?.disconnect();
+    // The observer must belong to the document that the element is in now.
+    const view = board?.ownerDocument.defaultView;
+    this.#observer = view ? new view.ResizeObserver(this.measure) : undefined;
+    this.#observer?.observe(board!);
+  }
+}

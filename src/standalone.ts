@@ -1,0 +1,5 @@
+// The one-file build: registers the tag, and puts every entry's exports on the global SpamSweeper.
+export * from './index.js';
+export { Game } from './engine/index.js';
+export { readGame, writeCode, writeMbf, writeRawvf } from './formats/index.js';
+export { generateNoGuess, hint, probabilities } from './solver/index.js';

@@ -1,0 +1,81 @@
+// Finds the browsers to test in. A missing browser is installed or named, never skipped.
+import { execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import puppeteer from 'puppeteer-core';
+
+const { env } = process;
+const isRoot = process.getuid?.() === 0;
+const windowsFolders = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
+const onWindows = (path) => windowsFolders.filter(Boolean).map((folder) => join(folder, path));
+const onMac = (name, program = name) => `/Applications/${name}.app/Contents/MacOS/${program}`;
+const onPath = (...names) =>
+  names.flatMap((name) => (env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)));
+
+const KINDS = {
+  chrome: {
+    variable: 'CHROME_PATH',
+    debian: 'chromium',
+    places: [
+      ...onPath('chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'),
+      ...onPath('microsoft-edge', 'microsoft-edge-stable'),
+      ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map((name) => onMac(name)),
+      ...onWindows('Google/Chrome/Application/chrome.exe'),
+      ...onWindows('Microsoft/Edge/Application/msedge.exe'),
+    ],
+  },
+  firefox: {
+    variable: 'FIREFOX_PATH',
+    debian: 'firefox-esr',
+    places: [
+      ...onPath('firefox', 'firefox-esr'),
+      onMac('Firefox', 'firefox'),
+      ...onWindows('Mozilla Firefox/firefox.exe'),
+    ],
+  },
+};
+
+function locate(name) {
+  const { variable, places } = KINDS[name];
+  const chosen = env[variable];
+  if (chosen && !existsSync(chosen))
+    throw new Error(`${variable} is "${chosen}", but no such file exists.`);
+  return chosen || places.find((path) => existsSync(path));
+}
+
+function install(name) {
+  const { variable, debian } = KINDS[name];
+  if (!isRoot || !onPath('apt-get').some((path) => existsSync(path))) {
+    const command = {
+      darwin: `brew install --cask ${name === 'chrome' ? 'google-chrome' : 'firefox'}`,
+      win32: `winget install ${name === 'chrome' ? 'Google.Chrome' : 'Mozilla.Firefox'}`,
+    }[process.platform];
+    const advice = command ?? `sudo apt-get install ${debian}`;
+    throw new Error(`No browser was found. Run "${advice}", or set ${variable}.`);
+  }
+  console.log(`No browser was found, so Debian's ${debian} is being installed.`);
+  const options = { stdio: 'inherit', env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
+  execSync(`apt-get update -qq && apt-get install -y -qq ${debian}`, options);
+  return locate(name);
+}
+
+/** The browsers named in BROWSERS (`chrome`, `firefox`), or else all that are installed. */
+export function findBrowsers() {
+  const asked = env.BROWSERS?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const unknown = asked.find((name) => !KINDS[name]);
+  if (unknown) throw new Error(`BROWSERS names "${unknown}", but it takes chrome and firefox.`);
+  const names = asked.length > 0 ? asked : Object.keys(KINDS).filter(locate);
+  return (names.length > 0 ? names : ['chrome']).map((name) => ({
+    name,
+    launchOptions: launchOptions(name, locate(name) ?? install(name)),
+  }));
+}
+
+function launchOptions(name, executablePath) {
+  if (name === 'firefox') return { browser: name, executablePath, headless: true, args: [] };
+  const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  // Chromium refuses to run as root inside its sandbox.
+  return { executablePath, headless: true, args: isRoot ? [...args, '--no-sandbox'] : args };
+}
+
+export const launch = ({ launchOptions }) => puppeteer.launch(launchOptions);
