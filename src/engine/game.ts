@@ -196,6 +196,14 @@ export class Game {
     return this.#board.symbol(this.#board.grid.index(row, column));
   }
 
+  /** @internal View text for some cells of a row, which must be on the board. */
+  symbols(row: number, columns: readonly number[]): string {
+    const first = this.#board.grid.index(row, 0);
+    let text = '';
+    for (const column of columns) text += this.#board.symbol(first + column);
+    return text;
+  }
+
   /** What the player sees, one string a row. */
   view(): string[] {
     const board = this.#board;

@@ -25,11 +25,11 @@ export function* bestEndgameMove(odds: Odds, cells: number[]): Steps<number | un
 }
 
 /** For each layout, what each of `cells` would show. */
-function listLayouts({ knowledge, risks }: Odds, cells: number[], budget: Budget): number[][] {
+function listLayouts({ knowledge, groups }: Odds, cells: number[], budget: Budget): number[][] {
   const { grid, unknownMines } = knowledge;
   const rules = knowledge.constraints().map((rule) => ({ ...rule, room: rule.cells.length }));
   // Cells beside clues go first and region by region, so that dead ends show early.
-  const order = [...new Set([...[...risks.keys()].flatMap((group) => group.cells), ...cells])];
+  const order = [...new Set([...groups.flatMap((group) => group.cells), ...cells])];
   const rulesOf = order.map((cell) => rules.filter((rule) => rule.cells.includes(cell)));
   const mines = new Uint8Array(grid.length);
   const layouts: number[][] = [];
@@ -55,29 +55,29 @@ function listLayouts({ knowledge, risks }: Odds, cells: number[], budget: Budget
 }
 
 class Search {
-  readonly #layouts: number[][];
-  readonly #budget: Budget;
-  readonly #known = new Map<string, number>();
+  private readonly layouts: number[][];
+  private readonly budget: Budget;
+  private readonly known = new Map<string, number>();
 
   constructor(layouts: number[][], budget: Budget) {
-    this.#layouts = layouts;
-    this.#budget = budget;
+    this.layouts = layouts;
+    this.budget = budget;
   }
 
   /** The best move when these layouts are left, and in how many of them perfect play wins. */
   *best(ids: number[]): Steps<{ move: number; wins: number }> {
-    if (this.#budget.spend((ids.length + 8) * this.#layouts[0].length)) yield;
-    const moves = this.#moves(ids);
+    if (this.budget.spend((ids.length + 8) * this.layouts[0].length)) yield;
+    const moves = this.moves(ids);
     // If no move tells anything, only one layout can be guessed: start with its safest cell.
     let best = { move: moves[0].move, wins: 1 };
     for (const { move, survivals, tells } of moves) {
       if (survivals <= best.wins) break;
       if (!tells) continue;
       const outcomes: number[][] = [];
-      for (const id of ids) (outcomes[this.#layouts[id][move]] ??= []).push(id);
+      for (const id of ids) (outcomes[this.layouts[id][move]] ??= []).push(id);
       let wins = survivals;
       for (const outcome of outcomes.slice(0, BOOM)) {
-        if (outcome && wins > best.wins) wins -= outcome.length - (yield* this.#wins(outcome));
+        if (outcome && wins > best.wins) wins -= outcome.length - (yield* this.wins(outcome));
       }
       if (wins > best.wins) best = { move, wins };
       // A safe move that tells something costs nothing.
@@ -86,20 +86,20 @@ class Search {
     return best;
   }
 
-  *#wins(ids: number[]): Steps<number> {
+  private *wins(ids: number[]): Steps<number> {
     if (ids.length === 1) return 1;
     const key = String.fromCharCode(...ids);
-    const wins = this.#known.get(key) ?? (yield* this.best(ids)).wins;
-    this.#known.set(key, wins);
+    const wins = this.known.get(key) ?? (yield* this.best(ids)).wins;
+    this.known.set(key, wins);
     return wins;
   }
 
-  #moves(ids: number[]): { move: number; survivals: number; tells: boolean }[] {
-    const moves = this.#layouts[0].map((_, move) => {
+  private moves(ids: number[]): { move: number; survivals: number; tells: boolean }[] {
+    const moves = this.layouts[0].map((_, move) => {
       let survivals = 0;
       let numbers = 0;
       for (const id of ids) {
-        const shown = this.#layouts[id][move];
+        const shown = this.layouts[id][move];
         if (shown === BOOM) continue;
         survivals++;
         numbers |= 1 << shown;

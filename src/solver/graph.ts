@@ -1,26 +1,14 @@
-// Every way to fill a region, as a layered graph. Layer n holds the states after n groups; a state
+// Every way to fill some groups, as a layered graph. Layer n holds the states after n groups; a state
 // is how many mines each half-finished clue has so far, three bits a clue in two words. Fillings
 // that agree on that continue alike, so they share a node, and the graph stays small where the
 // number of fillings is astronomical.
-import type { Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
-import { chooseOrder } from './order.js';
-import type { Group } from './regions.js';
+import type { Group } from './groups.js';
 
 const SLOTS_PER_WORD = 10;
 const MOST_STATES_IN_LAYER = 2 ** 17;
 const MOST_EDGES = 6e6;
 const STEPS_PER_EDGE = 40;
-
-export interface Graph {
-  order: Group[];
-  /** Three numbers an edge: from, to, and the mines that it puts in its group. */
-  edges: number[];
-  /** Where each group's edges start, and then where the last group's end. */
-  edgeStarts: number[];
-  /** Where each layer's nodes start, and then the number of nodes. The last node is the end. */
-  nodeStarts: number[];
-}
 
 // Scratch for one layer. Nothing yields inside a layer, so interleaved counts can share it.
 let table = new Int32Array(256);
@@ -29,16 +17,46 @@ const inHighWord = new Uint8Array(9);
 const needs = new Int32Array(9);
 const rooms = new Int32Array(9);
 
-class Builder {
+export class Graph {
+  readonly order: Group[];
+  /** Three numbers an edge: from, to, and the mines that it puts in its group. */
   readonly edges: number[] = [];
+  /** Where each group's edges start, and then where the last group's end. */
   readonly edgeStarts = [0];
+  /** Where each layer's nodes start, and then the number of nodes. The last node is the end. */
   readonly nodeStarts = [0, 1];
   /** The two words of each state in the newest layer. */
-  states = [0, 0];
-  freeSlots = 2 ** (2 * SLOTS_PER_WORD) - 1;
+  private states = [0, 0];
+  private freeSlots = 2 ** (2 * SLOTS_PER_WORD) - 1;
+
+  constructor(order: Group[]) {
+    this.order = order;
+    for (let n = 0; n < order.length; n++) {
+      const { clues } = order[n];
+      for (let c = 0; c < clues.length; c++) clues[c].room = clues[c].size;
+    }
+  }
+
+  /** Whether the finished graph has a way through. */
+  get solvable(): boolean {
+    return this.states.length > 0;
+  }
+
+  /** Adds layers until the graph is finished, when it returns true, or the caller should yield. */
+  grow(budget: Budget): boolean {
+    const { order, edges, edgeStarts } = this;
+    while (this.solvable && edgeStarts.length <= order.length) {
+      const before = edges.length;
+      const fits = this.extend(order[edgeStarts.length - 1]);
+      if (!fits || this.states.length > 2 * MOST_STATES_IN_LAYER || edges.length > 3 * MOST_EDGES)
+        budget.refuse();
+      if (budget.spend(((edges.length - before) / 3 + 8) * STEPS_PER_EDGE)) return false;
+    }
+    return true;
+  }
 
   /** Adds the layer after `group`. False if more clues are open than a state can hold. */
-  extend({ cells, clues }: Group): boolean {
+  private extend({ cells, clues }: Group): boolean {
     const size = cells.length;
     let addLow = 0;
     let addHigh = 0;
@@ -67,7 +85,8 @@ class Builder {
     }
     this.freeSlots |= freed;
 
-    const { edges, states, nodeStarts } = this;
+    const { edges, nodeStarts } = this;
+    const states = this.states;
     const firstFrom = nodeStarts[nodeStarts.length - 2];
     const firstTo = nodeStarts[nodeStarts.length - 1];
     const spareBits = Math.clz32(states.length * (size + 1));
@@ -100,20 +119,4 @@ class Builder {
     nodeStarts.push(firstTo + (next.length >> 1));
     return true;
   }
-}
-
-/** Null if the region's clues cannot all be met. */
-export function* buildGraph(region: Group[], budget: Budget): Steps<Graph | null> {
-  const order = yield* chooseOrder(region, budget);
-  for (const group of order) for (const clue of group.clues) clue.room = clue.size;
-  const builder = new Builder();
-  const { edges, edgeStarts, nodeStarts } = builder;
-  for (const group of order) {
-    const before = edges.length;
-    const fits = builder.extend(group) && builder.states.length <= 2 * MOST_STATES_IN_LAYER;
-    if (!fits || edges.length > 3 * MOST_EDGES) budget.refuse();
-    if (builder.states.length === 0) return null;
-    if (budget.spend(((edges.length - before) / 3 + 8) * STEPS_PER_EDGE)) yield;
-  }
-  return { order, edges, edgeStarts, nodeStarts };
 }

@@ -60,7 +60,7 @@ function shortlist(odds: Odds, unknown: number[], riskAt: (cell: number) => numb
   const { grid } = odds.knowledge;
   const touchesClue = new Uint8Array(grid.length);
   const isFree = new Uint8Array(grid.length);
-  for (const { cells } of odds.risks.keys()) for (const cell of cells) touchesClue[cell] = 1;
+  for (const { cells } of odds.groups) for (const cell of cells) touchesClue[cell] = 1;
   for (const cell of unknown) isFree[cell] = 1 - touchesClue[cell];
   // A number says most about the clues, or is a 0 most often, when few free cells blur it.
   const byBlur: number[][] = Array.from({ length: 9 }, () => []);
@@ -105,7 +105,7 @@ function* lookAhead(
 }
 
 /** How safe the move after a guess would be. */
-function prospects({ knowledge, risks, freeRisk, freeCells }: Odds, before: Knowledge): number {
+function prospects({ knowledge, groups, freeRisk, freeCells }: Odds, before: Knowledge): number {
   const settled = before.unknownCells - knowledge.unknownCells;
   const foundSafe = settled - (before.unknownMines - knowledge.unknownMines) > 1;
   let [safest, second] = [0, 0];
@@ -116,7 +116,7 @@ function prospects({ knowledge, risks, freeRisk, freeCells }: Odds, before: Know
     }
   };
   offer(freeRisk, freeCells);
-  risks.forEach((risk, { cells }) => offer(risk, cells.length));
+  for (const { risk, cells } of groups) offer(risk, cells.length);
   const won = knowledge.unknownCells === knowledge.unknownMines;
   if (foundSafe || won || safest === 1) return 1 + PROGRESS_BONUS;
   return safest * (1 - RUNNER_UP) + second * RUNNER_UP;

@@ -1,57 +1,75 @@
 // Regions affect each other only through the mine total. Their tallies are multiplied up a
 // balanced tree, and the weight of "everything else" is handed back down it to each region.
-import type { Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
-import type { Sweep } from './sweep.js';
-import { normalise, zeros } from './weights.js';
+import { normalise, zeros, type Tally } from './weights.js';
 
-export type Tree = Sweep | Branch;
-
-interface Branch {
-  tally: number[];
-  logScale: number;
-  halves: [Tree, Tree];
+interface Node extends Tally {
+  /** The weight of the rest of the board, for each entry of the tally. */
+  outside: number[];
 }
 
-function addScaled(sum: number[], at: number, weights: number[], scale: number): void {
-  for (let n = 0; n < weights.length; n++) sum[at + n] += scale * weights[n];
-}
+/** Both passes return true once done, and false when the caller should yield. */
+export class Join {
+  /** The regions, then the products: product n is of nodes 2n and 2n + 1. */
+  private readonly nodes: Node[];
+  private readonly products: number;
+  /** The product and the entry in it that the pass under way has reached. */
+  private product = 0;
+  private entry = 0;
 
-function dot(weights: number[], others: number[], at: number): number {
-  let sum = 0;
-  for (let n = 0; n < weights.length; n++) sum += weights[n] * others[at + n];
-  return sum;
-}
-
-export function* multiply(sweeps: Sweep[], budget: Budget): Steps<Tree> {
-  if (sweeps.length === 1) return sweeps[0];
-  const left = yield* multiply(sweeps.slice(0, sweeps.length >> 1), budget);
-  const right = yield* multiply(sweeps.slice(sweeps.length >> 1), budget);
-  const tally = zeros(left.tally.length + right.tally.length - 1);
-  for (let n = 0; n < left.tally.length; n++) {
-    addScaled(tally, n, right.tally, left.tally[n]);
-    if (budget.spend(right.tally.length + 20)) yield;
+  constructor(regions: Node[]) {
+    this.nodes = regions.length > 0 ? regions.slice() : [{ tally: [1], logScale: 0, outside: [] }];
+    this.products = this.nodes.length - 1;
   }
-  const logScale = left.logScale + right.logScale + Math.log(normalise(tally));
-  return { tally, logScale, halves: [left, right] };
-}
 
-/** Calls `finish` for each region with the weight of the rest of the board. */
-export function* distribute(
-  tree: Tree,
-  outside: number[],
-  budget: Budget,
-  finish: (sweep: Sweep, outside: number[]) => Steps<void>,
-): Steps<void> {
-  if (!('halves' in tree)) return yield* finish(tree, outside);
-  for (let side = 0; side < 2; side++) {
-    const rest = zeros(tree.halves[side].tally.length);
-    const { tally } = tree.halves[1 - side];
-    for (let n = 0; n < rest.length; n++) {
-      rest[n] = dot(tally, outside, n);
-      if (budget.spend(tally.length + 20)) yield;
+  get root(): Node {
+    return this.nodes[this.nodes.length - 1];
+  }
+
+  multiply(budget: Budget): boolean {
+    for (; this.product < this.products; this.product++, this.entry = 0) {
+      const left = this.nodes[2 * this.product];
+      const { tally, logScale } = this.nodes[2 * this.product + 1];
+      if (this.entry === 0) {
+        const length = left.tally.length + tally.length - 1;
+        this.nodes.push({ tally: zeros(length), logScale: left.logScale + logScale, outside: [] });
+      }
+      const sums = this.root.tally;
+      while (this.entry < left.tally.length) {
+        const at = this.entry++;
+        const weight = left.tally[at];
+        for (let n = 0; n < tally.length; n++) sums[at + n] += weight * tally[n];
+        if (budget.spend(tally.length + 20)) return false;
+      }
+      this.root.logScale += Math.log(normalise(sums));
     }
-    normalise(rest);
-    yield* distribute(tree.halves[side], rest, budget, finish);
+    return true;
+  }
+
+  distribute(budget: Budget): boolean {
+    for (; this.product > 0; this.product--, this.entry = 0) {
+      const left = this.nodes[2 * this.product - 2];
+      const right = this.nodes[2 * this.product - 1];
+      const { outside } = this.nodes[this.products + this.product];
+      if (this.entry === 0) {
+        left.outside = zeros(left.tally.length);
+        right.outside = zeros(right.tally.length);
+      }
+      const { tally, outside: sums } = right;
+      while (this.entry < left.tally.length) {
+        const at = this.entry++;
+        const weight = left.tally[at];
+        let sum = 0;
+        for (let n = 0; n < tally.length; n++) {
+          sum += tally[n] * outside[at + n];
+          sums[n] += weight * outside[at + n];
+        }
+        left.outside[at] = sum;
+        if (budget.spend(2 * tally.length + 20)) return false;
+      }
+      normalise(left.outside);
+      normalise(sums);
+    }
+    return true;
   }
 }

@@ -15,6 +15,11 @@ export const OFF_BOARD = 4;
 /** How many bits of a byte are set. */
 export const BITS = Uint8Array.from({ length: 256 }, (_, n) => n.toString(2).split('1').length - 1);
 
+/** What a neighbour adds to a clue's tally, at `8 * side + kind`. */
+const TALLY = Int32Array.from({ length: 64 }, (_, n) =>
+  n % 8 === UNKNOWN ? 1 << (n >> 3) : n % 8 === MINE ? 0x100 : 0,
+);
+
 /** The steps to the cells within `reach`, in reading order: entry k is opposite entry -1 - k. */
 function stepsWithin(reach: number): [down: number, across: number][] {
   const line = Array.from({ length: 2 * reach + 1 }, (_, n) => n - reach);
@@ -63,16 +68,16 @@ export class Knowledge {
   /** A clue cannot be met. */
   contradicted = false;
   /** Whether a safe cell is opened at once, which takes a `need` and `sides` for every cell. */
-  readonly #opens: boolean;
-  readonly #bytes: Uint8Array;
-  /** 1 for a clue with unknown neighbours that is not waiting in `#pending`. */
-  readonly #asleep: Uint8Array;
-  /** 0 for a clue never seen stuck, 1 while it waits in `#stuck`, then 2. */
-  readonly #wasStuck: Uint8Array;
-  readonly #pending: Int32Array;
-  #pendingCount = 0;
-  #stuck: number[] = [];
-  readonly #partners: number[];
+  private readonly opens: boolean;
+  private readonly bytes: Uint8Array;
+  /** 1 for a clue with unknown neighbours that is not waiting in `pending`. */
+  private readonly asleep: Uint8Array;
+  /** 0 for a clue never seen stuck, 1 while it waits in `stuck`, then 2. */
+  private readonly wasStuck: Uint8Array;
+  private readonly pending: Int32Array;
+  private pendingCount = 0;
+  private stuck: number[] = [];
+  private readonly partners: number[];
 
   constructor(grid: Grid, opens: boolean = false) {
     const { length, stride } = grid;
@@ -80,22 +85,22 @@ export class Knowledge {
     const buffer = new ArrayBuffer(9 * length);
     const layer = (n: number): Uint8Array => new Uint8Array(buffer, (4 + n) * length, length);
     this.grid = grid;
-    this.#opens = opens;
-    this.#pending = new Int32Array(buffer, 0, length);
-    this.#bytes = new Uint8Array(buffer, 4 * length);
+    this.opens = opens;
+    this.pending = new Int32Array(buffer, 0, length);
+    this.bytes = new Uint8Array(buffer, 4 * length);
     this.kinds = layer(0).fill(OFF_BOARD);
     this.sides = layer(1);
-    this.#asleep = layer(2);
-    this.#wasStuck = layer(3);
+    this.asleep = layer(2);
+    this.wasStuck = layer(3);
     this.need = new Int8Array(buffer, 8 * length);
-    this.#partners = PARTNERS.map((step) => step[0] * stride + step[1]);
+    this.partners = PARTNERS.map((step) => step[0] * stride + step[1]);
   }
 
   copyFrom(other: Knowledge): this {
-    this.#bytes.set(other.#bytes);
-    this.#pendingCount = other.#pendingCount;
-    for (let n = 0; n < this.#pendingCount; n++) this.#pending[n] = other.#pending[n];
-    this.#stuck = other.#stuck.slice();
+    this.bytes.set(other.bytes);
+    this.pendingCount = other.pendingCount;
+    for (let n = 0; n < this.pendingCount; n++) this.pending[n] = other.pending[n];
+    this.stuck = other.stuck.slice();
     this.clues = other.clues.slice();
     this.unknownCells = other.unknownCells;
     this.unknownMines = other.unknownMines;
@@ -110,19 +115,26 @@ export class Knowledge {
   /** Reads a safe cell's number against what is known around it. */
   addClue(index: number, count: number): void {
     const { kinds } = this;
-    const { offsets } = this.grid;
-    let sides = 0;
-    for (let side = 0; side < 8; side++) {
-      const kind = kinds[index + offsets[side]];
-      if (kind === UNKNOWN) sides |= 1 << side;
-      else if (kind === MINE) count--;
-    }
+    const above = index - this.grid.stride;
+    const below = index + this.grid.stride;
+    // One sum, with no branch, gathers the unknown sides in the low byte and the mines above it.
+    const around =
+      TALLY[kinds[above - 1]] +
+      TALLY[8 + kinds[above]] +
+      TALLY[16 + kinds[above + 1]] +
+      TALLY[24 + kinds[index - 1]] +
+      TALLY[32 + kinds[index + 1]] +
+      TALLY[40 + kinds[below - 1]] +
+      TALLY[48 + kinds[below]] +
+      TALLY[56 + kinds[below + 1]];
+    const sides = around & 0xff;
+    count -= around >> 8;
     kinds[index] = CLUE;
     this.sides[index] = sides;
     this.need[index] = count;
     if (sides === 0 && count === 0) return;
-    this.#pending[this.#pendingCount++] = index;
-    this.#wasStuck[index] = 2;
+    this.pending[this.pendingCount++] = index;
+    this.wasStuck[index] = 2;
     this.clues.push(index);
   }
 
@@ -130,9 +142,9 @@ export class Knowledge {
   settle(index: number, mines: number): void {
     const { need, sides } = this;
     const { offsets } = this.grid;
-    const asleep = this.#asleep;
-    const pending = this.#pending;
-    let count = this.#pendingCount;
+    const asleep = this.asleep;
+    const pending = this.pending;
+    let count = this.pendingCount;
     // No branch here: every neighbour is written to the queue, and only a clue stays there.
     for (let side = 0; side < 8; side++) {
       const neighbour = index + offsets[side];
@@ -142,10 +154,10 @@ export class Knowledge {
       count += asleep[neighbour];
       asleep[neighbour] = 0;
     }
-    const opens = this.#opens && mines === 0;
+    const opens = this.opens && mines === 0;
     if (opens) pending[count++] = index;
     this.kinds[index] = mines ? MINE : opens ? CLUE : SAFE;
-    this.#pendingCount = count;
+    this.pendingCount = count;
     this.unknownCells--;
     this.unknownMines -= mines;
   }
@@ -155,8 +167,8 @@ export class Knowledge {
     for (const offset of this.grid.offsets) {
       const neighbour = index + offset;
       this.need[neighbour] += change;
-      if (this.#asleep[neighbour]) this.#pending[this.#pendingCount++] = neighbour;
-      this.#asleep[neighbour] = 0;
+      if (this.asleep[neighbour]) this.pending[this.pendingCount++] = neighbour;
+      this.asleep[neighbour] = 0;
     }
   }
 
@@ -164,24 +176,24 @@ export class Knowledge {
   deduce(limit: number): boolean {
     const { need, sides } = this;
     for (; limit > 0; limit--) {
-      if (this.#pendingCount > 0) {
-        const index = this.#pending[--this.#pendingCount];
+      if (this.pendingCount > 0) {
+        const index = this.pending[--this.pendingCount];
         const room = BITS[sides[index]];
-        if (need[index] === 0) this.#settleSides(index, sides[index], 0);
-        else if (need[index] === room) this.#settleSides(index, sides[index], 1);
+        if (need[index] === 0) this.settleSides(index, sides[index], 0);
+        else if (need[index] === room) this.settleSides(index, sides[index], 1);
         else if (need[index] < 0 || need[index] > room) this.contradicted = true;
-        else this.#putAside(index);
+        else this.putAside(index);
         continue;
       }
-      const index = this.#stuck.pop();
+      const index = this.stuck.pop();
       if (index === undefined) return true;
-      this.#wasStuck[index] = 2;
+      this.wasStuck[index] = 2;
       const pair = sides[index] !== 0 && this.pairAt(index);
       if (!pair) continue;
-      this.#settleSides(pair.more, pair.mines, 1);
-      this.#settleSides(pair.fewer, pair.safe, 0);
+      this.settleSides(pair.more, pair.mines, 1);
+      this.settleSides(pair.fewer, pair.safe, 0);
       // It may have other partners.
-      if (this.#asleep[index]) this.#putAside(index);
+      if (this.asleep[index]) this.putAside(index);
     }
     return false;
   }
@@ -190,7 +202,7 @@ export class Knowledge {
   pairAt(index: number): Pair | null {
     const { kinds, need, sides } = this;
     for (let k = 0; k < 24; k++) {
-      const partner = index + this.#partners[k];
+      const partner = index + this.partners[k];
       if (kinds[partner] !== CLUE || sides[partner] === 0) continue;
       const own = sides[index] & OUT_OF_REACH[k];
       const theirs = sides[partner] & OUT_OF_REACH[23 - k];
@@ -212,12 +224,16 @@ export class Knowledge {
   }
 
   constraints(): Constraint[] {
-    this.clues = this.clues.filter((index) => this.sides[index] !== 0);
-    return this.clues.map((index) => ({
-      index,
-      need: this.need[index],
-      cells: this.cellsOn(index),
-    }));
+    const { clues, sides } = this;
+    const constraints: Constraint[] = [];
+    for (let n = 0; n < clues.length; n++) {
+      const index = clues[n];
+      if (sides[index] === 0) continue;
+      clues[constraints.length] = index;
+      constraints.push({ index, need: this.need[index], cells: this.cellsOn(index) });
+    }
+    clues.length = constraints.length;
+    return constraints;
   }
 
   cellsOf(kind: number): number[] {
@@ -228,16 +244,16 @@ export class Knowledge {
     return cells;
   }
 
-  #settleSides(index: number, sides: number, mines: number): void {
+  private settleSides(index: number, sides: number, mines: number): void {
     for (; sides; sides &= sides - 1) {
       this.settle(index + this.grid.offsets[31 - Math.clz32(sides & -sides)], mines);
     }
   }
 
-  #putAside(index: number): void {
-    this.#asleep[index] = 1;
-    if (this.#wasStuck[index] === 0) this.clues.push(index);
-    if (this.#wasStuck[index] !== 1) this.#stuck.push(index);
-    this.#wasStuck[index] = 1;
+  private putAside(index: number): void {
+    this.asleep[index] = 1;
+    if (this.wasStuck[index] === 0) this.clues.push(index);
+    if (this.wasStuck[index] !== 1) this.stuck.push(index);
+    this.wasStuck[index] = 1;
   }
 }

@@ -3,7 +3,7 @@ import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import type { Steps } from '../engine/steps.js';
 import { isRecord, isWithin, wholeNumber } from '../engine/values.js';
-import { Knowledge, MINE, SAFE, UNKNOWN } from './knowledge.js';
+import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import type { Position } from './types.js';
 
 /** A position as read, with nothing deduced yet. */
@@ -13,7 +13,9 @@ export interface Sight {
 }
 
 const ZERO = 48;
-const QUESTION_MARK = 63;
+/** By character code: the kinds of `?` and the digits, and OFF_BOARD for all else. */
+const COMMON_KINDS = new Uint8Array(128).fill(OFF_BOARD).fill(CLUE, ZERO, ZERO + 9);
+COMMON_KINDS['?'.charCodeAt(0)] = UNKNOWN;
 const CELLS_PER_STEP = 20_000;
 
 export const noLayoutFits = (mines: number): SweeperError =>
@@ -21,6 +23,17 @@ export const noLayoutFits = (mines: number): SweeperError =>
 
 /** Besides view text it reads `_`, an open cell whose number is withheld, where `cropped`. */
 export function* readPosition(position: Position, cropped: boolean = false): Steps<Sight> {
+  const sight = blankSight(position);
+  const { rows, columns } = sight.knowledge.grid;
+  const rowsPerStep = Math.ceil(CELLS_PER_STEP / columns);
+  for (let row = 0; row <= rows; row += rowsPerStep) {
+    if (row > 0) yield;
+    readRows(sight, position.view, row, Math.min(rows, row + rowsPerStep - 1), cropped);
+  }
+  return sight;
+}
+
+function blankSight(position: Position): Sight {
   if (!isRecord(position as unknown)) {
     throw refusal('invalid-input', 'the position', position, 'it must be { view, mines }');
   }
@@ -28,54 +41,59 @@ export function* readPosition(position: Position, cropped: boolean = false): Ste
   if (!Array.isArray(view) || !isWithin(view.length, 1, MAX_SIDE)) {
     throw refusal('invalid-input', 'view', view, `it must be a list of 1 to ${MAX_SIDE} rows`);
   }
-  view.forEach((text: unknown, row) => {
-    if (typeof text === 'string' && text.length === view[0].length) {
-      if (isWithin(text.length, 1, MAX_SIDE)) return;
-    }
+  const columns = view[0]?.length;
+  for (let row = 0; row < view.length; row++) {
+    const text: unknown = view[row];
+    if (typeof text === 'string' && text.length === columns && columns > 0 && columns <= MAX_SIDE)
+      continue;
     const reason = `rows must be text of one length, from 1 to ${MAX_SIDE}`;
     throw refusal('invalid-input', `view row ${row}`, text, reason);
-  });
-  const grid = new Grid(view.length, view[0].length);
-  const sight = { knowledge: new Knowledge(grid), flags: new Set<number>() };
-  const mines = wholeNumber('mines', position.mines, 0, grid.cellCount, 'invalid-input');
-  sight.knowledge.unknownMines = mines;
-
-  const rowsPerStep = Math.ceil(CELLS_PER_STEP / grid.columns);
-  for (let row = 0; row <= grid.rows; row++) {
-    if (row < grid.rows) readCells(sight, view[row], row, cropped);
-    // A row's numbers are read once the row below it is known.
-    if (row > 0) readClues(sight.knowledge, view[row - 1], row - 1);
-    if (row % rowsPerStep === rowsPerStep - 1) yield;
   }
-  return sight;
+  const grid = new Grid(view.length, columns);
+  const mines = wholeNumber('mines', position.mines, 0, grid.cellCount, 'invalid-input');
+  const knowledge = new Knowledge(grid);
+  knowledge.unknownMines = mines;
+  return { knowledge, flags: new Set() };
 }
 
-function readCells({ knowledge, flags }: Sight, text: string, row: number, cropped: boolean): void {
-  const { kinds } = knowledge;
-  const first = knowledge.grid.index(row, 0);
-  for (let column = 0; column < text.length; column++) {
-    const code = text.charCodeAt(column);
-    const index = first + column;
-    if (code >= ZERO && code <= ZERO + 8) kinds[index] = SAFE;
-    else if (code === QUESTION_MARK || 'FW'.includes(text[column])) {
-      kinds[index] = UNKNOWN;
-      knowledge.unknownCells++;
-      if (code !== QUESTION_MARK) flags.add(index);
-    } else if ('S*X'.includes(text[column])) {
-      kinds[index] = MINE;
-      knowledge.unknownMines--;
-    } else if (cropped) kinds[index] = SAFE;
-    else {
-      const reason = `${quote(text[column])} is not view text: use ? 0-8 F S`;
-      throw refusal('invalid-input', `view row ${row}`, text, reason);
+/** A row's numbers are read once the row below it is known, so they lag one row behind. */
+function readRows(
+  { knowledge, flags }: Sight,
+  view: readonly string[],
+  from: number,
+  to: number,
+  cropped: boolean,
+): void {
+  const { kinds, need, grid } = knowledge;
+  for (let row = from; row <= to; row++) {
+    const first = grid.index(row, 0);
+    const text = row < grid.rows ? view[row] : '';
+    let unknown = 0;
+    for (let column = 0; column < text.length; column++) {
+      const code = text.charCodeAt(column);
+      let kind = code < 128 ? COMMON_KINDS[code] : OFF_BOARD;
+      if (kind === OFF_BOARD) {
+        kind = rareKind(text, row, column, cropped);
+        if (kind === UNKNOWN) flags.add(first + column);
+        if (kind === MINE) knowledge.unknownMines--;
+      }
+      kinds[first + column] = kind;
+      need[first + column] = code - ZERO;
+      unknown += +(kind === UNKNOWN);
+    }
+    knowledge.unknownCells += unknown;
+    const above = first - grid.stride;
+    for (let index = above; index < above + grid.columns; index++) {
+      if (kinds[index] === CLUE) knowledge.addClue(index, need[index]);
     }
   }
 }
 
-function readClues(knowledge: Knowledge, text: string, row: number): void {
-  const first = knowledge.grid.index(row, 0);
-  for (let column = 0; column < text.length; column++) {
-    const count = text.charCodeAt(column) - ZERO;
-    if (count >= 0 && count <= 8) knowledge.addClue(first + column, count);
-  }
+function rareKind(text: string, row: number, column: number, cropped: boolean): number {
+  const symbol = text[column];
+  if (symbol === 'F' || symbol === 'W') return UNKNOWN;
+  if (symbol === 'S' || symbol === '*' || symbol === 'X') return MINE;
+  if (cropped) return SAFE;
+  const reason = `${quote(symbol)} is not view text: use ? 0-8 F S`;
+  throw refusal('invalid-input', `view row ${row}`, text, reason);
 }

@@ -2,9 +2,7 @@
 import type { Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
 import { countLayouts } from './count.js';
-import { buildGraph } from './graph.js';
 import { CLUE, type Constraint, type Knowledge } from './knowledge.js';
-import { splitRegions } from './regions.js';
 
 type Refutes = (constraints: Constraint[]) => Steps<boolean>;
 
@@ -50,10 +48,7 @@ export function* proveByClues(
   budget: Budget,
 ): Steps<number[] | null> {
   function* refutes(constraints: Constraint[]): Steps<boolean> {
-    for (const region of yield* splitRegions([opposite(cell, mines), ...constraints], budget)) {
-      if (!(yield* buildGraph(region, budget))) return true;
-    }
-    return false;
+    return !(yield* countLayouts([opposite(cell, mines), ...constraints], 0, null, budget));
   }
   const nearby: Constraint[] = [];
   let nextTry = 1;

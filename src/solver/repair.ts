@@ -15,61 +15,61 @@ const MOST_FRUITLESS_SWAPS = 40;
 const CLUES_COMPARED = 8;
 
 export class Repair {
-  readonly #trial: Trial;
-  readonly #random: Random;
-  readonly #budget: Budget;
+  private readonly trial: Trial;
+  private readonly random: Random;
+  private readonly budget: Budget;
   /** Holds every unknown cell; known ones are dropped as they are drawn. */
-  #pool: number[] = [];
-  #oldestClue = 0;
+  private pool: number[] = [];
+  private oldestClue = 0;
 
   constructor(trial: Trial, random: Random, budget: Budget) {
-    this.#trial = trial;
-    this.#random = random;
-    this.#budget = budget;
+    this.trial = trial;
+    this.random = random;
+    this.budget = budget;
   }
 
   *run(): Steps<void> {
-    const trial = this.#trial;
+    const trial = this.trial;
     for (;;) {
       trial.restart();
-      this.#pool = trial.spots.slice();
-      this.#oldestClue = 0;
+      this.pool = trial.spots.slice();
+      this.oldestClue = 0;
       for (let fruitless = 0; fruitless < MOST_FRUITLESS_SWAPS; fruitless++) {
         const before = trial.player.unknownCells;
         yield* trial.play();
         if (trial.cleared) return;
         if (trial.player.unknownCells < before) fruitless = 0;
-        if (!this.#swapAtStuckClue()) break;
+        if (!this.swapAtStuckClue()) break;
       }
-      this.#moveMineAway();
+      this.moveMineAway();
     }
   }
 
   /** Returns false if no clue is left to work from. */
-  #swapAtStuckClue(): boolean {
-    const { mines, player, count, spots } = this.#trial;
+  private swapAtStuckClue(): boolean {
+    const { mines, player, count, spots } = this.trial;
     const { clues, need, sides } = player;
-    while (this.#oldestClue < clues.length && sides[clues[this.#oldestClue]] === 0) {
-      this.#oldestClue++;
+    while (this.oldestClue < clues.length && sides[clues[this.oldestClue]] === 0) {
+      this.oldestClue++;
     }
-    if (this.#oldestClue === clues.length) return false;
+    if (this.oldestClue === clues.length) return false;
 
     // Push mines ahead or pull them back, whichever keeps the rest of the board at its density.
     const pulls = player.unknownMines * spots.length > count * player.unknownCells;
     let best = 0;
     let lowest = Infinity;
-    for (let n = this.#oldestClue, seen = 0; n < clues.length && seen < CLUES_COMPARED; n++) {
+    for (let n = this.oldestClue, seen = 0; n < clues.length && seen < CLUES_COMPARED; n++) {
       const clue = clues[n];
       if (sides[clue] === 0) continue;
       seen++;
       const swaps = pulls ? BITS[sides[clue]] - need[clue] : need[clue];
-      const cost = 4 * swaps + this.#random.below(4);
+      const cost = 4 * swaps + this.random.below(4);
       if (cost < lowest) [best, lowest] = [clue, cost];
     }
     const held = pulls ? 0 : 1;
     const cells = player.cellsOn(best).filter((cell) => mines[cell] === held);
-    const cell = cells[this.#random.below(cells.length)];
-    const partner = this.#drawUnknown((other) => mines[other] !== held);
+    const cell = cells[this.random.below(cells.length)];
+    const partner = this.drawUnknown((other) => mines[other] !== held);
     for (const index of [cell, partner]) {
       player.renumberAround(index, mines[index] ? -1 : 1);
       mines[index] ^= 1;
@@ -77,27 +77,27 @@ export class Repair {
     return true;
   }
 
-  #moveMineAway(): void {
-    const { mines, player, spots } = this.#trial;
-    const walledIn = this.#oldestClue === player.clues.length;
+  private moveMineAway(): void {
+    const { mines, player, spots } = this.trial;
+    const walledIn = this.oldestClue === player.clues.length;
     const inTheWay = (cell: number): number[] =>
       player.grid.block(cell).filter((i) => (walledIn ? player.kinds[i] === MINE : mines[i]));
-    const choices = inTheWay(this.#drawUnknown((cell) => inTheWay(cell).length > 0));
+    const choices = inTheWay(this.drawUnknown((cell) => inTheWay(cell).length > 0));
     let target: number;
-    do target = spots[this.#random.below(spots.length)];
+    do target = spots[this.random.below(spots.length)];
     while (mines[target]);
-    mines[choices[this.#random.below(choices.length)]] = 0;
+    mines[choices[this.random.below(choices.length)]] = 0;
     mines[target] = 1;
   }
 
   /** While the board is not cleared, the unknown cells hold both a mine and a safe cell. */
-  #drawUnknown(suits: (cell: number) => boolean): number {
-    const pool = this.#pool;
+  private drawUnknown(suits: (cell: number) => boolean): number {
+    const pool = this.pool;
     for (;;) {
-      this.#budget.spend(1);
-      const at = this.#random.below(pool.length);
+      this.budget.spend(1);
+      const at = this.random.below(pool.length);
       const cell = pool[at];
-      if (this.#trial.player.kinds[cell] !== UNKNOWN) {
+      if (this.trial.player.kinds[cell] !== UNKNOWN) {
         pool[at] = pool[pool.length - 1];
         pool.pop();
       } else if (suits(cell)) return cell;

@@ -1,13 +1,13 @@
 // Weighs the paths through a region's graph. The forward pass gives each node the weight of the
 // ways to reach it, by mines used; the backward pass gives it the weight of the ways to finish the
 // board from there. Their product along a group's edges is that group's share of all layouts.
-import type { Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
 import type { Graph } from './graph.js';
-import type { Group } from './regions.js';
+import type { Group } from './groups.js';
 import { chance, normalise, TRUSTED, zeros } from './weights.js';
 
 const MOST_WEIGHTS = 2e7;
+const STEPS_PER_WEIGHT = 8;
 
 /** The ways to choose k cells of a group of n, at `9 * n + k`. */
 const CHOICES = zeros(81);
@@ -18,17 +18,22 @@ for (let n = 0; n <= 8; n++) {
 export class Sweep {
   /** The weight of each number of mines in the region, from `fewest` up. */
   tally: number[] = [];
+  /** The weight of the rest of the board, for each entry of the tally. */
+  outside: number[] = [];
   readonly fewest: number;
   /** The logarithm of what the tally was divided by. */
   logScale = 0;
-  readonly #graph: Graph;
+  private readonly graph: Graph;
   /** For each node, the fewest mines that reach it. */
-  readonly #lows: number[];
+  private readonly lows: number[];
   /** Where each node's weights start. A dead end has none. */
-  readonly #starts: number[];
-  #reach: number[] = [];
+  private readonly starts: number[];
+  private reach: number[] = [];
+  private finish: number[] = [];
+  /** How far the pass under way has come. */
+  private layer = 0;
   /** A mine's weight, to the powers 0 to 8. */
-  #tilts: number[] = [];
+  private tilts: number[] = [];
 
   constructor(graph: Graph, budget: Budget) {
     const { edges, nodeStarts } = graph;
@@ -52,101 +57,101 @@ export class Sweep {
       starts[node + 1] = starts[node] + Math.max(0, highs[node] - lows[node] + 1);
     }
     if (starts[nodes] > MOST_WEIGHTS) budget.refuse();
-    this.#graph = graph;
-    this.#lows = lows;
-    this.#starts = starts;
+    this.graph = graph;
+    this.lows = lows;
+    this.starts = starts;
     this.fewest = lows[nodes - 1];
+    budget.spend(4 * edges.length + 100);
   }
 
   /** The groups that the region's own clues settle, whatever the mine total. */
   settledGroups(): Group[] {
-    const { order, edges, edgeStarts } = this.#graph;
+    const { order, edges, edgeStarts } = this.graph;
     return order.filter((group, layer) => {
       let seen = 0;
       for (let at = edgeStarts[layer]; at < edgeStarts[layer + 1]; at += 3) {
         const to = edges[at + 1];
-        if (this.#starts[to + 1] > this.#starts[to]) seen |= 1 << edges[at + 2];
+        if (this.starts[to + 1] > this.starts[to]) seen |= 1 << edges[at + 2];
       }
       return seen === 1 || seen === 1 << group.cells.length;
     });
   }
 
-  *forward(tilts: number[], budget: Budget): Steps<void> {
-    const starts = this.#starts;
-    this.#tilts = tilts;
-    this.#reach = zeros(starts[starts.length - 1]);
-    this.#reach[0] = 1;
-    this.logScale = 0;
-    for (let layer = 0; layer < this.#graph.order.length; layer++) {
-      if (budget.spend(this.#forwardLayer(layer))) yield;
-    }
-    this.tally = this.#reach.slice(starts[starts.length - 2]);
+  reset(tilts: number[]): void {
+    this.tilts = tilts;
+    this.logScale = this.layer = 0;
   }
 
-  /** `outside` is the weight of the rest of the board, for each entry of the tally. */
-  *backward(outside: number[], risks: Map<Group, number>, budget: Budget): Steps<void> {
-    const finish = zeros(this.#reach.length);
-    for (let n = 0; n < outside.length; n++)
-      finish[finish.length - outside.length + n] = outside[n];
-    for (let layer = this.#graph.order.length - 1; layer >= 0; layer--) {
-      if (budget.spend(this.#backwardLayer(layer, finish, risks, budget))) yield;
-    }
-  }
-
-  /** Returns the steps taken, as `#backwardLayer` does. */
-  #forwardLayer(layer: number): number {
-    const { order, edges, edgeStarts, nodeStarts } = this.#graph;
-    const [lows, starts, reach] = [this.#lows, this.#starts, this.#reach];
-    const size = order[layer].cells.length;
-    for (let at = edgeStarts[layer]; at < edgeStarts[layer + 1]; at += 3) {
-      const from = edges[at];
-      const to = edges[at + 1];
-      const mines = edges[at + 2];
-      if (starts[to + 1] === starts[to]) continue;
-      const weight = CHOICES[9 * size + mines] * this.#tilts[mines];
-      const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
-      const end = starts[from + 1];
-      for (let n = starts[from]; n < end; n++) reach[n + shift] += weight * reach[n];
-    }
-    const first = starts[nodeStarts[layer + 1]];
-    const end = starts[nodeStarts[layer + 2]];
-    this.logScale += Math.log(normalise(reach, first, end));
-    return 8 * (end - first) + 50;
-  }
-
-  #backwardLayer(
-    layer: number,
-    finish: number[],
-    risks: Map<Group, number>,
-    budget: Budget,
-  ): number {
-    const { order, edges, edgeStarts, nodeStarts } = this.#graph;
-    const [lows, starts, reach] = [this.#lows, this.#starts, this.#reach];
-    const size = order[layer].cells.length;
-    let mineWeight = 0;
-    let safeWeight = 0;
-    for (let at = edgeStarts[layer]; at < edgeStarts[layer + 1]; at += 3) {
-      const from = edges[at];
-      const to = edges[at + 1];
-      const mines = edges[at + 2];
-      if (starts[to + 1] === starts[to]) continue;
-      const weight = CHOICES[9 * size + mines] * this.#tilts[mines];
-      const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
-      const end = starts[from + 1];
-      let through = 0;
-      for (let n = starts[from]; n < end; n++) {
-        const onward = weight * finish[n + shift];
-        finish[n] += onward;
-        through += reach[n] * onward;
+  /** Returns true once the tally is ready, and false when the caller should yield. */
+  forward(budget: Budget): boolean {
+    const { order, edges, edgeStarts, nodeStarts } = this.graph;
+    const lows = this.lows;
+    const starts = this.starts;
+    if (this.layer === 0) (this.reach = zeros(starts[starts.length - 1]))[0] = 1;
+    const reach = this.reach;
+    while (this.layer < order.length) {
+      const layer = this.layer++;
+      const size = order[layer].cells.length;
+      for (let at = edgeStarts[layer]; at < edgeStarts[layer + 1]; at += 3) {
+        const from = edges[at];
+        const to = edges[at + 1];
+        const mines = edges[at + 2];
+        if (starts[to + 1] === starts[to]) continue;
+        const weight = CHOICES[9 * size + mines] * this.tilts[mines];
+        const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
+        const end = starts[from + 1];
+        for (let n = starts[from]; n < end; n++) reach[n + shift] += weight * reach[n];
       }
-      mineWeight += through * mines;
-      safeWeight += through * (size - mines);
+      const first = starts[nodeStarts[layer + 1]];
+      const end = starts[nodeStarts[layer + 2]];
+      this.logScale += Math.log(normalise(reach, first, end));
+      if (budget.spend(STEPS_PER_WEIGHT * (end - first) + 50)) return false;
     }
-    if (mineWeight + safeWeight < TRUSTED * 1e-10) budget.refuse();
-    risks.set(order[layer], chance(mineWeight, safeWeight));
-    const first = starts[nodeStarts[layer]];
-    const end = starts[nodeStarts[layer + 1]];
-    normalise(finish, first, end);
-    return 8 * (end - first) + 50;
+    this.tally = reach.slice(starts[starts.length - 2]);
+    return true;
+  }
+
+  /** Gives each group its risk. Returns true once done, and false when the caller should yield. */
+  backward(budget: Budget): boolean {
+    const { order, edges, edgeStarts, nodeStarts } = this.graph;
+    const lows = this.lows;
+    const starts = this.starts;
+    const reach = this.reach;
+    if (this.layer === order.length) {
+      this.finish = zeros(reach.length);
+      const last = reach.length - this.outside.length;
+      for (let n = 0; n < this.outside.length; n++) this.finish[last + n] = this.outside[n];
+    }
+    const finish = this.finish;
+    while (this.layer > 0) {
+      const layer = --this.layer;
+      const size = order[layer].cells.length;
+      let mineWeight = 0;
+      let safeWeight = 0;
+      for (let at = edgeStarts[layer]; at < edgeStarts[layer + 1]; at += 3) {
+        const from = edges[at];
+        const to = edges[at + 1];
+        const mines = edges[at + 2];
+        if (starts[to + 1] === starts[to]) continue;
+        const weight = CHOICES[9 * size + mines] * this.tilts[mines];
+        const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
+        const end = starts[from + 1];
+        let through = 0;
+        for (let n = starts[from]; n < end; n++) {
+          const onward = weight * finish[n + shift];
+          finish[n] += onward;
+          through += reach[n] * onward;
+        }
+        mineWeight += through * mines;
+        safeWeight += through * (size - mines);
+      }
+      if (mineWeight + safeWeight < TRUSTED * 1e-10) budget.refuse();
+      order[layer].risk = chance(mineWeight, safeWeight);
+      const first = starts[nodeStarts[layer]];
+      const end = starts[nodeStarts[layer + 1]];
+      normalise(finish, first, end);
+      if (budget.spend(STEPS_PER_WEIGHT * (end - first) + 50)) return false;
+    }
+    return true;
   }
 }

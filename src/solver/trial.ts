@@ -13,17 +13,17 @@ export class Trial {
   /** The cells outside the opening. */
   readonly spots: number[] = [];
   readonly count: number;
-  readonly #start: number;
-  readonly #blank: Knowledge;
-  readonly #budget: Budget;
+  private readonly start: number;
+  private readonly blank: Knowledge;
+  private readonly budget: Budget;
 
   constructor(grid: Grid, count: number, start: number, budget: Budget) {
     this.mines = new Uint8Array(grid.length);
     this.player = new Knowledge(grid, true);
     this.count = count;
-    this.#start = start;
-    this.#budget = budget;
-    const blank = (this.#blank = new Knowledge(grid));
+    this.start = start;
+    this.budget = budget;
+    const blank = (this.blank = new Knowledge(grid));
     blank.unknownCells = grid.cellCount;
     blank.unknownMines = count;
     const { row: startRow, column: startColumn } = grid.cellAt(start);
@@ -64,7 +64,7 @@ export class Trial {
   /** The player forgets everything and opens the start cell. */
   restart(): void {
     const { mines, player } = this;
-    const { need, grid } = player.copyFrom(this.#blank);
+    const { need, grid } = player.copyFrom(this.blank);
     const { stride } = grid;
     // Each cell's number, from running sums of three columns.
     let [behind, here] = [0, 0];
@@ -78,8 +78,8 @@ export class Trial {
       behind = here;
       here = ahead;
     }
-    player.settle(this.#start, 0);
-    this.#budget.spend(grid.length / 8 + 10);
+    player.settle(this.start, 0);
+    this.budget.spend(grid.length / 8 + 10);
   }
 
   /** Plays until the board is cleared or the player is stuck. */
@@ -88,8 +88,8 @@ export class Trial {
     for (let done = false; !done;) {
       const before = player.unknownCells;
       done = player.deduce(CLUES_PER_STEP);
-      if (this.#budget.spend(before - player.unknownCells + 4)) {
-        yield Math.max(this.#budget.share, 1 - player.unknownCells / player.grid.cellCount);
+      if (this.budget.spend(before - player.unknownCells + 4)) {
+        yield Math.max(this.budget.share, 1 - player.unknownCells / player.grid.cellCount);
       }
     }
   }

@@ -4,6 +4,13 @@
 
 const FLOOR = 1e-120;
 
+export interface Tally {
+  /** The weight of each number of mines, from the fewest possible up. */
+  tally: number[];
+  /** The logarithm of what the weights were divided by. */
+  logScale: number;
+}
+
 /** A sum this far above FLOOR owes nothing measurable to it. */
 export const TRUSTED = 1e-90;
 
@@ -22,9 +29,9 @@ export const fromLog = (log: number): number => Math.max(FLOOR, Math.exp(log));
 
 /** Plain arrays, since a small typed array costs more to allocate than to use. */
 export function zeros(length: number): number[] {
-  // Starting with a fraction makes the engine store it as unboxed floats from the first.
-  const weights = [0.5];
-  weights.length = length;
+  const weights = new Array<number>(length);
+  // A fraction makes the engine store unboxed floats from the first, and not convert them later.
+  weights[0] = 0.5;
   for (let n = 0; n < length; n++) weights[n] = 0;
   return weights;
 }

@@ -5,7 +5,7 @@ import { hintInCrop, hintSteps } from '../../solver/hint.js';
 import type { Hint } from '../../solver/types.js';
 import type { Worded } from '../words/words.js';
 import { outline, percentOf, phrase } from './marks.js';
-import { isProtected, positionOf, rowText } from './sight.js';
+import { isProtected, positionOf, range } from './sight.js';
 import type { Advice } from './types.js';
 
 /** On a board larger than this square, a step near the cursor is looked for first. */
@@ -54,7 +54,7 @@ function* nearbyHint(game: Game, near: Cell): Steps<Hint | null> {
     const view: string[] = [];
     for (let row = top; row <= bottom; row++) {
       // A number on a cut edge counts cells that the piece lacks, so it is withheld.
-      let text = rowText(game, row, left, right);
+      let text = game.symbols(row, range(left, right));
       if ((row === top && top > 0) || (row === bottom && bottom < rows - 1)) {
         text = text.replace(/\d/g, '_');
       }

@@ -3,17 +3,15 @@ import type { Game } from '../../engine/game.js';
 import type { Steps } from '../../engine/steps.js';
 import type { Position } from '../../solver/types.js';
 
-export function rowText(game: Game, row: number, from: number, to: number): string {
-  let text = '';
-  for (let column = from; column <= to; column++) text += game.cell(row, column);
-  return text;
-}
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
 export function* positionOf(game: Game): Steps<Position & { view: string[] }> {
   const { rows, columns, mines } = game.state;
+  const everyColumn = range(0, columns - 1);
   const view: string[] = [];
   for (let row = 0; row < rows; row++) {
-    view.push(rowText(game, row, 0, columns - 1));
+    view.push(game.symbols(row, everyColumn));
     yield;
   }
   return { view, mines };

@@ -52,7 +52,7 @@ export function* verdict(game: Game): Steps<Advice | null> {
   const percent = percentOf(riskOfLoss(worst));
   const anySafe =
     kinds.includes(SAFE) ||
-    [...odds.risks.values()].includes(0) ||
+    odds.groups.some(({ risk }) => risk === 0) ||
     (odds.freeCells > 0 && odds.freeRisk === 0);
   if (!anySafe) return advice(phrase('verdictForced', { percent }), null);
   return advice(phrase('verdictUnneeded', { percent }), (row, column) =>

@@ -20,92 +20,107 @@ export interface GridView {
 }
 
 /** How a character of view text is drawn; `+` is the start cell. */
-interface Face {
-  part: string;
-  name: string;
-  content: unknown;
-}
-
-function faceOf(words: Words, symbol: string): Face {
+function faceOf(words: Words, symbol: string): [part: string, content: unknown] {
   const spam = words.rules === 'spam';
-  const faces: Record<string, [part: string, content: unknown]> = {
-    '?': ['hidden', nothing],
-    '+': ['hidden cell-start', ICONS.start],
-    '0': ['open', nothing],
-    F: ['flag', ICONS.flag],
-    S: ['defused', words.say('defusedLetter')],
-    '*': ['mine', spam ? ICONS.can : ICONS.mine],
-    X: ['exploded', spam ? ICONS.burstCan : ICONS.burstMine],
-    W: ['wrong', ICONS.wrong],
-  };
-  const [part, content] = faces[symbol] ?? [`open cell-${symbol}`, symbol];
-  return { part: `cell cell-${part}`, name: nameOfSymbol(words, symbol), content };
+  switch (symbol) {
+    case '?':
+      return ['hidden', nothing];
+    case '+':
+      return ['hidden cell-start', ICONS.start];
+    case '0':
+      return ['open', nothing];
+    case 'F':
+      return ['flag', ICONS.flag];
+    case 'S':
+      return ['defused', words.say('defusedLetter')];
+    case '*':
+      return ['mine', spam ? ICONS.can : ICONS.mine];
+    case 'X':
+      return ['exploded', spam ? ICONS.burstCan : ICONS.burstMine];
+    case 'W':
+      return ['wrong', ICONS.wrong];
+    default:
+      return [`open cell-${symbol}`, symbol];
+  }
 }
 
 /** Holds the place of the rows or columns that are not drawn before this one. */
 function gapBefore(drawn: number[], at: number, side: 'top' | 'left'): string | typeof nothing {
   const skipped = drawn[at] - (at > 0 ? drawn[at - 1] + 1 : 0);
-  return skipped ? `margin-${side}:calc(${skipped}*var(--pitch))` : nothing;
+  return skipped ? `margin-${side}:${2 * skipped}em` : nothing;
 }
 
 const itself = (n: number): number => n;
 
-export function gridTemplate(view: GridView): TemplateResult {
+function cellTemplate(
+  { state, words, marks, odds }: GridView,
+  row: number,
+  column: number,
+  symbol: string,
+  isCursor: boolean,
+  pressed: boolean,
+  gap: unknown,
+): TemplateResult {
+  let [part, content] = faceOf(words, symbol);
+  let name = state.paused ? words.say('paused') : nameOfSymbol(words, symbol);
+  for (const mark of [odds?.(row, column), marks?.(row, column)]) {
+    if (!mark) continue;
+    part += ` ${mark.part}`;
+    name = mark.name(name)(words);
+    // A flag stays in sight, since the advice is about it.
+    if (symbol !== 'F') content = mark.content?.(words) ?? content;
+  }
+  if (pressed && part.startsWith('hidden')) part += ' cell-pressed';
+  // No white space inside: it would be a text node in every cell.
+  // prettier-ignore
+  return html`<div
+    role="gridcell"
+    part=${`cell cell-${part}`}
+    aria-colindex=${column + 1}
+    aria-label=${words.say('cell', { state: name, row: row + 1, column: column + 1 })}
+    tabindex=${isCursor ? 0 : -1}
+    .style=${gap}
+  >${content}</div>`;
+}
+
+/** The guards make a move redraw only the cells that it changes. */
+function rowsTemplate(view: GridView): unknown {
   const { game, state, words, window, input, marks, odds } = view;
   const { cursor, drawnRows, drawnColumns } = window;
   const { paused, start, status } = state;
   const press = paused || status === 'won' || status === 'lost' ? null : input.press;
   const reach = press?.wide ? 1 : 0;
-  const faces: Record<string, Face> = {};
-
-  const symbolAt = (row: number, column: number): string => {
-    if (paused) return '?';
-    const symbol = game.cell(row, column);
-    return symbol === '?' && start?.row === row && start.column === column ? '+' : symbol;
-  };
-
-  const cellTemplate = (row: number, at: number, symbol: string, pressedRow: boolean): unknown => {
-    const column = drawnColumns[at];
-    let { part, name, content } = (faces[symbol] ??= faceOf(words, symbol));
-    for (const mark of [odds?.(row, column), marks?.(row, column)]) {
-      if (!mark) continue;
-      part += ` ${mark.part}`;
-      name = mark.name(name)(words);
-      if (symbol !== 'F') content = mark.icon ? ICONS[mark.icon] : (mark.text?.(words) ?? content);
-    }
-    const hidden = symbol === '?' || symbol === '+';
-    if (pressedRow && hidden && Math.abs(column - press!.cell.column) <= reach) {
-      part += ' cell-pressed';
-    }
-    // No white space inside: it would be a text node in every cell.
-    // prettier-ignore
-    return html`<div
-      role="gridcell"
-      part=${part}
-      aria-colindex=${column + 1}
-      aria-label=${words.say('cell', { state: paused ? words.say('paused') : name, row: row + 1, column: column + 1 })}
-      tabindex=${row === cursor.row && column === cursor.column ? 0 : -1}
-      .style=${gapBefore(drawnColumns, at, 'left')}
-    >${content}</div>`;
-  };
-
   const columnsKey = drawnColumns.join();
-  const rowTemplate = (row: number, at: number): unknown => {
-    let symbols = '';
-    for (const column of drawnColumns) symbols += symbolAt(row, column);
-    const gap = gapBefore(drawnRows, at, 'top');
-    const pressedRow = !!press && Math.abs(row - press.cell.row) <= reach;
-    const cursorColumn = row === cursor.row && cursor.column;
-    const looks = [symbols, columnsKey, gap, pressedRow && press, cursorColumn];
-    // A move redraws only the rows that it changes.
-    return guard([...looks, words, paused, marks, odds], () => {
-      const cells = repeat(drawnColumns, itself, (_, n) =>
-        cellTemplate(row, n, symbols[n], pressedRow),
-      );
-      return html`<div role="row" aria-rowindex=${row + 1} .style=${gap}>${cells}</div>`;
-    });
-  };
+  const everywhere = [words, paused, marks, odds];
 
+  return repeat(drawnRows, itself, (row, rowAt) => {
+    const symbols = paused ? '' : game.symbols(row, drawnColumns);
+    const startColumn = !paused && row === start?.row && start.column;
+    const cursorColumn = row === cursor.row && cursor.column;
+    const pressHere = press && Math.abs(row - press.cell.row) <= reach ? press : null;
+    const rowGap = gapBefore(drawnRows, rowAt, 'top');
+    const cell = (column: number, at: number): unknown => {
+      const seen = symbols[at] ?? '?';
+      const look = [
+        seen === '?' && column === startColumn ? '+' : seen,
+        column === cursorColumn,
+        !!pressHere && Math.abs(column - pressHere.cell.column) <= reach,
+        gapBefore(drawnColumns, at, 'left'),
+      ] as const;
+      return guard([...look, ...everywhere], () => cellTemplate(view, row, column, ...look));
+    };
+    return guard(
+      [symbols, columnsKey, startColumn, cursorColumn, pressHere, rowGap, ...everywhere],
+      () => {
+        const cells = repeat(drawnColumns, itself, cell);
+        return html`<div role="row" aria-rowindex=${row + 1} .style=${rowGap}>${cells}</div>`;
+      },
+    );
+  });
+}
+
+export function gridTemplate(view: GridView): TemplateResult {
+  const { state, words, window, input } = view;
   return html`<div
     part="board"
     role="grid"
@@ -129,7 +144,7 @@ export function gridTemplate(view: GridView): TemplateResult {
     @focusout=${input}
   >
     <div role="rowgroup">
-      ${repeat(drawnRows, itself, rowTemplate)}
+      ${rowsTemplate(view)}
       <div class="cue" aria-hidden="true"></div>
     </div>
   </div>`;

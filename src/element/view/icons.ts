@@ -3,7 +3,8 @@ import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 const icon = (name: string, shapes: SVGTemplateResult): TemplateResult =>
   html`<svg part="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
 
-const line = (name: string, path: string): TemplateResult => icon(name, svg`<path d=${path}/>`);
+export const lineIcon = (name: string, path: string): TemplateResult =>
+  icon(name, svg`<path d=${path}/>`);
 
 const can = svg`<g stroke="none">
   <rect class="tin" x="3" y="7" width="18" height="13" rx="3"/>
@@ -28,8 +29,5 @@ export const ICONS = {
   flag: icon('flag', svg`<path class="pennant" d="m9 4 10 4.5L9 13z"/><path d="M8 4v16m-3 0h8"/>`),
   start: icon('start', svg`<circle cx="12" cy="12" r="8"/><circle cx="12" cy="12" r="1.5"/>`),
   clock: icon('clock', svg`<circle cx="12" cy="12" r="9"/><path d="M12 7v5l3 2"/>`),
-  wrong: line('wrong', 'M6 6l12 12M18 6 6 18'),
-  tick: line('safe', 'm5 12.5 5 5 9-11'),
-  alert: line('danger', 'M12 5v9m0 5v.1'),
-  question: line('guess', 'M8 8.5C8 3 16 3 16 8.5c0 3-4 3-4 6m0 4.5v.1'),
+  wrong: lineIcon('wrong', 'M6 6l12 12M18 6 6 18'),
 };

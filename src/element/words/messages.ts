@@ -33,9 +33,12 @@ export function errorMessage(words: Words, error: SweeperError, dealing: boolean
   return { title: words.say('error'), detail: words.say(name, values), tone: 'error' };
 }
 
+let coarsePointer: MediaQueryList | undefined;
+
 export function howToPlay(words: Words, { config }: Session): string {
   if (config.mode === 'flag') return words.say('flagModeHelp');
-  const holds = config.longPressMs > 0 && matchMedia('(pointer: coarse)').matches;
+  const holds =
+    config.longPressMs > 0 && (coarsePointer ??= matchMedia('(pointer: coarse)')).matches;
   return words.say(holds ? 'howToTap' : 'howToClick');
 }
 

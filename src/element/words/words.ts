@@ -36,6 +36,7 @@ export class Words {
     const text =
       this.#choose(this.strings?.[name], count, this.strings?.locale) ??
       this.#choose(english[name], count)!;
+    if (!text.includes('{')) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, key: string) =>
       Object.hasOwn(values, key) ? String(values[key]) : placeholder,
     );
