@@ -48,6 +48,11 @@ export class SpamSweeper extends LitElement {
     strings: { attribute: false },
   };
 
+  static {
+    // A large board is measured after its first drawing, and drawn again on purpose.
+    this.disableWarning?.('change-in-update');
+  }
+
   /** Rows and columns of a square board, 1 to 1000. Default 12. */
   declare size?: number | string | null;
   /** Overrides the number of rows. */

@@ -13,6 +13,7 @@ import type { Trial } from './trial.js';
 const MOST_FRUITLESS_SWAPS = 40;
 /** How many of the oldest stuck clues compete for the next swap. */
 const CLUES_COMPARED = 8;
+const CELLS_PER_MOVED_MINE = 500;
 
 export class Repair {
   private readonly trial: Trial;
@@ -41,7 +42,7 @@ export class Repair {
         if (trial.player.unknownCells < before) fruitless = 0;
         if (!this.swapAtStuckClue()) break;
       }
-      this.moveMineAway();
+      this.moveMinesAway();
     }
   }
 
@@ -77,17 +78,30 @@ export class Repair {
     return true;
   }
 
-  private moveMineAway(): void {
+  /** Moves some of the mines that are in the way: on a large board, many pockets may be left. */
+  private moveMinesAway(): void {
     const { mines, player, spots } = this.trial;
+    const { grid, kinds, unknownCells, unknownMines } = player;
     const walledIn = this.oldestClue === player.clues.length;
-    const inTheWay = (cell: number): number[] =>
-      player.grid.block(cell).filter((i) => (walledIn ? player.kinds[i] === MINE : mines[i]));
-    const choices = inTheWay(this.drawUnknown((cell) => inTheWay(cell).length > 0));
-    let target: number;
-    do target = spots[this.random.below(spots.length)];
-    while (mines[target]);
-    mines[choices[this.random.below(choices.length)]] = 0;
-    mines[target] = 1;
+    const inTheWay: number[] = [];
+    for (const cell of this.pool) {
+      if (kinds[cell] !== UNKNOWN) continue;
+      for (const offset of grid.offsets) {
+        if (walledIn ? kinds[cell + offset] === MINE : mines[cell + offset]) inTheWay.push(cell + offset);
+      }
+      if (mines[cell] && !walledIn) inTheWay.push(cell);
+    }
+    this.budget.spend(unknownCells);
+    const wanted = Math.min((unknownCells - unknownMines) / 2, grid.cellCount / CELLS_PER_MOVED_MINE);
+    for (let moved = 0; moved < wanted; moved++) {
+      const source = inTheWay[this.random.below(inTheWay.length)];
+      if (!mines[source]) continue;
+      let target: number;
+      do target = spots[this.random.below(spots.length)];
+      while (mines[target]);
+      mines[source] = 0;
+      mines[target] = 1;
+    }
   }
 
   /** While the board is not cleared, the unknown cells hold both a mine and a safe cell. */
