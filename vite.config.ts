@@ -13,7 +13,9 @@ const tightTemplates: Plugin = {
   enforce: 'pre',
   transform: (code, id) =>
     id.includes('/element/view/') && id.endsWith('.ts')
-      ? code.replace(/(?<=[>}])\n\s*(?=<\/?[a-z]|\$\{)|\n\s*(?=>)/g, '').replace(/\n\s*(?=[@.]?[a-z-]+=["$])/g, ' ')
+      ? code
+          .replace(/(?<=[>}])\n\s*(?=<\/?[a-z]|\$\{)|\n\s*(?=>)/g, '')
+          .replace(/\n\s*(?=[@.]?[a-z-]+=["$])/g, ' ')
       : null,
 };
 
@@ -21,7 +23,8 @@ const tightTemplates: Plugin = {
 const asciiOnly: Plugin = {
   name: 'ascii-only',
   generateBundle(_, bundle) {
-    const escape = (text: string): string => `\\u${text.charCodeAt(0).toString(16).padStart(4, '0')}`;
+    const escape = (text: string): string =>
+      `\\u${text.charCodeAt(0).toString(16).padStart(4, '0')}`;
     for (const file of Object.values(bundle)) {
       if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
     }
@@ -49,6 +52,7 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   plugins: [tightTemplates, asciiOnly],
+  resolve: { alias: [{ find: /^.*\/lazy\.js$/, replacement: here('src/element/game/eager.ts') }] },
   build: {
     target,
     emptyOutDir: false,

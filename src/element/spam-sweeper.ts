@@ -1,15 +1,14 @@
-import { LitElement, nothing, type CSSResult, type PropertyDeclarations } from 'lit';
-import type { TemplateResult } from 'lit';
+import { nothing, type CSSResult, type LitElement, type TemplateResult } from 'lit';
 import { Game } from '../engine/game.js';
-import type { FirstClick, Level, Rules, Snapshot } from '../engine/types.js';
-import { isOn, numeric } from '../engine/values.js';
+import type { Snapshot } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint } from '../solver/types.js';
 import { Adviser, alreadyReported } from './coach/adviser.js';
 import { loadExchange } from './game/lazy.js';
 import { Session, type Happening } from './game/session.js';
 import { BoardInput } from './input/board-input.js';
-import type { Mode, Problem, SweeperState } from './types.js';
+import { SettingsElement } from './settings-element.js';
+import type { Problem, SweeperState } from './types.js';
 import { BoardWindow } from './view/board-window.js';
 import { flourish, ripple } from './view/effects.js';
 import { frameTemplate } from './view/frame-template.js';
@@ -17,72 +16,103 @@ import { gridTemplate } from './view/grid-template.js';
 import { adoptStylesHere, styles } from './view/styles.js';
 import { toolbarTemplate, type Button } from './view/toolbar-template.js';
 import { Narrator } from './words/narrator.js';
-import type { Strings } from './words/types.js';
-
-const asNumber = { converter: numeric };
-const asSwitch = { converter: (value: string | null) => isOn(value) };
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
  *
  * @tagname spam-sweeper
+ *
+ * @fires {CustomEvent} sweeper-before-move - Before a move; `preventDefault()` cancels it. With `move` and `source` (`pointer`, `keyboard` or `api`).
+ * @fires {CustomEvent} sweeper-start - The clock starts.
+ * @fires {CustomEvent} sweeper-move - A move changed the board. With `move` and `source`.
+ * @fires {CustomEvent} sweeper-win - The game is won. With `stats`.
+ * @fires {CustomEvent} sweeper-lose - The game is lost. With `stats`, `move` and `reason` (`mine` or `wrong-flag`).
+ * @fires {CustomEvent} sweeper-change - Last, after every change of state but the clock's ticking. With `cause`: `new`, `deal`, `move`, `mode`, `pause`, `resume`, `undo`, `hint` or `restore`.
+ * @fires {CustomEvent} sweeper-error - A setting, storage, a deal or the coach failed. With `code` and `message`.
+ *
+ * @slot win - Replaces the compliment.
+ * @slot lose - Replaces "Game Over".
+ *
+ * @csspart frame - The whole card.
+ * @csspart toolbar - The row of controls.
+ * @csspart counter - The mines left.
+ * @csspart clock - The time.
+ * @csspart button - Every button.
+ * @csspart mode - The Defuse or Flag button.
+ * @csspart hint - The Hint button.
+ * @csspart odds - The Odds button.
+ * @csspart undo - The Undo button.
+ * @csspart pause - The Pause button.
+ * @csspart new - The New Game button.
+ * @csspart board - The grid, which scrolls when it must.
+ * @csspart cell - Every cell. Its `font-size` sets its size, so leave that alone.
+ * @csspart cell-hidden - A hidden cell.
+ * @csspart cell-pressed - A hidden cell under a press.
+ * @csspart cell-start - The marked start cell.
+ * @csspart cell-open - An open cell. A number also has one of `cell-1` to `cell-8`.
+ * @csspart cell-flag - A flag.
+ * @csspart cell-defused - A defused can.
+ * @csspart cell-mine - A mine shown after a loss.
+ * @csspart cell-exploded - A mine that was opened.
+ * @csspart cell-wrong - A wrong flag or wrong defuse.
+ * @csspart cell-hint - The cell of a hint or, after a loss, one that was safe.
+ * @csspart cell-clue - A number that the coach points at.
+ * @csspart cell-odds - A cell that shows its odds.
+ * @csspart cell-safe - A hinted or odds cell that is certainly safe.
+ * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
+ * @csspart odds-value - The percentage in a cell.
+ * @csspart icon - Every icon. Each also has one of `icon-can`, `-mine`, `-exploded`, `-flag`, `-wrong`, `-start`, `-clock`, `-safe`, `-danger` and `-guess`.
+ * @csspart message - The rules, hints, errors and results under the board.
+ * @csspart title - The message's first line.
+ * @csspart detail - Its explanation.
+ * @csspart result - Its line of statistics.
+ *
+ * @cssprop --sweeper-font - The font family.
+ * @cssprop --sweeper-cell-size - The largest cell, gap included. Default 34px.
+ * @cssprop --sweeper-max-height - A length: cells shrink to fit it, then the board scrolls. Default `max(544px, 75vh)`.
+ * @cssprop --sweeper-message-height - The room for messages, for languages that need more.
+ * @cssprop --sweeper-gap - Between cells. Default 2px; give 0 a unit.
+ * @cssprop --sweeper-radius - The corners of the frame and buttons.
+ * @cssprop --sweeper-cell-radius - The corners of cells.
+ * @cssprop --sweeper-background - The frame.
+ * @cssprop --sweeper-border - The lines around the frame and buttons.
+ * @cssprop --sweeper-button - Buttons.
+ * @cssprop --sweeper-text - Text.
+ * @cssprop --sweeper-muted-text - Explanations.
+ * @cssprop --sweeper-accent - Flagged and defused cells, and New Game at the end.
+ * @cssprop --sweeper-accent-text - Text on the accent.
+ * @cssprop --sweeper-hidden - Hidden cells.
+ * @cssprop --sweeper-hidden-text - Odds and marks on hidden cells.
+ * @cssprop --sweeper-open - Open cells.
+ * @cssprop --sweeper-1 - The number 1, and so on to `--sweeper-8`.
+ * @cssprop --sweeper-mine - Behind mines and wrong flags after a loss.
+ * @cssprop --sweeper-exploded - Behind the fatal mine and certain mines.
+ * @cssprop --sweeper-wrong - The cross on a wrong flag.
+ * @cssprop --sweeper-safe - Behind the start cell and cells that are certainly safe.
+ * @cssprop --sweeper-clue - The outline of a hint's clues.
+ * @cssprop --sweeper-can - The tin in the can icon.
+ * @cssprop --sweeper-flag - The cloth in the flag icon.
+ * @cssprop --sweeper-focus - The focus ring.
+ * @cssprop --sweeper-win - The compliment.
+ * @cssprop --sweeper-lose - "Game Over" and errors.
+ *
+ * @cssState ready - The clock has not started.
+ * @cssState playing - The game is under way.
+ * @cssState won - The game is won.
+ * @cssState lost - The game is lost.
+ * @cssState reveal-mode - A click reveals.
+ * @cssState flag-mode - A click flags.
+ * @cssState paused - The game is paused.
+ * @cssState dealing - A no-guess board is being made.
+ * @cssState invalid - A setting is invalid. No other state is set.
  */
-export class SpamSweeper extends LitElement {
+export class SpamSweeper extends SettingsElement {
   static override styles: CSSResult = styles;
-
-  static override properties: PropertyDeclarations = {
-    size: asNumber,
-    rows: asNumber,
-    columns: asNumber,
-    level: {},
-    mines: asNumber,
-    rules: {},
-    firstClick: { attribute: 'first-click' },
-    seed: {},
-    board: {},
-    noGuess: { attribute: 'no-guess', ...asSwitch },
-    mode: { reflect: true, useDefault: true },
-    controls: {},
-    longPress: { attribute: 'long-press', ...asNumber },
-    storageKey: { attribute: 'storage-key' },
-    strings: { attribute: false },
-  };
 
   static {
     // A large board is measured after its first drawing, and drawn again on purpose.
     this.disableWarning?.('change-in-update');
   }
-
-  /** Rows and columns of a square board, 1 to 1000. Default 12. */
-  declare size?: number | string | null;
-  /** Overrides the number of rows. */
-  declare rows?: number | string | null;
-  /** Overrides the number of columns. */
-  declare columns?: number | string | null;
-  /** `beginner` (9 × 9, 10 mines), `intermediate` (16 × 16, 40) or `expert` (16 × 30, 99). The sizes override it. */
-  declare level?: Level | null;
-  /** From 0 to one in every cell. Default: the level's if its size is unchanged, else 20/144 of the cells. */
-  declare mines?: number | string | null;
-  /** `spam` (default) or `classic`. */
-  declare rules?: Rules | null;
-  /** What the first reveal is sure to be: `opening` (default), `safe`, `marked` or `any`. */
-  declare firstClick?: FirstClick | null;
-  /** Any text, which always deals the same board. `daily` becomes the UTC date at each new game. */
-  declare seed?: string | number | null;
-  /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click` and `no-guess`. */
-  declare board?: string | readonly string[] | null;
-  /** Deals boards that logic alone can clear. On when present, unless its value is `false`. */
-  declare noGuess?: boolean | string | null;
-  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
-  declare mode?: Mode | null;
-  /** Any of `counter clock mode hint new` (the default) and `pause undo odds`; `none` for none. */
-  declare controls?: string | null;
-  /** Milliseconds for a long press, up to 60000. Default 400; 0 turns it off. */
-  declare longPress?: number | string | null;
-  /** Keeps the game, attempts and best times in `localStorage` under this key. */
-  declare storageKey?: string | null;
-  /** Replaces any of the words shown or spoken. */
-  declare strings?: Strings | null;
 
   readonly #internals = this.attachInternals();
   readonly #session = new Session(this, (happening) => this.#hear(happening));
@@ -95,11 +125,6 @@ export class SpamSweeper extends LitElement {
   /** Runs once the move that it decorates is drawn. */
   #effect?: () => void;
   #begun = false;
-
-  constructor() {
-    super();
-    this.mode = 'reveal';
-  }
 
   /** The resolved settings and the state of play; null while a setting is invalid. */
   get state(): SweeperState | null {

@@ -87,12 +87,16 @@ export class Repair {
     for (const cell of this.pool) {
       if (kinds[cell] !== UNKNOWN) continue;
       for (const offset of grid.offsets) {
-        if (walledIn ? kinds[cell + offset] === MINE : mines[cell + offset]) inTheWay.push(cell + offset);
+        if (walledIn ? kinds[cell + offset] === MINE : mines[cell + offset])
+          inTheWay.push(cell + offset);
       }
       if (mines[cell] && !walledIn) inTheWay.push(cell);
     }
     this.budget.spend(unknownCells);
-    const wanted = Math.min((unknownCells - unknownMines) / 2, grid.cellCount / CELLS_PER_MOVED_MINE);
+    const wanted = Math.min(
+      (unknownCells - unknownMines) / 2,
+      grid.cellCount / CELLS_PER_MOVED_MINE,
+    );
     for (let moved = 0; moved < wanted; moved++) {
       const source = inTheWay[this.random.below(inTheWay.length)];
       if (!mines[source]) continue;

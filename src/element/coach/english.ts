@@ -73,6 +73,6 @@ export const COACH_ENGLISH = {
   oddsLater: 'They appear after the first reveal, which is safe.',
 
   verdictMistake: 'A mistake: the clues proved it.',
-  verdictUnneeded: 'An unneeded {percent}% guess: the ticks were safe.',
+  verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
   verdictForced: 'A forced guess, at a {percent}% risk.',
 };

@@ -21,7 +21,7 @@ export function frameTemplate(view: FrameView): TemplateResult {
   return html`<div
     class="outer ${state?.status ?? 'invalid'}"
     lang=${words.language ?? nothing}
-    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12}`}
+    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${Math.max(2, `${state?.mines}`.length)}`}
   >
     <div part="frame">
       ${view.toolbar}${view.grid}

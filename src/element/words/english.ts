@@ -85,7 +85,7 @@ export const ENGLISH = {
   resultBbbv: '3BV {solved}/{bbbv}',
   resultSpeed: '{speed} 3BV/s',
   resultClicks: { one: '{count} click', other: '{count} clicks' },
-  resultEfficiency: '{percent}% eff.',
+  resultEfficiency: '{percent}% efficiency',
 
   openedOne: 'Opened: {state}.',
   openedMany: { one: 'Opened {count} cell.', other: 'Opened {count} cells.' },

@@ -1,0 +1,9 @@
+import type { SweeperSettings } from 'spam-sweeper/element';
+
+/** Settings under their property names or their attribute names. */
+export interface SweeperAttributes extends SweeperSettings {
+  'first-click'?: SweeperSettings['firstClick'];
+  'no-guess'?: SweeperSettings['noGuess'];
+  'long-press'?: SweeperSettings['longPress'];
+  'storage-key'?: SweeperSettings['storageKey'];
+}

@@ -1,0 +1,62 @@
+import { LitElement, type PropertyDeclarations } from 'lit';
+import type { FirstClick, Level, Rules } from '../engine/types.js';
+import { isOn, numeric } from '../engine/values.js';
+import type { Mode } from './types.js';
+import type { Strings } from './words/types.js';
+
+/** The element's attributes and properties. Each keeps what it was given, to be resolved together. */
+export class SettingsElement extends LitElement {
+  static override properties: PropertyDeclarations = {
+    size: { converter: numeric },
+    rows: { converter: numeric },
+    columns: { converter: numeric },
+    level: {},
+    mines: { converter: numeric },
+    rules: {},
+    firstClick: { attribute: 'first-click' },
+    seed: {},
+    board: {},
+    noGuess: { attribute: 'no-guess', converter: isOn },
+    mode: { reflect: true, useDefault: true },
+    controls: {},
+    longPress: { attribute: 'long-press', converter: numeric },
+    storageKey: { attribute: 'storage-key' },
+    strings: { attribute: false },
+  };
+
+  /** Rows and columns of a square board, 1 to 1000. Default 12. */
+  declare size?: number | string | null;
+  /** Overrides the number of rows. */
+  declare rows?: number | string | null;
+  /** Overrides the number of columns. */
+  declare columns?: number | string | null;
+  /** `beginner` (9 × 9, 10 mines), `intermediate` (16 × 16, 40) or `expert` (16 × 30, 99). The sizes override it. */
+  declare level?: Level | null;
+  /** From 0 to one in every cell. Default: the level's if its size is unchanged, else 20/144 of the cells. */
+  declare mines?: number | string | null;
+  /** `spam` (default) or `classic`. */
+  declare rules?: Rules | null;
+  /** What the first reveal is sure to be: `opening` (default), `safe`, `marked` or `any`. */
+  declare firstClick?: FirstClick | null;
+  /** Any text, which always deals the same board. `daily` becomes the UTC date at each new game. */
+  declare seed?: string | number | null;
+  /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click` and `no-guess`. */
+  declare board?: string | readonly string[] | null;
+  /** Deals boards that logic alone can clear. On when present, unless its value is `false`. */
+  declare noGuess?: boolean | string | null;
+  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
+  declare mode?: Mode | null;
+  /** Any of `counter clock mode hint new` (the default) and `pause undo odds`; `none` for none. */
+  declare controls?: string | null;
+  /** Milliseconds for a long press, up to 60000. Default 400; 0 turns it off. */
+  declare longPress?: number | string | null;
+  /** Keeps the game, attempts and best times in `localStorage` under this key. */
+  declare storageKey?: string | null;
+  /** Replaces any of the words shown or spoken. */
+  declare strings?: Strings | null;
+
+  constructor() {
+    super();
+    this.mode = 'reveal';
+  }
+}
