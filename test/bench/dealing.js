@@ -29,7 +29,9 @@ function oursMs({ count, ...board }, round) {
 
 export function dealing() {
   if (!existsSync(TATHAM)) {
-    throw new Error(`${TATHAM} is missing. Run "sudo apt-get install sgt-puzzles", or set SGT_MINES.`);
+    throw new Error(
+      `${TATHAM} is missing. Run "sudo apt-get install sgt-puzzles", or set SGT_MINES.`,
+    );
   }
   console.log('Dealing no-guess boards, mean CPU time');
   for (const board of BOARDS) {

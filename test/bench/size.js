@@ -8,5 +8,7 @@ export async function size() {
   console.log('Size, gzipped');
   console.log(`  First load ${kB(firstLoad)}, loaded later ${kB(later)}`);
   console.log(`  One-file build ${file('dist/spam-sweeper.js')}`);
-  console.log(`  minesweeper-for-web ${file('node_modules/minesweeper-for-web/dist/custom-element.js')}`);
+  console.log(
+    `  minesweeper-for-web ${file('node_modules/minesweeper-for-web/dist/custom-element.js')}`,
+  );
 }

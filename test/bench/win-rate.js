@@ -29,5 +29,7 @@ export function winRate(games = 20_000) {
   const rate = wins / games;
   const margin = 1.96 * Math.sqrt((rate * (1 - rate)) / games);
   console.log('Following hints on expert from a safe corner');
-  console.log(`  ${wins} of ${games} won: ${(100 * rate).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (95%)`);
+  console.log(
+    `  ${wins} of ${games} won: ${(100 * rate).toFixed(1)}% ± ${(100 * margin).toFixed(1)} (95%)`,
+  );
 }

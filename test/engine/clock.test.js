@@ -8,7 +8,10 @@ function timed(options) {
 }
 
 test('a defuse starts the clock, and a classic flag does not', () => {
-  for (const [rules, status, elapsedMs] of [['spam', 'playing', 700], ['classic', 'ready', 0]]) {
+  for (const [rules, status, elapsedMs] of [
+    ['spam', 'playing', 700],
+    ['classic', 'ready', 0],
+  ]) {
     const [game, clock] = timed({ rules });
     clock.time += 300;
     game.flag(0, 0);
@@ -21,7 +24,10 @@ test('the clock stops for a pause and at the end, and moves wait meanwhile', () 
   const [game, clock] = timed();
   game.flag(0, 0);
   clock.time += 100;
-  assert.deepEqual([game.pause(), game.pause(), game.flag(0, 2), game.undo()], [true, false, false, false]);
+  assert.deepEqual(
+    [game.pause(), game.pause(), game.flag(0, 2), game.undo()],
+    [true, false, false, false],
+  );
   clock.time += 9000;
   game.resume();
   clock.time += 20;
@@ -44,5 +50,8 @@ test('recorded times count from the move that starts the clock, and are clamped'
   game.play({ action: 'reveal', row: 0, column: 1, timeMs: 1000 });
   game.play({ action: 'flag', row: 0, column: 0, timeMs: 3500 });
   game.play({ action: 'flag', row: 0, column: 2, timeMs: 3490 });
-  assert.deepEqual([game.state.elapsedMs, game.moves.map(({ timeMs }) => timeMs)], [2500, [1000, 3500, 3500]]);
+  assert.deepEqual(
+    [game.state.elapsedMs, game.moves.map(({ timeMs }) => timeMs)],
+    [2500, [1000, 3500, 3500]],
+  );
 });

@@ -17,7 +17,8 @@ test('each first-click setting keeps its promise on any board', () => {
     const { row, column } = game.state.start ?? { row: seed % rows, column: n % columns };
     game.reveal(row, column);
     assert.equal(mineCount(game.layout()), mines);
-    if (firstClick === 'any' || mines === rows * columns) return assert.deepEqual(game.layout(), provisional);
+    if (firstClick === 'any' || mines === rows * columns)
+      return assert.deepEqual(game.layout(), provisional);
     const fits = mines + neighbours(provisional, row, column).length < rows * columns;
     assert.match(game.cell(row, column), fits && firstClick !== 'safe' ? /0/ : /\d/);
   });

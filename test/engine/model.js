@@ -9,7 +9,8 @@ export function neighbours(rows, row, column) {
 export const minesAround = (board, row, column) =>
   neighbours(board, row, column).filter(([r, c]) => board[r][c] === '*').length;
 
-export const cellsOf = (rows) => rows.flatMap((text, row) => [...text].map((_, column) => [row, column]));
+export const cellsOf = (rows) =>
+  rows.flatMap((text, row) => [...text].map((_, column) => [row, column]));
 
 export class Model {
   status = 'ready';
@@ -76,6 +77,8 @@ export class Model {
   }
 
   view() {
-    return this.board.map((text, row) => [...text].map((_, column) => this.symbol([row, column])).join(''));
+    return this.board.map((text, row) =>
+      [...text].map((_, column) => this.symbol([row, column])).join(''),
+    );
   }
 }

@@ -22,18 +22,26 @@ const options = fc.oneof(
 
 test('a restored game is the same game, and goes on the same way', () => {
   const undoEvery = fc.constantFrom(2, 3, 7, Infinity);
-  holds(500, options, impulses, undoEvery, fc.boolean(), impulses, (options, first, undoEvery, pause, rest) => {
-    const game = played(options, first, undoEvery);
-    if (pause) game.pause();
-    const copy = copyOf(game);
-    assert.deepEqual(everything(copy), everything(game));
-    for (const each of [game, copy]) {
-      each.resume();
-      each.undo();
-      for (const step of rest) each.play(aimed(step, each.layout()));
-    }
-    assert.deepEqual(everything(copy), everything(game));
-  });
+  holds(
+    500,
+    options,
+    impulses,
+    undoEvery,
+    fc.boolean(),
+    impulses,
+    (options, first, undoEvery, pause, rest) => {
+      const game = played(options, first, undoEvery);
+      if (pause) game.pause();
+      const copy = copyOf(game);
+      assert.deepEqual(everything(copy), everything(game));
+      for (const each of [game, copy]) {
+        each.resume();
+        each.undo();
+        for (const step of rest) each.play(aimed(step, each.layout()));
+      }
+      assert.deepEqual(everything(copy), everything(game));
+    },
+  );
 });
 
 test('an unseeded game saved before its first reveal keeps its flags and its protection', () => {
@@ -66,7 +74,10 @@ test('undo walks back through every view, and keeps the clicks and the time', ()
       assert.deepEqual([game.view(), game.state.assisted], [view, true]);
       assert.equal(game.state.status, status === 'ready' ? 'ready' : 'playing');
     }
-    assert.deepEqual([game.undo(), game.stats().clicks, game.state.elapsedMs], [false, clicks, elapsedMs]);
+    assert.deepEqual(
+      [game.undo(), game.stats().clicks, game.state.elapsedMs],
+      [false, clicks, elapsedMs],
+    );
   });
 });
 
@@ -80,9 +91,21 @@ test('undo does not renew the protection of the first reveal', () => {
 
 test('statistics count openings, lone numbers and wasted clicks', () => {
   const game = new Game({ board: '..*.*..', rules: 'classic' });
-  for (const [column, timeMs] of [[0, 0], [0, 500], [3, 2000]]) game.play({ action: 'reveal', row: 0, column, timeMs });
+  for (const [column, timeMs] of [
+    [0, 0],
+    [0, 500],
+    [3, 2000],
+  ])
+    game.play({ action: 'reveal', row: 0, column, timeMs });
   game.play({ action: 'reveal', row: 0, column: 2, timeMs: 4000 });
-  const expected = { bbbv: 3, solvedBbbv: 2, openings: 2, clicks: 4, bbbvPerSecond: 0.5, efficiency: 0.5 };
+  const expected = {
+    bbbv: 3,
+    solvedBbbv: 2,
+    openings: 2,
+    clicks: 4,
+    bbbvPerSecond: 0.5,
+    efficiency: 0.5,
+  };
   assert.deepEqual(game.stats(), expected);
 });
 
@@ -113,19 +136,26 @@ test('a snapshot whose claims its moves do not bear out is refused', () => {
 });
 
 test('a snapshot with any field replaced gives a game or a SweeperError', () => {
-  holds(1500, options, impulses, fc.nat(), fc.oneof(fc.jsonValue(), fc.nat(50)), (options, steps, pick, value) => {
-    const snapshot = played(options, steps.slice(0, 8)).save();
-    const targets = [snapshot, snapshot.settings, snapshot.moves].flatMap((holder) =>
-      Object.keys(holder).map((key) => [holder, key]),
-    );
-    const [holder, key] = targets[pick % targets.length];
-    holder[key] = value;
-    let game;
-    try {
-      game = Game.restore(snapshot, stopped);
-    } catch (error) {
-      return assert.ok(error instanceof SweeperError, error);
-    }
-    assert.deepEqual(copyOf(game).view(), game.view());
-  });
+  holds(
+    1500,
+    options,
+    impulses,
+    fc.nat(),
+    fc.oneof(fc.jsonValue(), fc.nat(50)),
+    (options, steps, pick, value) => {
+      const snapshot = played(options, steps.slice(0, 8)).save();
+      const targets = [snapshot, snapshot.settings, snapshot.moves].flatMap((holder) =>
+        Object.keys(holder).map((key) => [holder, key]),
+      );
+      const [holder, key] = targets[pick % targets.length];
+      holder[key] = value;
+      let game;
+      try {
+        game = Game.restore(snapshot, stopped);
+      } catch (error) {
+        return assert.ok(error instanceof SweeperError, error);
+      }
+      assert.deepEqual(copyOf(game).view(), game.view());
+    },
+  );
 });

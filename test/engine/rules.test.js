@@ -27,7 +27,14 @@ test('random games agree with the naive model, and reach every status under both
 });
 
 test('so do boards of 1×1, 1×n, no mines and all mines', () => {
-  const edges = fc.constantFrom(['.'], ['*'], ['..*...'], [...'.*..'], ['...', '...'], ['**', '**']);
+  const edges = fc.constantFrom(
+    ['.'],
+    ['*'],
+    ['..*...'],
+    [...'.*..'],
+    ['...', '...'],
+    ['**', '**'],
+  );
   holds(300, edges, rules, impulses, (...game) => void agreesWithModel(...game));
 });
 
@@ -71,8 +78,16 @@ test('a bad move is refused and changes nothing', () => {
   refuses(() => game.reveal(3, 0), 'invalid-move', /row is 3.*0 to 2/);
   refuses(() => game.flag(0, 0.5), 'invalid-move', /column is 0.5/);
   refuses(() => game.cell(-1, 0), 'invalid-move', /row is -1/);
-  refuses(() => game.play({ action: 'dig', row: 0, column: 0 }), 'invalid-move', /"dig".*reveal, flag, chord/);
-  refuses(() => game.play({ action: 'flag', row: 0, column: 0, timeMs: NaN }), 'invalid-move', /timeMs/);
+  refuses(
+    () => game.play({ action: 'dig', row: 0, column: 0 }),
+    'invalid-move',
+    /"dig".*reveal, flag, chord/,
+  );
+  refuses(
+    () => game.play({ action: 'flag', row: 0, column: 0, timeMs: NaN }),
+    'invalid-move',
+    /timeMs/,
+  );
   refuses(() => game.play(null), 'invalid-move', /null/);
   assert.deepEqual(game.moves, []);
 });

@@ -22,7 +22,13 @@ test('board text reads the same however it is laid out', () => {
   const spellings = ['\ufeff * 1 .\r\n\r\n  . . W \r', '*../..w', ['*..', '..w'], '*.0 / ..w /'];
   for (const board of spellings) {
     const game = new Game({ board, rules: 'classic' });
-    assert.deepEqual([game.layout(), game.view()], [['*..', '...'], ['???', '??F']]);
+    assert.deepEqual(
+      [game.layout(), game.view()],
+      [
+        ['*..', '...'],
+        ['???', '??F'],
+      ],
+    );
   }
 });
 

@@ -27,13 +27,20 @@ for (const [format, text] of Object.entries(TEXTS)) {
   test(`${format} reads the same however it was saved`, () => {
     const clean = readGame(text);
     assert.deepEqual([clean.board, clean.rules], [BOARD, format === 'RAWVF' ? 'classic' : null]);
-    for (const [name, save] of Object.entries(SAVED_AS)) assert.deepEqual(readGame(save(text)), clean, name);
+    for (const [name, save] of Object.entries(SAVED_AS))
+      assert.deepEqual(readGame(save(text)), clean, name);
   });
 }
 
 test('binary MBF reads from any kind of buffer, in any mine order', () => {
   const padded = Uint8Array.of(9, ...MBF, 9);
-  const inputs = [MBF, MBF.buffer, new DataView(padded.buffer, 1, 8), Uint8Array.of(4, 3, 0, 2, 2, 2, 0, 0), '0403000200000202'];
+  const inputs = [
+    MBF,
+    MBF.buffer,
+    new DataView(padded.buffer, 1, 8),
+    Uint8Array.of(4, 3, 0, 2, 2, 2, 0, 0),
+    '0403000200000202',
+  ];
   for (const input of inputs) assert.deepEqual(readGame(input).board, BOARD);
 });
 
@@ -47,7 +54,10 @@ test('PTT sizes are levels, or a width and a height run together', () => {
     const { board } = readGame(`?m=${'0'.repeat(Math.ceil(cells / 5))}&b=${b}`);
     return `${board[0].length}x${board.length}`;
   };
-  assert.deepEqual([size(1, 81), size(3, 480), size(811, 88), size(3008, 240)], ['9x9', '30x16', '8x11', '30x8']);
+  assert.deepEqual(
+    [size(1, 81), size(3, 480), size(811, 88), size(3008, 240)],
+    ['9x9', '30x16', '8x11', '30x8'],
+  );
 });
 
 for (const [input, pattern] of [
@@ -83,14 +93,21 @@ test('input beyond the limit is refused unread', () => {
 test('cut and mutated input gives a playable game or a SweeperError', () => {
   const game = new Game({ board: '*.+./_..!' });
   game.reveal(0, 2);
-  const samples = [MBF, ...[...Object.values(TEXTS), writeCode(game)].map((text) => Buffer.from(text))];
-  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(fc.nat(255), { maxLength: 2 })), { maxLength: 3 });
+  const samples = [
+    MBF,
+    ...[...Object.values(TEXTS), writeCode(game)].map((text) => Buffer.from(text)),
+  ];
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(3), fc.array(fc.nat(255), { maxLength: 2 })), {
+    maxLength: 3,
+  });
   holds(5000, fc.constantFrom(...samples), edits, fc.option(fc.nat()), (sample, edits, cut) => {
     const bytes = [...sample];
     for (const [at, drop, insert] of edits) bytes.splice(at % sample.length, drop, ...insert);
     let read;
     try {
-      read = readGame(Uint8Array.from(bytes.slice(0, cut === null ? Infinity : cut % sample.length)));
+      read = readGame(
+        Uint8Array.from(bytes.slice(0, cut === null ? Infinity : cut % sample.length)),
+      );
     } catch (error) {
       return assert.ok(error instanceof SweeperError, error);
     }

@@ -14,31 +14,50 @@ function replayed(written) {
   return game;
 }
 
-const dealt = fc.record({ size: fc.integer({ min: 2, max: 9 }), seed: fc.nat(), firstClick: fc.constantFrom('opening', 'marked', 'any') });
+const dealt = fc.record({
+  size: fc.integer({ min: 2, max: 9 }),
+  seed: fc.nat(),
+  firstClick: fc.constantFrom('opening', 'marked', 'any'),
+});
 const anyBoard = fc.oneof(fc.record({ board: boards() }), dealt);
 
 test('a share code is URL-safe and gives back the board, rules and moves', () => {
   const midGame = fc.constant({ board: '*_.+/!..*/_...' });
-  holds(300, fc.oneof(anyBoard, midGame), rules, impulses, fc.constantFrom(4, Infinity), (options, rules, steps, undoEvery) => {
-    const game = played({ ...options, rules }, steps, undoEvery);
-    const code = writeCode(game);
-    assert.equal(encodeURIComponent(code), code);
-    const again = replayed(`Try this: https://example.org/#game=${code}`);
-    assert.deepEqual([again.view(), again.moves, again.state.start], [game.view(), game.moves, game.state.start]);
-  });
+  holds(
+    300,
+    fc.oneof(anyBoard, midGame),
+    rules,
+    impulses,
+    fc.constantFrom(4, Infinity),
+    (options, rules, steps, undoEvery) => {
+      const game = played({ ...options, rules }, steps, undoEvery);
+      const code = writeCode(game);
+      assert.equal(encodeURIComponent(code), code);
+      const again = replayed(`Try this: https://example.org/#game=${code}`);
+      assert.deepEqual(
+        [again.view(), again.moves, again.state.start],
+        [game.view(), game.moves, game.state.start],
+      );
+    },
+  );
 });
 
 test('RAWVF gives back the board, the moves and the final time', () => {
   holds(300, anyBoard, impulses, (options, steps) => {
     const game = played({ ...options, rules: 'classic' }, steps);
     const again = replayed(writeRawvf(game));
-    assert.deepEqual([again.view(), again.layout(), again.moves], [game.view(), game.layout(), game.moves]);
+    assert.deepEqual(
+      [again.view(), again.layout(), again.moves],
+      [game.view(), game.layout(), game.moves],
+    );
   });
 });
 
 test('MBF gives back the layout', () => {
   assert.deepEqual(writeMbf(new Game({ board: BOARD })), MBF);
-  holds(200, boards(40), (board) => assert.deepEqual(readGame(writeMbf(new Game({ board }))).board, board));
+  holds(200, boards(40), (board) =>
+    assert.deepEqual(readGame(writeMbf(new Game({ board }))).board, board),
+  );
   const full = new Game({ size: 255, mines: 255 * 255 });
   assert.deepEqual(readGame(writeMbf(full)).board, full.layout());
 });
@@ -59,7 +78,15 @@ test('a marked no-guess game is written with its real board before the first mov
 test('what a format cannot hold is refused', () => {
   refuses(() => writeMbf(new Game({ rows: 256, columns: 2 })), 'limit', /rows is 256.*255/);
   refuses(() => writeRawvf(new Game()), 'invalid-input', /only classic/);
-  refuses(() => writeRawvf(new Game({ board: '*_.', rules: 'classic' })), 'invalid-input', /mid-game/);
-  refuses(() => writeCode(new Game({ noGuess: true, deal: generateNoGuess })), 'invalid-input', /first reveal/);
+  refuses(
+    () => writeRawvf(new Game({ board: '*_.', rules: 'classic' })),
+    'invalid-input',
+    /mid-game/,
+  );
+  refuses(
+    () => writeCode(new Game({ noGuess: true, deal: generateNoGuess })),
+    'invalid-input',
+    /first reveal/,
+  );
   refuses(() => writeCode({}), 'invalid-input', /must be a Game/);
 });

@@ -14,7 +14,9 @@ test('a hint is right, is the simplest step, and has no clue to spare', () => {
   holds(500, positions, ({ view, mines }) => {
     const layouts = layoutsFitting(view, mines);
     // A flag that the position proves right may be leaned on like a defused can.
-    const known = view.map((text, r) => text.replace(/F/g, (_, c) => (riskIn(layouts, [r, c]) === 1 ? 'S' : '?')));
+    const known = view.map((text, r) =>
+      text.replace(/F/g, (_, c) => (riskIn(layouts, [r, c]) === 1 ? 'S' : '?')),
+    );
     const hidden = cellsOf(known).filter(([r, c]) => known[r][c] === '?');
     const step = hint({ view, mines });
     assert.equal(step === null, hidden.length === 0);
@@ -23,7 +25,10 @@ test('a hint is right, is the simplest step, and has no clue to spare', () => {
     const target = [step.row, step.column];
     assert.equal(known[step.row][step.column], '?');
     assert.ok(Math.abs(step.risk - riskIn(layouts, target)) < 1e-12);
-    assert.equal(step.kind === 'guess', hidden.every((cell) => riskIn(layouts, cell) % 1 !== 0));
+    assert.equal(
+      step.kind === 'guess',
+      hidden.every((cell) => riskIn(layouts, cell) % 1 !== 0),
+    );
     if (step.kind === 'guess') return;
 
     const settles = (clues, total, cells) => {
@@ -33,24 +38,54 @@ test('a hint is right, is the simplest step, and has no clue to spare', () => {
     const clues = step.clues.map(({ row, column }) => [row, column]);
     const total = step.reason === 'count' ? mines : null;
     assert.ok(settles(clues, total, [target]));
-    for (const spare of clues) assert.ok(!settles(clues.filter((clue) => clue !== spare), total, [target]));
+    for (const spare of clues)
+      assert.ok(
+        !settles(
+          clues.filter((clue) => clue !== spare),
+          total,
+          [target],
+        ),
+      );
 
     const all = cellsOf(known).filter(([r, c]) => /\d/.test(known[r][c]));
     const pairs = all.flatMap((a, n) => all.slice(n + 1).map((b) => [a, b]));
     const ladder = { single: all.map((clue) => [clue]), pair: pairs, region: [all] };
-    const simplest = Object.keys(ladder).find((name) => ladder[name].some((set) => settles(set, null, hidden)));
+    const simplest = Object.keys(ladder).find((name) =>
+      ladder[name].some((set) => settles(set, null, hidden)),
+    );
     assert.equal(step.reason, simplest ?? 'count');
   });
-  assert.ok(['single', 'pair', 'count', 'guess'].every((reason) => reasons.has(reason)), [...reasons].join());
+  assert.ok(
+    ['single', 'pair', 'count', 'guess'].every((reason) => reasons.has(reason)),
+    [...reasons].join(),
+  );
 });
 
 test('an argument over several clues names just those', () => {
-  const clues = [{ row: 0, column: 1 }, { row: 1, column: 0 }, { row: 1, column: 1 }];
-  assert.deepEqual(at('01??/12??/????/????', 4), { kind: 'safe', row: 2, column: 2, risk: 0, reason: 'region', clues });
+  const clues = [
+    { row: 0, column: 1 },
+    { row: 1, column: 0 },
+    { row: 1, column: 1 },
+  ];
+  assert.deepEqual(at('01??/12??/????/????', 4), {
+    kind: 'safe',
+    row: 2,
+    column: 2,
+    risk: 0,
+    reason: 'region',
+    clues,
+  });
 });
 
 test('a wrong flag is pointed out first, and never leaned on', () => {
-  assert.deepEqual(at('S1?/??F', 1), { kind: 'safe', row: 1, column: 2, risk: 0, reason: 'single', clues: [{ row: 0, column: 1 }] });
+  assert.deepEqual(at('S1?/??F', 1), {
+    kind: 'safe',
+    row: 1,
+    column: 2,
+    risk: 0,
+    reason: 'single',
+    clues: [{ row: 0, column: 1 }],
+  });
   assert.equal(at('1F/??', 1).kind, 'guess');
 });
 

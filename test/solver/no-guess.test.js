@@ -9,7 +9,10 @@ import { refuses } from '../support/generators.js';
 function clearsByLogic(board, start) {
   const game = new Game({ board, rules: 'classic' });
   const { mines, columns } = game.state;
-  for (let moved = game.reveal(start.row, start.column); moved && game.state.status === 'playing'; ) {
+  for (
+    let moved = game.reveal(start.row, start.column);
+    moved && game.state.status === 'playing';
+  ) {
     moved = false;
     probabilities({ view: game.view(), mines }).forEach((risk, n) => {
       if (risk === 0) moved = game.reveal(Math.floor(n / columns), n % columns) || moved;
@@ -19,8 +22,15 @@ function clearsByLogic(board, start) {
 }
 
 for (const [rows, columns, mines, count] of [
-  [1, 1, 0, 1], [1, 9, 2, 10], [3, 40, 20, 10], [5, 5, 16, 10], [9, 9, 35, 20], [12, 12, 20, 40],
-  [16, 30, 99, 30], [16, 30, 170, 30], [200, 200, 8000, 1],
+  [1, 1, 0, 1],
+  [1, 9, 2, 10],
+  [3, 40, 20, 10],
+  [5, 5, 16, 10],
+  [9, 9, 35, 20],
+  [12, 12, 20, 40],
+  [16, 30, 99, 30],
+  [16, 30, 170, 30],
+  [200, 200, 8000, 1],
 ]) {
   test(`${rows}×${columns} with ${mines} mines opens at the start and needs no guess`, () => {
     for (let seed = 0; seed < count; seed++) {
@@ -37,13 +47,19 @@ test('repaired boards have no clumps, and no bare or crowded lines', () => {
   const request = { rows: 16, columns: 30, mines: 170, start: { row: 8, column: 15 } };
   const boards = Array.from({ length: 300 }, (_, seed) => generateNoGuess({ ...request, seed }));
   const mines = boards.flatMap((board) =>
-    cellsOf(board).filter(([r, c]) => board[r][c] === '*').map(([r, c]) => [r, c, minesAround(board, r, c)]),
+    cellsOf(board)
+      .filter(([r, c]) => board[r][c] === '*')
+      .map(([r, c]) => [r, c, minesAround(board, r, c)]),
   );
   // A uniform layout has 2.6 mines around each mine.
   assert.ok(mines.reduce((sum, mine) => sum + mine[2], 0) / mines.length < 3);
-  for (const [axis, lines] of [[0, [0, 1, 4, 14, 15]], [1, [0, 1, 8, 22, 28, 29]]]) {
+  for (const [axis, lines] of [
+    [0, [0, 1, 4, 14, 15]],
+    [1, [0, 1, 8, 22, 28, 29]],
+  ]) {
     for (const line of lines) {
-      const share = (mines.filter((mine) => mine[axis] === line).length / mines.length) * [16, 30][axis];
+      const share =
+        (mines.filter((mine) => mine[axis] === line).length / mines.length) * [16, 30][axis];
       assert.ok(Math.abs(share - 1) < 0.12, `line ${line} has ${share} of its share`);
     }
   }
@@ -56,7 +72,11 @@ test('a request that cannot be met is refused, and leaves the game ready', () =>
   // Two rows with an odd number of mines always end in a coin toss.
   const twoRows = { rows: 2, columns: 9, mines: 3, start: { row: 0, column: 0 }, seed: 1 };
   refuses(() => generateNoGuess({ ...twoRows, columns: 100, mines: 61 }), 'limit', /fewer mines/);
-  refuses(() => generateNoGuess({ ...twoRows, start: { row: 2, column: 0 } }), 'invalid-move', /row is 2/);
+  refuses(
+    () => generateNoGuess({ ...twoRows, start: { row: 2, column: 0 } }),
+    'invalid-move',
+    /row is 2/,
+  );
   refuses(() => generateNoGuess({}), 'invalid-setting', /start/);
 });
 

@@ -34,7 +34,9 @@ test('on a large board the odds still add up to the mines', () => {
   const layout = new Game({ size: 300, mines: 18_000, seed: 'large' }).layout();
   const view = layout.map((text, row) =>
     text.replace(/./g, (cell, column) =>
-      cell === '.' && (row * 7 + column * column * 3 + row * column) % 11 === 0 ? minesAround(layout, row, column) : '?',
+      cell === '.' && (row * 7 + column * column * 3 + row * column) % 11 === 0
+        ? minesAround(layout, row, column)
+        : '?',
     ),
   );
   assert.ok(Math.abs(sum(probabilities({ view, mines: 18_000 })) - 18_000) < 1e-6);
@@ -43,7 +45,9 @@ test('on a large board the odds still add up to the mines', () => {
 /** Copies of "?1?1?", which holds one mine in its middle or two at its ends, walled off by cans. */
 function walledPairs(rows, freeRows) {
   const wall = 'S'.repeat(600);
-  const pairs = Array(rows).fill([wall, '?7?7?S'.repeat(100)]).flat();
+  const pairs = Array(rows)
+    .fill([wall, '?7?7?S'.repeat(100)])
+    .flat();
   const view = [...pairs, wall, ...Array(freeRows).fill('?'.repeat(600))];
   return { view, cans: view.join('').replace(/[^S]/g, '').length, regions: rows * 100 };
 }
@@ -67,11 +71,19 @@ test('a long chain with two fillings is weighed exactly against a huge empty fie
 test('a position too tangled to count is refused, not approximated', () => {
   const layout = new Game({ size: 101, mines: 3500, seed: 'lattice' }).layout();
   const isClue = (row, column) => row % 2 === 1 && column % 2 === 1;
-  const board = layout.map((text, row) => text.replace(/./g, (cell, column) => (isClue(row, column) ? '.' : cell)));
-  const view = board.map((text, row) =>
-    text.replace(/./g, (_, column) => (isClue(row, column) ? minesAround(board, row, column) : '?')),
+  const board = layout.map((text, row) =>
+    text.replace(/./g, (cell, column) => (isClue(row, column) ? '.' : cell)),
   );
-  refuses(() => probabilities({ view, mines: board.join('').replaceAll('.', '').length }), 'limit', /exactly/);
+  const view = board.map((text, row) =>
+    text.replace(/./g, (_, column) =>
+      isClue(row, column) ? minesAround(board, row, column) : '?',
+    ),
+  );
+  refuses(
+    () => probabilities({ view, mines: board.join('').replaceAll('.', '').length }),
+    'limit',
+    /exactly/,
+  );
 });
 
 test('a malformed position is refused with its cause', () => {

@@ -75,7 +75,8 @@ function launchOptions(name, executablePath) {
   if (name === 'firefox') return { browser: name, executablePath, headless: true, args: [] };
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   // Chromium refuses to run as root inside its sandbox.
-  return { executablePath, headless: true, args: isRoot ? [...args, '--no-sandbox'] : args };
+  if (isRoot) args.push('--no-sandbox');
+  return { executablePath, headless: true, args, ignoreDefaultArgs: ['--hide-scrollbars'] };
 }
 
 export const launch = ({ launchOptions }) => puppeteer.launch(launchOptions);

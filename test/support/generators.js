@@ -10,10 +10,16 @@ export const rules = fc.constantFrom('spam', 'classic');
 /** Small boards of any density, from no mines to all mines. */
 export const boards = (longest = 6) =>
   fc
-    .tuple(fc.integer({ min: 1, max: longest }), fc.integer({ min: 1, max: longest }), fc.constantFrom(0, 1, 2, 2, 3, 5, 10))
+    .tuple(
+      fc.integer({ min: 1, max: longest }),
+      fc.integer({ min: 1, max: longest }),
+      fc.constantFrom(0, 1, 2, 2, 3, 5, 10),
+    )
     .chain(([rows, columns, tenths]) => {
       const cell = fc.noBias(fc.nat(9)).map((n) => (n < tenths ? '*' : '.'));
-      const row = fc.array(cell, { minLength: columns, maxLength: columns }).map((cells) => cells.join(''));
+      const row = fc
+        .array(cell, { minLength: columns, maxLength: columns })
+        .map((cells) => cells.join(''));
       return fc.array(row, { minLength: rows, maxLength: rows });
     });
 

@@ -1,0 +1,198 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { Game } from 'spam-sweeper/engine';
+import { generateNoGuess } from 'spam-sweeper/solver';
+import { all, cell, click, focused, message, part, places, play, spoken } from './helpers.js';
+
+const SLOW = 'size="1000" mines="450000" no-guess';
+
+describe('a no-guess deal', () => {
+  it('plays the click that began it, on the board that the engine would deal', async () => {
+    const game = await play('level="expert" seed="same" no-guess');
+    expect([game.reveal(3, 3), game.state.dealing, game.reveal(9, 9)]).to.eql([true, true, false]);
+    await game.updateComplete;
+    const twin = new Game({ level: 'expert', seed: 'same', noGuess: true, deal: generateNoGuess });
+    twin.reveal(3, 3);
+    expect(game.view()).to.eql(twin.view());
+    expect(game.heard.slice(1)).to.eql([
+      'before-move',
+      'change:deal',
+      'before-move',
+      'change:deal',
+      'start',
+      'move',
+      'change:move',
+    ]);
+  });
+
+  it('ignores a flag before it, with a message', async () => {
+    const game = await play('no-guess');
+    await click(cell(game, 0, 0), { key: 'Shift' });
+    expect([game.state.status, message(game).slice(0, 17)]).to.eql(['ready', 'Open a cell first']);
+  });
+
+  it('is one shared puzzle a day', async () => {
+    const views = [];
+    for (let n = 0; n < 2; n++) {
+      const game = await play('seed="daily" first-click="marked" no-guess mode="flag"');
+      part(game, 'cell-start').click();
+      await game.updateComplete;
+      expect(game.state).to.include({
+        seed: new Date().toISOString().slice(0, 10),
+        status: 'playing',
+      });
+      views.push(game.view());
+    }
+    expect(views[0]).to.eql(views[1]);
+  });
+
+  for (const [how, cancel] of Object.entries({
+    'New Game': (game) => game.newGame(),
+    'a new setting': (game) => (game.mines = 5),
+    'a bad setting': (game) => (game.mines = 'x'),
+    removal: (game) => game.remove(),
+  })) {
+    it(`shows progress between frames, and is cancelled by ${how}`, async () => {
+      const game = await play(SLOW);
+      game.reveal(1, 1);
+      const done = game.updateComplete;
+      await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress', {
+        timeout: 20_000,
+      });
+      expect(game.matches(':state(dealing)')).to.equal(true);
+      cancel(game);
+      await done;
+      expect([game.state?.dealing ?? false, game.heard.includes('move')]).to.eql([false, false]);
+    });
+  }
+
+  for (const [code, attributes] of [
+    ['impossible', 'size="4" mines="10"'],
+    ['limit', 'rows="2" columns="100" mines="61" seed="1"'],
+  ]) {
+    it(`that is ${code} says so and leaves the game ready`, async () => {
+      const game = await play(`${attributes} no-guess`);
+      game.reveal(1, 1);
+      await game.updateComplete;
+      expect([game.heard.at(-1), game.state.status, game.state.dealing]).to.eql([
+        `error:${code}`,
+        'ready',
+        false,
+      ]);
+      expect(message(game)).to.match(/fewer cans/);
+    });
+  }
+});
+
+describe('a hint', () => {
+  it('marks the cell and its clue, says why, and plays no move', async () => {
+    const game = await play('board="!_../...*"');
+    await click(part(game, 'hint'));
+    await waitUntil(() => game.state.assisted);
+    expect([places(game, 'cell-hint'), places(game, 'cell-clue'), focused(game)]).to.eql([
+      ['1,0'],
+      ['0,1'],
+      '1,0',
+    ]);
+    expect(spoken(game)).to.equal(
+      'This cell is safe. Row 2, column 1. The outlined 1 already touches its one can.',
+    );
+    expect([cell(game, 1, 0).ariaLabel, game.state.status]).to.eql([
+      'Hidden, safe, row 2, column 1',
+      'ready',
+    ]);
+    await click(cell(game, 1, 0));
+    expect(places(game, 'cell-hint')).to.eql([]);
+  });
+
+  for (const [attributes, pattern] of [
+    ['', /Any cell is safe/],
+    ['first-click="marked"', /marked start cell/],
+    ['board="*_/__/.*"', /is a can.*nowhere else/],
+    ['board="__../*.../...*"', /is safe.*outlined 1 gets every can/],
+    ['board="__*./__../*.../...*"', /3 outlined numbers/],
+    ['board="_.../*..."', /Count the cans/],
+    ['board="_./*."', /Time to guess.*33% risk/],
+    ['board="*_w/___" rules="classic"', /flag is wrong/],
+  ]) {
+    it(`has words for ${pattern.source}`, async () => {
+      const game = await play(attributes);
+      await game.showHint();
+      expect(message(game)).to.match(pattern);
+    });
+  }
+
+  it('is brought into view on a million cells', async () => {
+    const game = await play('size="1000" seed="far"');
+    game.reveal(800, 600);
+    const { row, column, reason } = await game.showHint();
+    const [board, mark] = ['board', 'cell-hint'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect([reason, Math.abs(row - 800) < 25, Math.abs(column - 600) < 25]).to.eql([
+      'single',
+      true,
+      true,
+    ]);
+    expect(
+      mark.top >= board.top && mark.bottom <= board.bottom && mark.right <= board.right,
+    ).to.equal(true);
+  });
+
+  it('is dropped if the game moves on first, or is over', async () => {
+    const game = await play('board="*.."');
+    const pending = game.showHint();
+    game.reveal(0, 0);
+    expect([await pending, await game.showHint(), game.state.assisted]).to.eql([null, null, false]);
+  });
+});
+
+describe('the odds', () => {
+  it('wait for the first reveal, then stay current, shown and spoken', async () => {
+    const game = await play('size="3" mines="1" first-click="safe" seed="odds" controls="odds"');
+    await click(part(game, 'odds'));
+    await waitUntil(() => /after the first reveal/.test(message(game)));
+    expect([places(game, 'cell-odds'), game.state.assisted]).to.eql([[], false]);
+    game.board = '_./*.';
+    await waitUntil(() => part(game, 'cell-odds'));
+    expect([cell(game, 0, 1).textContent, cell(game, 0, 1).ariaLabel]).to.eql([
+      '33%',
+      'Hidden, 33% risk, row 1, column 2',
+    ]);
+    await click(cell(game, 0, 1));
+    await waitUntil(() => cell(game, 1, 1).textContent === '50%');
+    await click(part(game, 'odds'));
+    expect([places(game, 'cell-odds'), part(game, 'odds').ariaPressed, game.state.assisted]).to.eql(
+      [[], 'false', true],
+    );
+  });
+});
+
+describe('after a loss', () => {
+  for (const [attributes, move, pattern, marked] of [
+    ['board="*_/__/.*"', ['reveal', 0, 0], /A mistake/, []],
+    ['board="!_../...*"', ['flag', 0, 2], /A mistake/, []],
+    ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, []],
+    ['board="_.../*..."', ['reveal', 1, 0], /Unneeded 33% guess/, ['0,2', '0,3', '1,2', '1,3']],
+    ['board="_./*."', ['reveal', 1, 0], /forced guess.*33%/, []],
+    ['board="_./*."', ['flag', 1, 1], /forced guess.*67%/, []],
+  ]) {
+    it(`${move} on ${attributes} is judged: ${pattern.source}`, async () => {
+      const game = await play(attributes);
+      game[move[0]](move[1], move[2]);
+      await waitUntil(() => pattern.test(spoken(game)), message(game));
+      expect([message(game).slice(0, 9), places(game, 'cell-hint'), game.state.assisted]).to.eql([
+        'Game Over',
+        marked,
+        false,
+      ]);
+    });
+  }
+
+  it('nothing is judged without the hint control', async () => {
+    const game = await play('board="_./*." controls="new"');
+    game.reveal(1, 0);
+    await game.showHint();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    expect(message(game)).not.to.match(/guess/);
+  });
+});

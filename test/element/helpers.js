@@ -1,0 +1,126 @@
+import { fixture } from '@open-wc/testing';
+import { executeServerCommand } from '@web/test-runner-commands';
+import 'spam-sweeper';
+
+export const isFirefox = navigator.userAgent.includes('Firefox');
+
+/** Emulation that only Chromium's DevTools protocol offers. */
+export const inChromium = (name, test) => isFirefox || it(`${name} (Chromium)`, test);
+
+/** Two mines that no flood reaches past: (0,0) and (2,3). */
+export const BOARD = '*..../...../...*./.....';
+
+const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'change', 'error'];
+
+export const drive = (...steps) => executeServerCommand('drive', steps);
+export const frame = () =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+/** Records events as `name` or `name:cause`, with their details beside. */
+export function listen(target) {
+  const heard = [];
+  Object.defineProperty(heard, 'details', { value: [] });
+  for (const name of EVENTS) {
+    target.addEventListener(`sweeper-${name}`, ({ detail }) => {
+      heard.push(name + (detail.cause || detail.code ? `:${detail.cause ?? detail.code}` : ''));
+      heard.details.push(detail);
+    });
+  }
+  return heard;
+}
+
+/** Puts markup on the page and returns the game in it. `game.heard` has its events from the first. */
+export async function mount(markup) {
+  const wrapper = await fixture('<div></div>');
+  const heard = listen(wrapper);
+  wrapper.innerHTML = markup;
+  const game = wrapper.querySelector('spam-sweeper');
+  await game.updateComplete;
+  return Object.assign(game, { heard });
+}
+
+export const play = (attributes = `board="${BOARD}"`) =>
+  mount(`<spam-sweeper ${attributes}></spam-sweeper>`);
+export const classic = (more = '') => play(`board="${BOARD}" rules="classic" ${more}`);
+
+export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
+export const parts = (game, name) => all(game, `[part~="${name}"]`);
+export const part = (game, name) => parts(game, name)[0];
+const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const message = (game) => [...part(game, 'message').children].map(textOf).join(' ').trim();
+export const spoken = (game) => textOf(all(game, '[role=status]')[0]);
+export const cell = (game, row, column) =>
+  all(game, `[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`)[0];
+export const placeOf = (element) =>
+  `${element?.parentElement.getAttribute('aria-rowindex') - 1},${element?.getAttribute('aria-colindex') - 1}`;
+export const places = (game, name) => parts(game, name).map(placeOf);
+export const focused = (game) => placeOf(game.shadowRoot.activeElement ?? undefined);
+export const movesOf = (game) =>
+  game.heard.details
+    .filter((_, n) => game.heard[n] === 'before-move')
+    .map(({ move }) => `${move.action} ${move.row},${move.column}`);
+
+export function centre(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+}
+
+// Steps for `drive`.
+export const to = (element) => ['mouse', 'move', ...centre(element)];
+export const down = (button = 'left') => ['mouse', 'down', { button }];
+export const up = (button = 'left') => ['mouse', 'up', { button }];
+export const holding = (key, ...steps) => [
+  ['keyboard', 'down', key],
+  ...steps,
+  ['keyboard', 'up', key],
+];
+
+export function click(element, { button, key } = {}) {
+  const steps = [to(element), down(button), up(button)];
+  return drive(...(key ? holding(key, ...steps) : steps));
+}
+
+/** Keys such as `Enter` or `Control+End`. */
+export const press = (...keys) =>
+  drive(
+    ...keys.flatMap((keys) => {
+      const [key, modifier] = keys.split('+').reverse();
+      return modifier
+        ? holding(modifier, ['keyboard', 'press', key])
+        : [['keyboard', 'press', key]];
+    }),
+  );
+
+export async function touch(element, holdMs = 0) {
+  await drive(
+    ['touchscreen', 'touchStart', ...centre(element)],
+    ...(holdMs ? [] : [['touchscreen', 'touchEnd']]),
+  );
+  if (holdMs) await sleep(holdMs).then(() => drive(['touchscreen', 'touchEnd']));
+  await frame();
+}
+
+export async function emulating(features, test) {
+  const set = (list) => drive(['devtools', 'Emulation.setEmulatedMedia', { features: list }]);
+  await set(Object.entries(features).map(([name, value]) => ({ name, value })));
+  try {
+    await test();
+  } finally {
+    await set([]);
+  }
+}
+
+export const settled = (game) =>
+  Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+
+export const thrown = (work) => {
+  try {
+    work();
+  } catch (error) {
+    return error;
+  }
+};
+
+before(() => drive(['page', 'setViewport', { width: 1100, height: 800 }]));
+afterEach(() => scrollTo(0, 0));

@@ -1,0 +1,223 @@
+import { expect, fixture } from '@open-wc/testing';
+import {
+  all,
+  BOARD,
+  cell,
+  classic,
+  click,
+  down,
+  drive,
+  frame,
+  listen,
+  mount,
+  movesOf,
+  part,
+  play,
+  press,
+  sleep,
+  to,
+  up,
+} from './helpers.js';
+
+const TAG = `<spam-sweeper board="${BOARD}"></spam-sweeper>`;
+const height = (game) => cell(game, 0, 0).offsetHeight;
+
+async function iframe() {
+  const element = await fixture('<div></div>').then((div) =>
+    div.appendChild(
+      Object.assign(document.createElement('iframe'), {
+        srcdoc: '<!doctype html>',
+        width: 600,
+        height: 500,
+      }),
+    ),
+  );
+  await new Promise((resolve) => (element.onload = resolve));
+  return element.contentDocument;
+}
+
+describe('as a guest', () => {
+  it('takes properties that were set before the upgrade, at once', async () => {
+    const game = document.implementation.createHTMLDocument().createElement('spam-sweeper');
+    game.setAttribute('size', '7');
+    Object.assign(game, { size: '5', mode: 'flag' });
+    (await fixture('<div></div>')).append(game);
+    expect(game.state).to.include({ rows: 5, mode: 'flag' });
+  });
+
+  it('plays on after a move in the DOM, scrolled as it was', async () => {
+    const game = await play('size="100" seed="1" rules="classic"');
+    game.reveal(50, 50);
+    part(game, 'board').scrollTo(480, 480);
+    await frame();
+    await frame();
+    game.parentElement.prepend(game);
+    await game.updateComplete;
+    await click(cell(game, 25, 25), { button: 'right' });
+    expect([part(game, 'board').scrollTop, game.state.flags]).to.eql([480, 1]);
+    expect(game.heard.filter((name) => name === 'change:new').length).to.equal(1);
+  });
+
+  it('plays on, with its styles, in another document and back', async () => {
+    const game = await play();
+    const home = game.parentElement;
+    game.reveal(0, 1);
+    const other = await iframe();
+    other.body.append(game);
+    await game.updateComplete;
+    cell(game, 1, 1).click();
+    expect([height(game), game.state.revealed]).to.eql([34, 2]);
+    home.append(game);
+    expect(height(game)).to.equal(34);
+  });
+
+  it('can be connected for the first time in another document', async () => {
+    const game = Object.assign(document.createElement('spam-sweeper'), { size: 100 });
+    (await iframe()).body.append(game);
+    await game.updateComplete;
+    expect([height(game), !!cell(game, 15, 20)]).to.eql([24, true]);
+  });
+
+  it('shares a page with others', async () => {
+    const first = await mount(TAG + TAG);
+    const second = first.nextElementSibling;
+    await click(cell(second, 0, 1));
+    await press(' ');
+    await drive(to(cell(first, 1, 1)), down(), to(cell(second, 1, 1)), up());
+    expect([first, second].map(({ state }) => `${state.revealed} ${state.mode}`)).to.eql([
+      '0 reveal',
+      '1 flag',
+    ]);
+  });
+
+  it('never submits a form', async () => {
+    const game = await mount(`<form>${TAG}<button></button></form>`);
+    const submits = [];
+    game.parentElement.onsubmit = (event) => submits.push(event.preventDefault());
+    await click(part(game, 'new'));
+    await press('Enter');
+    expect([submits, movesOf(game)]).to.eql([[], ['reveal 0,0']]);
+  });
+
+  it('fills its window in a modal dialog that starts closed', async () => {
+    const game = await mount(
+      '<dialog><spam-sweeper size="100" rules="classic"></spam-sweeper></dialog>',
+    );
+    game.parentElement.showModal();
+    await frame();
+    await frame();
+    await click(cell(game, 18, 30), { button: 'right' });
+    await press('Escape');
+    expect([movesOf(game), game.parentElement.open]).to.eql([['flag 18,30'], false]);
+  });
+
+  it('works inside a closed shadow root, and is heard outside it', async () => {
+    const outer = await fixture('<div></div>');
+    const heard = listen(outer);
+    const root = outer.attachShadow({ mode: 'closed' });
+    root.innerHTML = TAG;
+    await root.firstChild.updateComplete;
+    await click(cell(root.firstChild, 0, 1));
+    await press('ArrowLeft', 'Enter');
+    expect(heard).to.include('lose');
+  });
+
+  for (const style of [
+    'transform:rotate(30deg) scale(0.8);margin:80px;width:400px',
+    'zoom:1.5',
+    'transform:scaleX(-1);width:400px',
+  ]) {
+    it(`hits the right cell under ${style}`, async () => {
+      const game = await mount(`<div style="${style}">${TAG}</div>`);
+      await drive(to(cell(game, 0, 0)), down(), to(cell(game, 3, 2)), up());
+      expect(movesOf(game)).to.eql(['reveal 3,2']);
+    });
+  }
+
+  it('hits the cell under the pointer after the layout shifts', async () => {
+    const game = await classic();
+    await drive(to(cell(game, 2, 1)), down());
+    game.style.marginTop = '34px';
+    await drive(up());
+    expect(movesOf(game)).to.eql(['reveal 1,1']);
+  });
+
+  it('obeys hidden and visibility', async () => {
+    const game = await mount(`<div style="visibility:hidden">${TAG}</div>`);
+    expect(getComputedStyle(cell(game, 0, 0)).visibility).to.equal('hidden');
+    game.hidden = true;
+    expect(game.offsetHeight).to.equal(0);
+  });
+
+  it('looks the same under any inherited typography', async () => {
+    const boxes = async (style) => {
+      const game = await mount(`<div style="${style}">${TAG}</div>`);
+      game.reveal(0, 1);
+      await game.updateComplete;
+      const { font, textTransform, textShadow } = getComputedStyle(part(game, 'title'));
+      return [
+        font,
+        textTransform,
+        textShadow,
+        ...all(game, '[part]:not(svg)').map((node) => `${node.offsetWidth}x${node.offsetHeight}`),
+      ];
+    };
+    const wild =
+      'font:italic 900 50px/4 serif;letter-spacing:9px;word-spacing:30px;text-transform:uppercase;text-indent:99px;white-space:pre;text-align:right;text-shadow:2px 2px red';
+    expect(await boxes(wild)).to.eql(await boxes(''));
+  });
+
+  it('mirrors its toolbar right-to-left, while arrows still go the way they point', async () => {
+    const game = await mount('<div dir="rtl"><spam-sweeper size="100"></spam-sweeper></div>');
+    const x = (element) => element.getBoundingClientRect().x;
+    cell(game, 0, 0).focus();
+    await press('ArrowRight');
+    expect([
+      x(part(game, 'counter')) > x(part(game, 'new')),
+      x(game.shadowRoot.activeElement) - x(cell(game, 0, 0)),
+    ]).to.eql([true, 24]);
+  });
+
+  async function timeLostDuring(leave, comeBack) {
+    const game = await play();
+    const home = game.parentElement;
+    game.reveal(0, 1);
+    leave(game);
+    const { elapsedMs } = game.state;
+    await sleep(150);
+    const lost = game.state.elapsedMs - elapsedMs;
+    comeBack(game, home);
+    await sleep(50);
+    expect([lost, game.state.elapsedMs > elapsedMs, game.reveal(1, 1)]).to.eql([0, true, true]);
+  }
+
+  it('counts no time off the page', () =>
+    timeLostDuring(
+      (game) => game.remove(),
+      (game, home) => home.append(game),
+    ));
+
+  it('counts no time in a hidden tab', () => {
+    const announce = () => document.dispatchEvent(new Event('visibilitychange'));
+    return timeLostDuring(
+      () =>
+        announce(
+          Object.defineProperty(document, 'visibilityState', {
+            value: 'hidden',
+            configurable: true,
+          }),
+        ),
+      () => announce(delete document.visibilityState),
+    );
+  });
+
+  it('takes no notice of the system clock', async () => {
+    const game = await play();
+    game.reveal(0, 1);
+    const { now } = Date;
+    Date.now = () => now() + 3_600_000;
+    const { elapsedMs } = game.state;
+    Date.now = now;
+    expect(elapsedMs).to.be.below(60_000);
+  });
+});

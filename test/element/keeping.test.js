@@ -1,0 +1,219 @@
+import { expect } from '@open-wc/testing';
+import { Game } from 'spam-sweeper/engine';
+import { readGame } from 'spam-sweeper/formats';
+import { BOARD, message, play, sleep, thrown } from './helpers.js';
+
+const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
+const RANDOM = 'storage-key="k" size="4" mines="2"';
+const { setItem, getItem } = Storage.prototype;
+
+async function win(game, waitMs = 0) {
+  game.reveal(0, 0);
+  await sleep(waitMs);
+  Game.restore(game.save())
+    .layout()
+    .forEach((text, row) =>
+      [...text].forEach((cell, column) => cell === '*' && game.flag(row, column)),
+    );
+  await game.updateComplete;
+  return game.state;
+}
+
+afterEach(() => {
+  Object.assign(Storage.prototype, { setItem, getItem });
+  document.querySelectorAll('spam-sweeper').forEach((game) => game.remove());
+  localStorage.clear();
+});
+
+describe('restore and load', () => {
+  it('replace the game but never the settings', async () => {
+    const source = await play();
+    source.reveal(0, 1);
+    source.pause();
+    const game = await play('size="5"');
+    game.restore(JSON.parse(JSON.stringify(source.save())));
+    expect([game.view(), game.state.paused, game.size]).to.eql([source.view(), true, 5]);
+    await game.load(await source.shareCode());
+    expect(game.view()).to.eql(source.view());
+    game.newGame();
+    expect(game.state.rows).to.equal(5);
+  });
+
+  it('keep the own rules for a bare board, and show a replay after its last move', async () => {
+    const game = await play('');
+    await game.load(Uint8Array.of(2, 1, 0, 1, 0, 0));
+    expect(game.state).to.include({ rules: 'spam', columns: 2 });
+    await game.load('Board:\n*0\nEvents:\n0 lc (24 8)\n0 lr (24 8)\n');
+    expect([game.state.rules, game.state.status, game.heard.includes('win'), location.hash]).to.eql(
+      ['classic', 'won', false, ''],
+    );
+  });
+
+  it('leave the game untouched when refused', async () => {
+    const game = await play();
+    game.reveal(0, 1);
+    const errors = [
+      thrown(() => game.restore({ version: 9 })),
+      ...(await Promise.all(
+        ['..*\n..', '*w.'].map((text) => game.load(text).catch((error) => error)),
+      )),
+    ];
+    expect([errors.map(({ code }) => code), game.state.revealed]).to.eql([
+      Array(3).fill('invalid-input'),
+      1,
+    ]);
+  });
+
+  it('carry a no-guess game that is not dealt yet', async () => {
+    const game = await play('no-guess first-click="marked"');
+    const { board } = readGame(await game.shareCode());
+    const other = await play('');
+    other.restore(game.save());
+    other.reveal(other.state.start.row, other.state.start.column);
+    await other.updateComplete;
+    expect(Game.restore(other.save()).layout()).to.eql(board.map((text) => text.replace('+', '.')));
+  });
+});
+
+describe('storage', () => {
+  it('is not touched without a key', async () => {
+    await win(await play('size="4" mines="2"'));
+    expect(localStorage.length).to.equal(0);
+  });
+
+  it('resumes every move, undo and pause, with no warning that the page is going', async () => {
+    const first = await play(KEPT);
+    first.reveal(0, 1);
+    for (let n = 0; n < 251; n++) first.flag(3, n % 5);
+    first.reveal(0, 0);
+    first.undo();
+    first.pause();
+    const second = await play(KEPT);
+    expect([second.heard, second.state, second.save()]).to.eql([
+      ['change:restore'],
+      first.state,
+      first.save(),
+    ]);
+  });
+
+  it('resumes an unseeded game before and after its first reveal, and a no-guess one', async () => {
+    for (const more of ['rules="classic"', 'no-guess']) {
+      const first = await play(`storage-key="k" ${more}`);
+      first.flag(0, 0);
+      const second = await play(`storage-key="k" ${more}`);
+      expect(second.view()).to.eql(first.view());
+      second.reveal(5, 5);
+      await second.updateComplete;
+      expect((await play(`storage-key="k" ${more}`)).view()).to.eql(second.view());
+    }
+  });
+
+  it('writes little for a move, however large the board and long the game', async () => {
+    const game = await play('storage-key="k" size="1000" rules="classic"');
+    game.reveal(500, 500);
+    const lengths = [];
+    Storage.prototype.setItem = function (key, text) {
+      lengths.push(text.length);
+      setItem.call(this, key, text);
+    };
+    for (let n = 0; n < 500; n++) game.flag(0, n);
+    expect(Math.max(...lengths)).to.be.below(3000);
+  });
+
+  it('forgets the game at New Game, and keeps the attempts', async () => {
+    const first = await play(KEPT);
+    first.reveal(0, 0);
+    first.newGame();
+    expect((await play(KEPT)).state).to.include({ status: 'ready', attempt: 2 });
+  });
+
+  it("does not force another board's game, or yesterday's, on the page, nor wipe it by a visit", async () => {
+    (await play('storage-key="k" seed="2020-01-01"')).reveal(5, 5);
+    for (const other of ['seed="daily"', 'seed="2020-01-01" size="9"']) {
+      const game = await play(`storage-key="k" ${other}`);
+      expect(game.heard).to.eql(['change:new']);
+      game.remove();
+    }
+    expect((await play('storage-key="k" seed="2020-01-01"')).state.status).to.equal('playing');
+  });
+
+  it('keeps the best time for each kind of board, and shows a new record', async () => {
+    const game = await play(RANDOM);
+    const { bestMs, elapsedMs } = await win(game);
+    expect([bestMs, /new best time/.test(message(game))]).to.eql([elapsedMs, true]);
+    game.newGame();
+    expect([(await win(game, bestMs + 30)).bestMs, /Best time: /.test(message(game))]).to.eql([
+      bestMs,
+      true,
+    ]);
+    game.mines = 3;
+    expect(game.state.bestMs).to.equal(null);
+  });
+
+  it('sets no record for an assisted, restored, seeded or fixed board', async () => {
+    const spoilers = [
+      (game) => game.showHint(),
+      (game) => game.restore(game.save()),
+      (game) => (game.seed = 1),
+      (game) => (game.board = '..*'),
+    ];
+    for (const spoil of spoilers) {
+      const game = await play(RANDOM);
+      game.newGame();
+      await spoil(game);
+      expect(await win(game)).to.include({ status: 'won', bestMs: null });
+    }
+  });
+
+  it("lets two tabs keep each other's records, and the later move win", async () => {
+    const tabs = [await play(RANDOM), await play(`${RANDOM} rules="spam" rows="5"`)];
+    for (const tab of tabs) await win(tab);
+    tabs[0].remove();
+    expect(Object.keys(JSON.parse(localStorage.getItem('k:records')).best).length).to.equal(2);
+    expect((await play(`${RANDOM} rows="5"`)).state.status).to.equal('won');
+  });
+
+  for (const [name, text] of [
+    ['k', '{oops'],
+    ['k', '{"version":2}'],
+    ['k:game-0', '[]'],
+    ['k:records', '{"version":1,"best":7}'],
+  ]) {
+    it(`reports ${text} under ${name}, sets it aside and plays on`, async () => {
+      (await play(KEPT)).reveal(0, 1);
+      localStorage.setItem(name, text);
+      const game = await play(KEPT);
+      game.flag(3, 3);
+      expect(game.heard.filter((event) => event === 'error:storage').length).to.equal(1);
+      expect([localStorage.getItem(`${name}:unread-1`), (await play(KEPT)).state.flags]).to.eql([
+        text,
+        1,
+      ]);
+    });
+  }
+
+  it('leaves a newer value in place when there is no room to set it aside', async () => {
+    localStorage.setItem('k', '{"version":2}');
+    Storage.prototype.setItem = function (key, text) {
+      if (key.includes('unread')) throw new DOMException('full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+    (await play(KEPT)).reveal(0, 1);
+    expect(localStorage.getItem('k')).to.equal('{"version":2}');
+  });
+
+  for (const methods of [['setItem'], ['setItem', 'getItem']]) {
+    it(`never stops play when ${methods.join(' and ')} throws, and says so once`, async () => {
+      for (const method of methods) {
+        Storage.prototype[method] = () => {
+          throw new DOMException('denied', 'SecurityError');
+        };
+      }
+      const game = await play(RANDOM);
+      expect([
+        (await win(game)).status,
+        game.heard.filter((event) => event === 'error:storage').length,
+      ]).to.eql(['won', 1]);
+    });
+  }
+});

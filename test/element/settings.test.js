@@ -1,0 +1,102 @@
+import { expect } from '@open-wc/testing';
+import { SweeperError } from 'spam-sweeper';
+import { BOARD, message, part, play, sleep, spoken, thrown } from './helpers.js';
+
+describe('settings', () => {
+  it('resolve together, in any order, as text or numbers', async () => {
+    const game = await play('');
+    Object.assign(game, { mines: '200', size: ' 20 ', rules: 'CLASSIC' });
+    expect(game.state).to.include({ rows: 20, mines: 200, rules: 'classic' });
+    expect([game.mines, game.getAttribute('mines')]).to.eql(['200', null]);
+    expect(game.heard).to.eql(['change:new', 'change:new']);
+  });
+
+  it('return to the default when removed or emptied', async () => {
+    const game = await play('size="5" mines="3" mode="flag" no-guess="FALSE"');
+    expect([game.size, game.noGuess]).to.eql([5, false]);
+    game.removeAttribute('size');
+    game.removeAttribute('mode');
+    game.setAttribute('mines', '');
+    expect(game.state).to.include({ rows: 12, mines: 20, mode: 'reveal' });
+  });
+
+  it('restart the game only when the board changes by value', async () => {
+    const game = await play('size="9" mines="10"');
+    game.reveal(4, 4);
+    Object.assign(game, {
+      size: null,
+      level: 'beginner',
+      mines: '10',
+      controls: 'new',
+      longPress: 0,
+      strings: {},
+    });
+    expect(game.state.status).not.to.equal('ready');
+    game.board = BOARD.split('/');
+    game.reveal(0, 1);
+    game.board = BOARD.split('/');
+    expect(game.state.revealed).to.equal(1);
+  });
+
+  it('write back the mode alone, which survives New Game', async () => {
+    const game = await play('');
+    expect(game.getAttributeNames()).to.eql([]);
+    game.mode = 'flag';
+    game.newGame();
+    await game.updateComplete;
+    expect([
+      game.getAttribute('mode'),
+      part(game, 'mode').ariaPressed,
+      game.matches(':state(flag-mode)'),
+    ]).to.eql(['flag', 'true', true]);
+  });
+
+  it('deal a seed again for New Game, and count the attempts that were started', async () => {
+    const game = await play('seed="again"');
+    game.reveal(5, 5);
+    const view = game.view();
+    game.newGame();
+    game.newGame();
+    game.reveal(5, 5);
+    expect([game.view(), game.state.attempt]).to.eql([view, 2]);
+    game.seed = 'another';
+    expect(game.state.attempt).to.equal(1);
+  });
+
+  for (const [attributes, pattern] of [
+    ['size="abc"', /size is "abc".*1 to 1000/],
+    ['size="5000"', /size is 5000.*1 to 1000/],
+    ['size="3" mines="10"', /mines is 10.*only 9 cells/],
+    ['rules="chess"', /rules is "chess".*spam, classic/],
+    ['board="..*/.."', /board row 2.*2 cells/],
+    ['mode="dig"', /mode is "dig".*reveal, flag/],
+    ['long-press="-1"', /long-press is -1/],
+    ['level="<img src=x>"', /level is "<img src=x>"/],
+  ]) {
+    it(`refuse ${attributes} with a message and an event`, async () => {
+      const game = await play(attributes);
+      expect(message(game)).to.match(pattern);
+      expect([game.heard, game.state, game.error.code]).to.eql([
+        ['error:invalid-setting'],
+        null,
+        'invalid-setting',
+      ]);
+      expect(game.shadowRoot.querySelector('[role=grid], img') === null).to.equal(true);
+      expect(thrown(() => game.reveal(0, 0)) instanceof SweeperError).to.equal(true);
+    });
+  }
+
+  it('lose no game, and no time, while one is invalid', async () => {
+    const game = await play();
+    game.reveal(0, 1);
+    const before = game.state.elapsedMs;
+    game.rules = 'chess';
+    await game.updateComplete;
+    expect([game.matches(':state(invalid)'), /chess/.test(spoken(game))]).to.eql([true, true]);
+    await sleep(600);
+    game.rules = null;
+    expect([game.error, game.view()[0]]).to.eql([null, '?1???']);
+    expect(game.state.elapsedMs - before).to.be.below(500);
+    expect(game.heard.slice(-2)).to.eql(['error:invalid-setting', 'change:restore']);
+  });
+});

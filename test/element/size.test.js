@@ -1,0 +1,122 @@
+import { expect } from '@open-wc/testing';
+import {
+  all,
+  cell,
+  click,
+  focused,
+  frame,
+  mount,
+  movesOf,
+  part,
+  placeOf,
+  play,
+  press,
+} from './helpers.js';
+
+const inside = (style, attributes = '') =>
+  mount(`<div style="${style}"><spam-sweeper ${attributes}></spam-sweeper></div>`);
+const pitch = (game) => all(game, '[role=gridcell]')[0].getBoundingClientRect().width;
+const scrolls = (element) =>
+  element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
+
+async function scrollBoard(game, left, top) {
+  part(game, 'board').scrollTo(left, top);
+  await frame();
+  await frame();
+}
+
+function cornersShown(game) {
+  const board = part(game, 'board');
+  const { left, top } = board.getBoundingClientRect();
+  const points = [
+    [left + 3, top + 3],
+    [left + board.clientWidth - 3, top + board.clientHeight - 3],
+  ];
+  return points.map((point) => placeOf(game.shadowRoot.elementFromPoint(...point)));
+}
+
+describe('size', () => {
+  it('fits the default board on a 360 px phone', async () => {
+    const game = await inside('width:344px');
+    expect([game.offsetWidth, scrolls(part(game, 'board'))]).to.eql([344, false]);
+    expect(pitch(game)).to.be.within(24, 28);
+  });
+
+  for (const layout of [
+    'display:block',
+    'display:flex',
+    'display:grid',
+    'display:grid;place-items:center',
+    'display:flex;flex-direction:column;align-items:start',
+  ]) {
+    it(`stops shrinking at 24 px and scrolls inside, in ${layout}`, async () => {
+      const game = await inside(`width:400px;${layout}`, 'level="expert"');
+      expect([pitch(game), scrolls(part(game, 'board')), scrolls(game.parentElement)]).to.eql([
+        24,
+        true,
+        false,
+      ]);
+    });
+  }
+
+  it('follows its container, and a height that the page gives it', async () => {
+    const game = await inside('width:1080px', 'level="expert"');
+    expect([pitch(game), all(game, '[role=gridcell]').length]).to.eql([34, 480]);
+    game.parentElement.style.width = '870px';
+    game.style.height = '300px';
+    expect([pitch(game) <= 28, part(game, 'frame').offsetHeight]).to.eql([true, 300]);
+  });
+
+  it('draws only a window of a large board, with true indices', async () => {
+    const game = await play('size="1000" rules="classic"');
+    expect(part(game, 'board').getAttribute('aria-rowcount')).to.equal('1000');
+    expect(cornersShown(game)[1]).to.match(/^2\d,4\d$/);
+    await scrollBoard(game, 24 * 500, 24 * 700);
+    expect(cornersShown(game)[0]).to.equal('700,500');
+    expect(all(game, '[role=gridcell]').length).to.be.below(1800);
+    await click(cell(game, 705, 505), { button: 'right' });
+    await scrollBoard(game, 1e6, 1e6);
+    expect([movesOf(game), cornersShown(game)[1]]).to.eql([['flag 705,505'], '999,999']);
+  });
+
+  it('keeps the cursor mounted and focused wherever the player scrolls', async () => {
+    const game = await play('size="300" rules="classic"');
+    await scrollBoard(game, 2400, 2400);
+    await click(cell(game, 105, 105), { button: 'right' });
+    const element = cell(game, 105, 105);
+    for (const offset of [0, 6000, 0, 2400, 7000]) {
+      await scrollBoard(game, offset, offset);
+      expect(game.shadowRoot.activeElement === element, `at ${offset}`).to.equal(true);
+    }
+    await press('ArrowRight');
+    await frame();
+    const { x, y } = cell(game, 105, 106).getBoundingClientRect();
+    expect([focused(game), placeOf(game.shadowRoot.elementFromPoint(x + 9, y + 9))]).to.eql([
+      '105,106',
+      '105,106',
+    ]);
+    await press('Control+End');
+    await frame();
+    expect([focused(game), cornersShown(game)[1]]).to.eql(['299,299', '299,299']);
+  });
+
+  it('keeps the focus when the board shrinks under it', async () => {
+    const game = await play('size="300"');
+    cell(game, 20, 20).focus();
+    game.size = 5;
+    await game.updateComplete;
+    expect(focused(game)).to.equal('4,4');
+  });
+
+  it('brings a far start cell into view without moving the page', async () => {
+    const game = await inside('padding-top:2000px', 'size="500" seed="far" first-click="marked"');
+    const [board, start] = ['board', 'cell-start'].map((name) =>
+      part(game, name).getBoundingClientRect(),
+    );
+    expect([
+      start.top >= board.top && start.bottom <= board.bottom,
+      start.right <= board.right,
+      scrollY,
+    ]).to.eql([true, true, 0]);
+  });
+});

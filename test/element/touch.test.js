@@ -1,0 +1,132 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import {
+  all,
+  BOARD,
+  cell,
+  centre,
+  classic,
+  drive,
+  frame,
+  inChromium,
+  mount,
+  movesOf,
+  part,
+  places,
+  play,
+  sleep,
+  to,
+  touch,
+} from './helpers.js';
+
+const start = (element) => ['touchscreen', 'touchStart', ...centre(element)];
+const END = ['touchscreen', 'touchEnd'];
+const fingers = (type, ...points) => [
+  'devtools',
+  'Input.dispatchTouchEvent',
+  { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) },
+];
+
+describe('touch', () => {
+  it('wins a whole game alone', async () => {
+    const game = await play();
+    await touch(cell(game, 3, 0));
+    await touch(cell(game, 0, 0), 600);
+    await touch(part(game, 'mode'));
+    await waitUntil(() => game.state.mode === 'flag');
+    await touch(cell(game, 2, 3));
+    expect([movesOf(game), game.state.status]).to.eql([
+      ['reveal 3,0', 'flag 0,0', 'flag 2,3'],
+      'won',
+    ]);
+  });
+
+  it('acts once for a long press, while the finger is down, with a wide cue and a buzz', async () => {
+    const game = await classic('long-press="150"');
+    const buzzes = [];
+    navigator.vibrate = (ms) => buzzes.push(ms);
+    const cue = new Promise((resolve) =>
+      game.addEventListener('sweeper-move', () =>
+        queueMicrotask(() => resolve(all(game, '.cue')[0].getAnimations()[0])),
+      ),
+    );
+    await drive(start(cell(game, 1, 1)));
+    const reach = (await cue).effect
+      .getKeyframes()
+      .map(({ outlineOffset }) => parseInt(outlineOffset) || 0);
+    expect([Math.max(...reach), buzzes, centre(all(game, '.cue')[0])]).to.eql([
+      40,
+      [30],
+      centre(cell(game, 1, 1)),
+    ]);
+    cell(game, 1, 1).dispatchEvent(
+      new MouseEvent('contextmenu', { bubbles: true, cancelable: true }),
+    );
+    await sleep(700);
+    await drive(END);
+    await sleep(100);
+    expect(movesOf(game)).to.eql(['flag 1,1']);
+    delete navigator.vibrate;
+  });
+
+  it('reveals by a long press in flag mode', async () => {
+    const game = await classic('mode="flag" long-press="100"');
+    await touch(cell(game, 1, 1), 300);
+    expect(movesOf(game)).to.eql(['reveal 1,1']);
+  });
+
+  it('treats a hold as a tap when long-press is 0', async () => {
+    const game = await classic('long-press="0"');
+    await touch(cell(game, 1, 1), 600);
+    expect(movesOf(game)).to.eql(['reveal 1,1']);
+  });
+
+  it('changes no cell by a pan', async () => {
+    const game = await classic('long-press="1500"');
+    await drive(
+      start(cell(game, 0, 0)),
+      ['touchscreen', 'touchMove', ...centre(cell(game, 2, 0))],
+      END,
+    );
+    await sleep(1600);
+    expect([movesOf(game), places(game, 'cell-pressed')]).to.eql([[], []]);
+  });
+
+  inChromium('changes no cell by a pinch or a cancelled touch', async () => {
+    const game = await classic('long-press="800"');
+    const [a, b] = [centre(cell(game, 0, 0)), centre(cell(game, 3, 4))];
+    await drive(fingers('touchStart', a), fingers('touchStart', a, b));
+    await sleep(900);
+    await drive(fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel'));
+    await sleep(900);
+    expect([movesOf(game), places(game, 'cell-pressed')]).to.eql([[], []]);
+  });
+
+  it('allows panning and pinching, but no double-tap zoom', async () => {
+    const game = await classic();
+    expect(getComputedStyle(part(game, 'board')).touchAction).to.equal('manipulation');
+  });
+
+  const tallPage = () =>
+    mount(`<div style="height:3000px"><spam-sweeper board="${BOARD}"></spam-sweeper></div>`);
+
+  it('lets a wheel over a board that fits scroll the page', async () => {
+    const game = await tallPage();
+    await frame();
+    await drive(to(cell(game, 1, 1)), ['mouse', 'wheel', { deltaY: 100 }]);
+    await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 5000 });
+    await sleep(500);
+  });
+
+  inChromium('lets a swipe over a board that fits scroll the page', async () => {
+    const game = await tallPage();
+    await frame();
+    const [x, y] = centre(cell(game, 3, 1));
+    await drive(
+      fingers('touchStart', [x, y]),
+      ...[30, 60, 90].map((by) => fingers('touchMove', [x, y - by])),
+      fingers('touchEnd'),
+    );
+    await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 5000 });
+    expect(movesOf(game)).to.eql([]);
+  });
+});

@@ -1,0 +1,114 @@
+import { expect, waitUntil } from '@open-wc/testing';
+import { all, BOARD, cell, message, mount, part, play, spoken } from './helpers.js';
+
+const german = await (await fetch('/demo/strings-de.json')).json();
+const wordsIn = (text) => text.replace(/\{\w+\}/g, ' ').match(/\p{L}+/gu) ?? [];
+const textsIn = (value) =>
+  typeof value === 'string' ? [value] : Object.values(value).flatMap(textsIn);
+
+describe('strings', () => {
+  it('replace some words, stay text, and restart nothing', async () => {
+    const game = await play();
+    game.reveal(0, 0);
+    game.strings = { gameOver: '<img src=x> $& {constructor}', hint: 7 };
+    await game.updateComplete;
+    expect(message(game)).to.match(/^<img src=x> \$& \{constructor\} That was Spam/);
+    expect([all(game, 'img').length, part(game, 'hint').textContent]).to.eql([0, 'Hint']);
+  });
+
+  it('choose plural forms and digits by locale', async () => {
+    const game = await play('mines="2"');
+    game.strings = {
+      locale: 'pl',
+      counter: { one: '{count} puszka', few: '{count} puszki', many: '{count} puszek' },
+    };
+    const labels = [];
+    for (const mines of [1, 2, 5]) {
+      game.mines = mines;
+      await game.updateComplete;
+      labels.push(part(game, 'counter').ariaLabel);
+    }
+    expect([labels, !!part(game, 'frame').closest('[lang=pl]')]).to.eql([
+      ['1 puszka', '2 puszki', '5 puszek'],
+      true,
+    ]);
+    game.strings = { locale: 'not a tag' };
+    expect(game.error.message).to.match(/strings.locale/);
+  });
+
+  for (const rules of ['spam', 'classic']) {
+    it(`leave no English in a German ${rules} game`, async () => {
+      const game = await play(
+        `rules="${rules}" controls="counter clock mode hint odds undo pause new"`,
+      );
+      game.strings = german;
+      const seen = new Set();
+      const look = async () => {
+        await game.updateComplete;
+        const labels = all(game, '[aria-label]').map(({ ariaLabel }) => ariaLabel);
+        const texts = all(game, '*')
+          .flatMap(({ childNodes }) => [...childNodes].filter((node) => node instanceof Text))
+          .map(({ data }) => data);
+        for (const word of wordsIn([...labels, ...texts].join(' '))) seen.add(word);
+      };
+      const steps = [
+        () => game.showHint(),
+        () => Object.assign(game, { noGuess: true, size: 4, mines: 12 }).flag(0, 0),
+        () => game.reveal(1, 1),
+        () => (game.size = 0),
+        () => (game.board = '*..../.+.../...*./.....'),
+        () => game.flag(0, 0),
+        () => game.reveal(1, 1) && game.showHint(),
+        () => (part(game, 'odds').click(), waitUntil(() => part(game, 'cell-odds'))),
+        () => game.reveal(3, 0) && game.showHint(),
+        () => (game.mode = 'flag'),
+        () => game.pause(),
+        () => game.resume(),
+        () =>
+          game.flag(3, 4) | game.reveal(2, 3) && waitUntil(() => /%|Fehler/.test(message(game))),
+        () => game.undo(),
+        () => game.load('*..'),
+        () => game.reveal(0, 2),
+        () => game.flag(0, 0),
+      ];
+      for (const step of steps) await Promise.resolve(step()).then(look);
+      const known = new Set([...textsIn(german).flatMap(wordsIn), 'size']);
+      expect([...seen].filter((word) => !known.has(word))).to.eql([]);
+      expect([seen.size > 80, spoken(game)]).to.satisfy(
+        ([many, said]) => many && /\d,\d s/.test(said),
+      );
+    });
+  }
+});
+
+describe('themes', () => {
+  it('reach the board through custom properties', async () => {
+    const game = await play('style="--sweeper-hidden:rgb(1,2,3);--sweeper-cell-size:40px"');
+    expect([
+      getComputedStyle(cell(game, 0, 0)).backgroundColor,
+      cell(game, 0, 0).offsetWidth,
+    ]).to.eql(['rgb(1, 2, 3)', 40]);
+  });
+
+  it('can make the 1990s look, icons included, from host CSS alone', async () => {
+    const css = await (await fetch('/demo/themes.css')).text();
+    const game = await mount(
+      `<style>${css}</style><spam-sweeper class="nineties" rules="classic" board="${BOARD}"></spam-sweeper>`,
+    );
+    game.reveal(0, 0);
+    await game.updateComplete;
+    const { backgroundColor, borderRadius, boxShadow } = getComputedStyle(
+      part(game, 'cell-hidden'),
+    );
+    expect([backgroundColor, borderRadius, boxShadow.split('inset').length]).to.eql([
+      'rgb(192, 192, 192)',
+      '0px',
+      3,
+    ]);
+    const mine = part(game, 'cell-mine');
+    expect([
+      getComputedStyle(mine.querySelector('svg')).display,
+      /radial/.test(getComputedStyle(mine).backgroundImage),
+    ]).to.eql(['none', true]);
+  });
+});

@@ -1,0 +1,59 @@
+// Runs every test, and ends on one line of totals.
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { findBrowsers } from './support/browsers.js';
+
+const NODE_FOLDERS = ['engine', 'solver', 'formats', 'package', 'pages'];
+
+try {
+  console.log(
+    `Testing in ${findBrowsers()
+      .map(({ name }) => name)
+      .join(' and ')}.`,
+  );
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}
+
+const scratch = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));
+const totals = { passed: 0, failed: 0 };
+
+/** A runner that dies or finds nothing counts as a failure, whatever it has reported. */
+function run(args, report, parse) {
+  const env = { ...process.env, TALLY_FILE: report };
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit', env });
+  const { passed = 0, failed = 0 } = existsSync(report) ? parse(readFileSync(report, 'utf8')) : {};
+  totals.passed += passed;
+  totals.failed += failed || (status === 0 && passed > 0 ? 0 : 1);
+}
+
+const files = NODE_FOLDERS.flatMap((folder) =>
+  readdirSync(join('test', folder))
+    .filter((name) => name.endsWith('.test.js'))
+    .map((name) => join('test', folder, name)),
+);
+const tap = join(scratch, 'node.tap');
+const reporters = [
+  '--test-reporter=spec',
+  '--test-reporter-destination=stdout',
+  '--test-reporter=tap',
+  `--test-reporter-destination=${tap}`,
+];
+run(['--test', ...reporters, ...files], tap, (text) => {
+  const count = (name) => Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(text)?.[1] ?? 0);
+  return { passed: count('pass'), failed: count('fail') + count('cancelled') };
+});
+
+const runner = [
+  'node_modules/@web/test-runner/dist/bin.js',
+  '--config',
+  'test/support/runner.config.js',
+];
+run(runner, join(scratch, 'browser.json'), JSON.parse);
+
+rmSync(scratch, { recursive: true });
+console.log(`${totals.passed} passed, ${totals.failed} failed`);
+process.exitCode = totals.failed > 0 ? 1 : 0;

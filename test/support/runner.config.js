@@ -1,0 +1,64 @@
+// Web Test Runner, with real input: the tests drive the browser's own mouse, keys and touch screen.
+import { writeFileSync } from 'node:fs';
+import { defaultReporter } from '@web/test-runner';
+import { chromeLauncher } from '@web/test-runner-chrome';
+import puppeteer from 'puppeteer-core';
+import { findBrowsers } from './browsers.js';
+
+const devtools = new WeakMap();
+
+async function perform(page, [device, method, ...args]) {
+  if (device === 'page') return void (await page[method](...args));
+  if (device !== 'devtools') return void (await page[device][method](...args));
+  if (!devtools.has(page)) devtools.set(page, await page.createCDPSession());
+  await devtools.get(page).send(method, ...args);
+}
+
+const drive = {
+  name: 'drive',
+  async executeCommand({ command, payload, session }) {
+    if (command !== 'drive') return undefined;
+    for (const step of payload) await perform(session.browser.getPage(session.id), step);
+    return true;
+  },
+};
+
+/** The tests run against the build, under the names that users import. */
+const builtPackage = {
+  name: 'built-package',
+  resolveImport({ source }) {
+    const [whole, entry = 'index'] = /^spam-sweeper(?:\/(\w+))?$/.exec(source) ?? [];
+    return whole && `/dist/${entry}.js`;
+  },
+};
+
+const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
+
+const tally = {
+  stop({ sessions }) {
+    const tests = sessions.flatMap(({ testResults }) => testsOf(testResults));
+    const passed = tests.filter((test) => test.passed).length;
+    const broken = sessions.filter(({ errors }) => errors.length > 0).length;
+    const counts = JSON.stringify({ passed, failed: tests.length - passed + broken });
+    if (process.env.TALLY_FILE) writeFileSync(process.env.TALLY_FILE, counts);
+  },
+};
+
+export default {
+  rootDir: process.cwd(),
+  files: process.env.FILES ?? 'test/element/*.test.js',
+  // Only this spelling binds loopback alone.
+  hostname: 'LOCALHOST',
+  // Focus and keys need the one page in front.
+  concurrency: 1,
+  concurrentBrowsers: 1,
+  nodeResolve: { exportConditions: ['browser'] },
+  plugins: [builtPackage, drive],
+  browsers: findBrowsers().map(({ launchOptions }) => chromeLauncher({ puppeteer, launchOptions })),
+  reporters: [defaultReporter({ reportTestProgress: false }), tally],
+  filterBrowserLogs: ({ args }) => !/Lit is in dev mode/.test(args[0]),
+  testFramework: { config: { timeout: 30_000 } },
+  testsFinishTimeout: 300_000,
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
+};
