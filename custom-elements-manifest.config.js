@@ -1,0 +1,42 @@
+const LIFECYCLE = ['connectedCallback', 'disconnectedCallback'];
+
+const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
+  privacy === 'public' && !isStatic && !name.startsWith('#') && !LIFECYCLE.includes(name);
+
+/** Leaves the one class that ships, with its public members, under the entries that export it. */
+const publicOnly = {
+  name: 'public-only',
+  packageLinkPhase({ customElementsManifest: manifest }) {
+    const element = manifest.modules
+      .flatMap(({ declarations }) => declarations)
+      .find(({ name }) => name === 'SpamSweeper');
+    element.members = element.members.filter(isPublic);
+    element.superclass = { name: 'LitElement', package: 'lit' };
+    for (const entry of [...element.members, ...element.attributes]) delete entry.inheritedFrom;
+    const declaration = { name: element.name, module: 'dist/element.js' };
+    const exported = { kind: 'js', name: element.name, declaration };
+    const defined = { kind: 'custom-element-definition', name: element.tagName, declaration };
+    manifest.modules = [
+      {
+        kind: 'javascript-module',
+        path: 'dist/element.js',
+        declarations: [element],
+        exports: [exported],
+      },
+      {
+        kind: 'javascript-module',
+        path: 'dist/index.js',
+        declarations: [],
+        exports: [exported, defined],
+      },
+    ];
+  },
+};
+
+export default {
+  globs: ['src/element/settings-element.ts', 'src/element/spam-sweeper.ts'],
+  litelement: true,
+  packagejson: false,
+  quiet: true,
+  plugins: [publicOnly],
+};
