@@ -1,0 +1,77 @@
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { test } from 'node:test';
+import { examples, PAGES } from '../support/docs.js';
+
+const read = (...paths) => paths.map((path) => readFileSync(path, 'utf8')).join('\n');
+const matches = (text, pattern) =>
+  [...new Set([...text.matchAll(pattern)].map((match) => match[1]))].sort();
+const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
+const namesOf = (entries) => entries.map(({ name }) => name).sort();
+
+for (const { name, code } of examples('js')) {
+  test(`${name} prints what it says`, () => {
+    const printed = execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+      encoding: 'utf8',
+      env: { NO_COLOR: '1' },
+    });
+    assert.deepEqual(
+      printed.trim().split('\n'),
+      [...code.matchAll(/\/\/ → (.*)/g)].map((match) => match[1]),
+    );
+  });
+}
+
+test('the reference has not drifted from the manifest', () => {
+  const { status, stderr } = spawnSync(process.execPath, ['.ci/reference.js', '--check'], {
+    encoding: 'utf8',
+  });
+  assert.equal(status, 0, stderr);
+});
+
+test('the manifest lists the custom properties that the styles use, and the examples use no others', () => {
+  const used = (css) => matches(css.replace(/--sweeper-[2-8]/g, ''), /(--sweeper-[\w-]+)/g);
+  const documented = namesOf(element.cssProperties);
+  assert.deepEqual(
+    used(read('src/element/view/frame.css', 'src/element/view/board.css')),
+    documented,
+  );
+  const shown =
+    read('demo/themes.css') +
+    examples('css')
+      .map(({ code }) => code)
+      .join('');
+  assert.deepEqual(
+    used(shown).filter((name) => !documented.includes(name)),
+    [],
+  );
+});
+
+test('the German strings have every phrase', () => {
+  const english = matches(
+    read('src/element/words/english.ts', 'src/element/coach/english.ts'),
+    /^ {2}(\w+):/gm,
+  );
+  assert.deepEqual(
+    Object.keys(JSON.parse(read('demo/strings-de.json'))).sort(),
+    [...english, 'locale'].sort(),
+  );
+});
+
+test('every link in the manual leads somewhere', () => {
+  for (const page of PAGES) {
+    for (const link of matches(read(page), /\]\(([^)]+)\)/g)) {
+      const [path, anchor] = link.split('#');
+      const target = path ? join(dirname(page), path) : page;
+      assert.ok(existsSync(target), `${page}: ${link}`);
+      if (anchor)
+        assert.match(
+          read(target),
+          new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'),
+          `${page}: ${link}`,
+        );
+    }
+  }
+});

@@ -1,0 +1,144 @@
+import assert from 'node:assert/strict';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { after, it, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { build } from 'vite';
+import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { copy, scratchFolder, sh } from '../support/project.js';
+import { serve } from '../support/server.js';
+
+const FRAMEWORKS = ['html', 'react', 'vue', 'svelte'];
+const root = scratchFolder();
+const [examples, repository, fromGit] = ['examples', 'repository', 'from-git'].map((name) =>
+  join(root, name),
+);
+
+const packed = await sh(`npm pack --ignore-scripts --silent --pack-destination "${root}"`);
+const tarball = join(root, packed.trim().split('\n').at(-1));
+copy('demo/examples', examples);
+await sh(
+  `npm ci --ignore-scripts && npm install --no-save --ignore-scripts "${tarball}"`,
+  examples,
+);
+for (const name of FRAMEWORKS) await sh(`npx vite build ${name} --base ./`, examples);
+
+copy('.', repository);
+await sh(
+  'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm test',
+  repository,
+);
+copy('demo/examples/html', fromGit);
+writeFileSync(join(fromGit, 'package.json'), '{ "private": true }');
+await sh(`npm install "git+${pathToFileURL(repository)}"`, fromGit);
+for (const outDir of ['dist', 'broken'])
+  await build({
+    configFile: false,
+    root: fromGit,
+    base: './',
+    logLevel: 'silent',
+    build: { outDir },
+  });
+const assets = join(fromGit, 'broken/assets');
+for (const name of readdirSync(assets)) if (!name.startsWith('index')) rmSync(join(assets, name));
+
+const server = await serve(root);
+after(() => server.close());
+
+test('publint and attw find nothing', async () => {
+  assert.match(await sh(`npx publint run "${tarball}" --strict`), /All good/);
+  const skipped = '--exclude-entrypoints ./dist/spam-sweeper.js';
+  assert.match(
+    await sh(`npx attw "${tarball}" --profile esm-only ${skipped}`),
+    /spam-sweeper\/engine/,
+  );
+});
+
+test('installing it brings Lit and nothing else', () => {
+  const installed = readdirSync(join(fromGit, 'node_modules')).filter(
+    (name) => !name.startsWith('.'),
+  );
+  assert.deepEqual(
+    installed.filter((name) => !/^@?lit|^@types$/.test(name)),
+    ['spam-sweeper'],
+  );
+});
+
+test('the types check the examples, and catch mistakes', async () => {
+  writeFileSync(
+    join(examples, 'types.tsx'),
+    `import 'spam-sweeper';
+    import { Game } from 'spam-sweeper/engine';
+    const game = document.createElement('spam-sweeper');
+    game.addEventListener('sweeper-lose', ({ detail }) => detail.reason.length + detail.stats.bbbv);
+    document.addEventListener('sweeper-change', ({ detail }) => detail.cause === 'undo');
+    // @ts-expect-error
+    game.addEventListener('sweeper-start', ({ detail }) => detail.stats);
+    // @ts-expect-error
+    game.strings = { noSuchPhrase: '' };
+    // @ts-expect-error
+    new Game().settings;
+    // @ts-expect-error
+    <spam-sweeper rules="chess" />;`,
+  );
+  writeFileSync(
+    join(examples, 'vue/Wrong.vue'),
+    '<script setup lang="ts"></script><template><!-- @vue-expect-error --><spam-sweeper rules="chess" /></template>',
+  );
+  assert.equal(await sh('npx vue-tsc', examples), '');
+});
+
+inEachBrowser('a production build', (visit) => {
+  for (const path of [...FRAMEWORKS.map((name) => `examples/${name}`), 'from-git']) {
+    it(`of ${path} takes settings, gives events, and survives re-rendering`, () =>
+      visit(`${server.url}/${path}/dist/`, async (page) => {
+        const output = (words) =>
+          page.waitForFunction(
+            (words) => document.querySelector('output').textContent.includes(words),
+            {},
+            words,
+          );
+        await clickCell(page, 2, 2);
+        await output('1 moves, playing');
+        const { status, rows, mines } = await stateOf(page);
+        assert.deepEqual([status, rows, mines], ['playing', 6, 4]);
+        assert.equal(await playOut(page), 'won');
+        await output('won');
+        await page.click('p button');
+        await page.waitForSelector('spam-sweeper >>> [aria-rowcount="8"]');
+      }));
+  }
+
+  it('fetches the solver only when it is first needed', () =>
+    visit(`${server.url}/from-git/dist/`, async (page) => {
+      const scripts = () =>
+        page.evaluate(
+          () =>
+            performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))
+              .length,
+        );
+      await clickCell(page, 2, 2);
+      assert.equal(await scripts(), 1);
+      await page.$eval('spam-sweeper', (game) => game.showHint());
+      assert.equal(await scripts(), 2);
+    }));
+
+  it('says so when a chunk fails to load, and the game goes on', () =>
+    visit(`${server.url}/from-git/broken/`, async (page) => {
+      await page.evaluate(() =>
+        addEventListener('sweeper-error', ({ detail }) => (document.title = detail.code)),
+      );
+      await page.click('spam-sweeper >>> [part~=hint]');
+      await page.waitForFunction(() => document.title === 'load-failed');
+      assert.match(
+        await page.$eval('spam-sweeper >>> [part=message]', (line) => line.textContent),
+        /could not be loaded/,
+      );
+      assert.equal(
+        await page.$eval('spam-sweeper', (game) => game.load('*.').catch(({ code }) => code)),
+        'load-failed',
+      );
+      await clickCell(page, 2, 2);
+      assert.equal((await stateOf(page)).status, 'playing');
+    }));
+});
