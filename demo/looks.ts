@@ -8,7 +8,9 @@ export function connectLooks(...games: SpamSweeper[]): void {
     document.documentElement.style.colorScheme = byId('scheme').value;
     for (const game of games) {
       game.className = byId('theme').value;
-      game.strings = byId('language').value === 'de' ? german : null;
+      const inGerman = byId('language').value === 'de';
+      game.strings = inGerman ? german : null;
+      game.style.setProperty('--sweeper-message-height', inGerman ? '88px' : '');
     }
   };
   for (const id of ['theme', 'scheme', 'language']) byId(id).addEventListener('change', apply);

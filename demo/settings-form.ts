@@ -8,6 +8,8 @@ const DEFAULT_CONTROLS = 'counter clock mode hint new';
 /** What a preset leaves as the visitor chose it. */
 const PERSONAL = ['rules', 'long-press', 'storage-key'];
 
+const MEMORY = 'playground-settings';
+
 const form = byId<HTMLFormElement>('settings');
 const fields = [...form.querySelectorAll<HTMLInputElement>('[name]')];
 const names = new Set(fields.map(({ name }) => name));
@@ -28,6 +30,16 @@ function markupFor(attributes: Attributes): string {
   return `<script src="spam-sweeper.js"></script>\n<spam-sweeper${list.join('')}></spam-sweeper>`;
 }
 
+/** The element resumes a stored game only under the same settings, so the page keeps those. */
+function remembered(attributes?: Attributes): Attributes {
+  try {
+    if (attributes) localStorage.setItem(MEMORY, JSON.stringify(attributes));
+    return JSON.parse(localStorage.getItem(MEMORY)!) ?? {};
+  } catch {
+    return {};
+  }
+}
+
 function apply(game: SpamSweeper): void {
   const attributes = read();
   for (const name of names) {
@@ -35,6 +47,7 @@ function apply(game: SpamSweeper): void {
     else game.removeAttribute(name);
   }
   byId('markup').textContent = markupFor(attributes);
+  remembered(attributes);
   const standard = !['size', 'rows', 'columns', 'board'].some((name) => name in attributes);
   for (const button of byId('levels').querySelectorAll('button')) {
     button.ariaPressed = String(standard && button.value === (attributes.level ?? ''));
@@ -63,5 +76,5 @@ export function connectSettings(game: SpamSweeper): void {
     byId('markup').textContent = markupFor(read());
   });
   byId('copy').addEventListener('click', () => noting('copied', () => copy(markupFor(read()))));
-  apply(game);
+  choose(game, remembered());
 }

@@ -42,6 +42,8 @@ function acceptChallenge(element: SpamSweeper): void {
   void noting('caption', async () => {
     const { board, rules } = readGame(location.hash.slice(PREFIX.length));
     choose(element, { board: board.join('/'), rules: rules === 'classic' ? rules : '' });
+    // The settings now hold the board; the link must not bring it back over a later game.
+    history.replaceState(null, '', location.pathname + location.search);
     return 'A friend challenges you to this board.';
   });
 }

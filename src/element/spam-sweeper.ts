@@ -202,10 +202,14 @@ export class SpamSweeper extends SettingsElement {
 
   /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. */
   async load(input: GameInput): Promise<void> {
-    const { loadGame } = await loadExchange();
     const session = this.#sync();
-    if (session.config.error) throw session.config.error;
-    session.replace(loadGame(input, session.config.board!.rules, session.services));
+    await session.load(
+      loadExchange().then(
+        ({ loadGame }) =>
+          (rules) =>
+            loadGame(input, rules, session.services),
+      ),
+    );
   }
 
   override connectedCallback(): void {

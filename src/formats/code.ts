@@ -17,8 +17,8 @@ import { badInput, startingBoard } from './recorded.js';
 import type { RecordedGame } from './types.js';
 
 const VERSION = 1;
-/** Alone on a line, or at the end of a link. */
-const CODE = /(?:^|[#=/\s"'<(])ss(\d+)-([\w-]*)/;
+/** Anywhere in a text or a link. Mail may have wrapped it over several lines. */
+const START = /(?<![\w-])ss(\d+)-(?=[\w-]{4})/;
 const MARKS = '+_!w';
 const CHECK_LENGTH = 3;
 
@@ -50,17 +50,21 @@ export function writeCode(game: Game): string {
   return `ss${VERSION}-${body}${checkDigits(body)}`;
 }
 
-export const isCode = (text: string): boolean => CODE.test(text);
+export const isCode = (text: string): boolean => START.test(text);
 
 export function readCode(text: string): RecordedGame {
-  const [, version, digits] = CODE.exec(text)!;
+  const { 0: start, 1: version, index } = START.exec(text)!;
   if (version !== String(VERSION)) {
     const reason = `this release reads ${VERSION}: a newer one wrote it`;
     throw refusal('invalid-input', "the share code's version", version, reason);
   }
-  const body = digits.slice(0, -CHECK_LENGTH);
   const damaged = (): Error => badInput('the share code is cut short or mistyped: copy it again');
-  if (checkDigits(body) !== digits.slice(-CHECK_LENGTH)) throw damaged();
+  const rest = text.slice(index + start.length);
+  const digits = [rest, rest.replace(/\s+/g, '')]
+    .map((candidate) => candidate.split(/[^\w-]/, 1)[0])
+    .find((code) => checkDigits(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH));
+  if (!digits) throw damaged();
+  const body = digits.slice(0, -CHECK_LENGTH);
 
   let at = 0;
   const next = (name: string, min: number, max: number): number => {

@@ -5,22 +5,28 @@ import { badLine } from './recorded.js';
 
 const SIZE_LINE = /^(\d+)\s+(\d+)$/;
 const LONGEST_TITLE = 500;
+const HEX_BYTES = /^([\da-f]{2}\s*){4,}$/i;
 
 /** A first row with a slip in it must be refused, not dropped, so a title has to look like one. */
-function isTitle({ text }: Line): boolean {
-  if (text.length > LONGEST_TITLE) return false;
+function isTitle(text: string, next: string): boolean {
+  if (text.length > LONGEST_TITLE || HEX_BYTES.test(text)) return false;
+  if (/^(#|\/\/)\s/.test(text)) return true;
+  const width = (line: string): number => line.replace(/\s/g, '').length;
   const foreign = text.toLowerCase().match(/[^*.+_!w\d\s/]/gu) ?? [];
   const cells = text.match(/[*.]/g) ?? [];
-  if (/^(#|\/\/)\s/.test(text) || /^[-=]{3,}$/.test(text)) return true;
   if (foreign.length === 0 || foreign.length * 2 < cells.length) return false;
-  return new Set(foreign).size > (cells.length > 0 ? 2 : 1) || /^\P{ASCII}{2}/u.test(text);
+  const hasWords = new Set(foreign).size > (cells.length > 0 ? 2 : 1);
+  return hasWords || (cells.length * 2 < width(text) && width(text) !== width(next));
 }
 
 /** What lies under the title, if there is one. */
 export function belowTitle(text: string): string {
-  for (const line of linesOf(text)) {
+  const lines = linesOf(text);
+  for (let line = lines.next().value, next; line; line = next) {
+    next = lines.next().value;
     // Blank lines stand in for the title, to keep the line numbers.
-    if (!isTitle(line)) return '\n'.repeat(line.number - 1) + text.slice(line.offset);
+    if (!isTitle(line.text, next?.text ?? ''))
+      return '\n'.repeat(line.number - 1) + text.slice(line.offset);
   }
   return '';
 }

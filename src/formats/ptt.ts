@@ -10,7 +10,7 @@ const DIGITS = '0123456789abcdefghijklmnopqrstuv';
 const BY_NUMBER = [LEVELS.beginner, LEVELS.intermediate, LEVELS.expert];
 
 const parameter = (text: string, name: string): string | undefined =>
-  new RegExp(`(?:^|[?&#\\s]|&amp;)${name}=([^&#\\s"'<>)]*)`, 'i').exec(text)?.[1];
+  new RegExp(`(?:^|[?&#\\s]|&amp;)${name}=(\\w*)`, 'i').exec(text)?.[1];
 
 export const isPtt = (text: string): boolean => parameter(text, 'b') !== undefined;
 

@@ -45,7 +45,7 @@ class Lines {
 const isGridRow = (text: string): boolean => !/[^*0]/.test(text);
 
 export function isRawvf(text: string): boolean {
-  if (/rawvf_version|events\s*:/i.test(text)) return true;
+  if (/rawvf_version|events\s*:[ \t]*$/im.test(text)) return true;
   // A lone `Board:` over rows of dots is a title.
   return (
     /board\s*:\s+[*0]+(\s|$)/i.test(text) && /\b(width|height)\s*:|\d\s+[lrm][cr]\s/i.test(text)

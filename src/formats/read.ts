@@ -54,12 +54,12 @@ function readText(whole: string): RecordedGame {
   return bareBoard(isHex(body) ? readDigits(body) : readGrid(body));
 }
 
-/** Digits alone are a hex MBF, unless a size line shows them to be a grid with no mines. */
+/** Digits alone are a hex MBF, unless zeros or a size line show them to be a grid with no mines. */
 function readDigits(text: string): string[] {
   try {
     return readHexMbf(text);
   } catch (error) {
-    if (hasSizeLine(text) && !/[a-f]/i.test(text)) return readGrid(text);
+    if (!/[^0\s]/.test(text) || (hasSizeLine(text) && !/[a-f]/i.test(text))) return readGrid(text);
     throw error;
   }
 }

@@ -121,6 +121,15 @@ describe('a hint', () => {
     });
   }
 
+  it('is drawn before the page hears of it, and outlasts a change of mode', async () => {
+    const game = await play('board="!_../...*"');
+    let drawn;
+    game.addEventListener('sweeper-change', () => (drawn ??= places(game, 'cell-hint')));
+    await game.showHint();
+    await click(part(game, 'mode'));
+    expect([drawn, message(game).slice(0, 17)]).to.eql([['1,0'], 'This cell is safe']);
+  });
+
   it('is brought into view on a million cells', async () => {
     const game = await play('size="1000" seed="far"');
     game.reveal(800, 600);
@@ -161,6 +170,7 @@ describe('the odds', () => {
     await click(cell(game, 0, 1));
     await waitUntil(() => cell(game, 1, 1).textContent === '50%');
     await click(part(game, 'odds'));
+    expect(spoken(game)).to.equal('The odds are off.');
     expect([places(game, 'cell-odds'), part(game, 'odds').ariaPressed, game.state.assisted]).to.eql(
       [[], 'false', true],
     );
@@ -174,6 +184,7 @@ describe('after a loss', () => {
     ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, []],
     ['board="_.../*..."', ['reveal', 1, 0], /Unneeded 33% guess/, ['0,2', '0,3', '1,2', '1,3']],
     ['board="_./*."', ['reveal', 1, 0], /forced guess.*33%/, []],
+    ['seed="a"', ['flag', 5, 5], /Unneeded 86% guess: any reveal was safe/, []],
     ['board="_./*."', ['flag', 1, 1], /forced guess.*67%/, []],
   ]) {
     it(`${move} on ${attributes} is judged: ${pattern.source}`, async () => {

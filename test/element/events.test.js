@@ -54,6 +54,13 @@ describe('events', () => {
     });
   }
 
+  it('queue behind before-move too, for listeners further up', async () => {
+    const game = await play();
+    game.addEventListener('sweeper-before-move', () => game.newGame());
+    game.reveal(0, 1);
+    expect(game.heard).to.eql(['change:new', 'before-move', 'change:new']);
+  });
+
   it('never let newGame() in a listener swallow a win', async () => {
     const game = await play('board="*."');
     let seen;

@@ -64,6 +64,14 @@ describe('restore and load', () => {
     ]);
   });
 
+  it('take effect in the order of the calls', async () => {
+    const game = await play('');
+    await Promise.all([game.load('*.'), game.load('*..')]);
+    expect(game.state.columns).to.equal(3);
+    await Promise.all([game.load('*.'), game.newGame()]);
+    expect(game.state.columns).to.equal(12);
+  });
+
   it('carry a no-guess game that is not dealt yet', async () => {
     const game = await play('no-guess first-click="marked"');
     const { board } = readGame(await game.shareCode());
@@ -118,6 +126,19 @@ describe('storage', () => {
     };
     for (let n = 0; n < 500; n++) game.flag(0, n);
     expect(Math.max(...lengths)).to.be.below(3000);
+  });
+
+  it('catches up after a write that failed, and when a key comes in mid-game', async () => {
+    const game = await play(`board="${BOARD}" rules="classic"`);
+    game.reveal(0, 1);
+    game.storageKey = 'k';
+    await game.updateComplete;
+    expect((await play(KEPT)).state.revealed).to.equal(1);
+    Storage.prototype.setItem = () => JSON.parse('full');
+    game.flag(3, 0);
+    Storage.prototype.setItem = setItem;
+    game.flag(3, 1);
+    expect((await play(KEPT)).state.flags).to.equal(2);
   });
 
   it('forgets the game at New Game, and keeps the attempts', async () => {

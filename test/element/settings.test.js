@@ -61,6 +61,8 @@ describe('settings', () => {
     expect([game.view(), game.state.attempt]).to.eql([view, 2]);
     game.seed = 'another';
     expect(game.state.attempt).to.equal(1);
+    game.seed = 'again';
+    expect(game.state.attempt).to.equal(3);
   });
 
   for (const [attributes, pattern] of [

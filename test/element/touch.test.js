@@ -68,6 +68,14 @@ describe('touch', () => {
     delete navigator.vibrate;
   });
 
+  it('leaves nothing behind that makes a smaller board scroll', async () => {
+    const game = await play('size="16" rules="classic" long-press="50"');
+    await touch(cell(game, 15, 15), 700);
+    game.size = 9;
+    await game.updateComplete;
+    expect(part(game, 'board').scrollHeight).to.equal(part(game, 'board').clientHeight);
+  });
+
   it('reveals by a long press in flag mode', async () => {
     const game = await classic('mode="flag" long-press="100"');
     await touch(cell(game, 1, 1), 300);

@@ -32,6 +32,31 @@ for (const [format, text] of Object.entries(TEXTS)) {
   });
 }
 
+test('short titles are told from rows, above any grid', () => {
+  for (const title of [
+    '9x9',
+    '#1',
+    'No. 1 a',
+    '2024-05-01',
+    'Events: spring',
+    '-----',
+    'Board:',
+    '第一題',
+  ]) {
+    assert.deepEqual(readGame(`${title}\n${TEXTS['board text']}`).board, BOARD, title);
+  }
+  assert.deepEqual(readGame('Tuesday\n01 0b 00 01 00 0a').board.at(-1), '*');
+  assert.deepEqual(readGame('000\n000').board, ['...', '...']);
+});
+
+test('links and codes are found among the punctuation of a message', () => {
+  const code = writeCode(new Game({ board: BOARD }));
+  const wrapped = `${code.slice(0, 9)}\r\n${code.slice(9)}`;
+  for (const text of ['See ?b=43&m=g0g.', `\`${code}\``, `code:${code}, good luck`, wrapped]) {
+    assert.deepEqual(readGame(text).board, BOARD, text);
+  }
+});
+
 test('binary MBF reads from any kind of buffer, in any mine order', () => {
   const padded = Uint8Array.of(9, ...MBF, 9);
   const inputs = [

@@ -39,6 +39,15 @@ inEachBrowser('the playground, built to static files', (visit) => {
       await shows(page, '#position', 'Move 0 of');
     }));
 
+  it('keeps its settings, and so its game, over a reload', () =>
+    visit(server.url, async (page) => {
+      await page.click('[value=expert]');
+      await clickCell(page, 3, 7);
+      const view = await viewOf(page, '#game');
+      await page.reload();
+      assert.deepEqual(await viewOf(page, '#game'), view);
+    }));
+
   it('has a control for every attribute', () =>
     visit(server.url, async (page) => {
       const missing = await page.evaluate(() =>

@@ -61,10 +61,7 @@ inEachBrowser('the one-file build', (visit, browser) => {
     visit(`${server.url}/strict`, async (page) => {
       assert.equal(await playOut(page), 'won');
       const violations = await page.evaluate(() => window.violations);
-      assert.deepEqual(
-        violations.filter((violation) => !violation.includes('favicon')),
-        [],
-      );
+      assert.deepEqual(violations, []);
       assert.equal(
         await page.$eval('spam-sweeper >>> [role=gridcell]', (cell) => cell.offsetWidth),
         34,

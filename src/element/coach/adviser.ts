@@ -72,7 +72,7 @@ export class Adviser implements ReactiveController {
       (found) => {
         this.#show(found);
         this.#bringIntoView([found.hint, ...found.hint.clues]);
-        this.#session.assist();
+        return this.#assist();
       },
     );
     return advice?.hint ?? null;
@@ -82,6 +82,7 @@ export class Adviser implements ReactiveController {
     this.oddsOn = !this.oddsOn;
     this.odds = null;
     this.#host.requestUpdate();
+    if (!this.oddsOn) this.#narrator.tell((words) => words.say('oddsOff'));
     this.#refreshOdds(true);
   }
 
@@ -99,9 +100,16 @@ export class Adviser implements ReactiveController {
         if (!this.oddsOn) return;
         this.odds = overlay;
         if (justAsked) this.#narrator.notify(message);
-        if (overlay && !game.state.assisted) this.#session.assist();
+        return overlay && !game.state.assisted ? this.#assist() : undefined;
       },
     ).catch(alreadyReported);
+  }
+
+  /** The game is marked at once; the page hears of it when the advice is drawn. */
+  async #assist(): Promise<void> {
+    this.#session.markAssisted();
+    if (this.#host.isConnected) await this.#host.updateComplete;
+    if (this.#session.state) this.#session.changed('hint');
   }
 
   #show({ overlay, message }: Advice): void {
@@ -111,7 +119,7 @@ export class Adviser implements ReactiveController {
 
   async #consult<Answer>(
     ask: (coach: Coach) => Steps<Answer | null>,
-    use: (answer: Answer) => void,
+    use: (answer: Answer) => unknown,
   ): Promise<Answer | null> {
     const position = this.#position;
     const wanted = (): boolean => position === this.#position && !this.#session.config.error;
@@ -119,8 +127,7 @@ export class Adviser implements ReactiveController {
       const answer = await inSlices(ask(await loadCoach()), wanted);
       if (!answer || !wanted()) return null;
       this.#host.requestUpdate();
-      use(answer);
-      if (this.#host.isConnected) await this.#host.updateComplete;
+      await use(answer);
       return answer;
     } catch (error) {
       if (wanted()) this.#session.report(error as SweeperError);

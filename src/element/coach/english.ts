@@ -56,7 +56,7 @@ export const COACH_ENGLISH = {
     spam: 'Count the cans: those that are left cannot all fit elsewhere.',
     classic: 'Count the mines: they cannot all fit elsewhere.',
   },
-  whyGuess: 'No cell is certain, and this one is a good try at a {percent}% risk.',
+  whyGuess: 'No cell is certain, and this one is a good try at {percent}% risk.',
   hintPlace: 'Row {row}, column {column}.',
 
   markSafe: '{state}, safe',
@@ -74,5 +74,6 @@ export const COACH_ENGLISH = {
 
   verdictMistake: 'A mistake: the clues proved it.',
   verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
-  verdictForced: 'A forced guess, at a {percent}% risk.',
+  verdictFirst: 'Unneeded {percent}% guess: any reveal was safe.',
+  verdictForced: 'A forced guess, at {percent}% risk.',
 };

@@ -9,7 +9,7 @@ import { readPosition } from '../../solver/position.js';
 import { proveByClues } from '../../solver/proof.js';
 import type { Worded } from '../words/words.js';
 import { HINT_MARKS, outline, percentOf, phrase } from './marks.js';
-import { positionOf } from './sight.js';
+import { isProtected, positionOf } from './sight.js';
 import type { Advice, Overlay } from './types.js';
 
 const advice = (detail: Worded, overlay: Overlay | null): Advice => ({
@@ -50,6 +50,7 @@ export function* verdict(game: Game): Steps<Advice | null> {
     return advice(phrase('verdictMistake'), outline((clues ?? []).map((i) => grid.cellAt(i))));
   }
   const percent = percentOf(riskOfLoss(worst));
+  if (byDefuse && isProtected(game)) return advice(phrase('verdictFirst', { percent }), null);
   const anySafe =
     kinds.includes(SAFE) ||
     odds.groups.some(({ risk }) => risk === 0) ||

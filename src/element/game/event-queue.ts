@@ -26,7 +26,12 @@ export class EventQueue {
 
   /** Jumps the queue, since the move waits for the answer. */
   allows(detail: Detail<'sweeper-before-move'>): boolean {
-    return this.#dispatch('sweeper-before-move', detail, true);
+    const wasFlushing = this.#flushing;
+    this.#flushing = true;
+    const allowed = this.#dispatch('sweeper-before-move', detail, true);
+    this.#flushing = wasFlushing;
+    this.flush();
+    return allowed;
   }
 
   #dispatch(name: EventName, detail: unknown, cancelable: boolean): boolean {

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { SweeperError } from '../../engine/error.js';
 import { Game } from '../../engine/game.js';
 import { checkCell } from '../../engine/moves.js';
-import type { Action, GameServices, Move, Stats } from '../../engine/types.js';
+import type { Action, GameServices, Move, Rules, Stats } from '../../engine/types.js';
 import { Keeper } from '../storage/keeper.js';
 import type { ChangeCause, MoveSource, SweeperSettings, SweeperState } from '../types.js';
 import { Config } from './config.js';
@@ -32,6 +32,8 @@ export class Session {
   #finalStats?: Stats;
   /** Counts changes to the game, to notice those that a listener makes. */
   #revision = 0;
+  /** Counts the games started, other than by `load`. */
+  #starts = 0;
   /** The cause that the first connection will report; null once it has. */
   #introduction: ChangeCause | null = 'new';
   readonly #problems: SweeperError[] = [];
@@ -80,6 +82,18 @@ export class Session {
     this.changed('new');
   }
 
+  /** A game that takes time to arrive gives way to any that a later call starts, but not to an earlier load. */
+  async load(arrival: Promise<(rules: Rules) => Game>): Promise<void> {
+    const starts = this.#starts;
+    const build = await arrival;
+    if (this.sync().config.error) throw this.config.error;
+    const game = build(this.config.board!.rules);
+    if (starts !== this.#starts) return;
+    // Counted out beforehand, since listeners may start games of their own.
+    this.#starts--;
+    this.replace(game);
+  }
+
   replace(game: Game): void {
     if (this.config.error) throw this.config.error;
     this.#adopt(game, 'restore');
@@ -124,10 +138,9 @@ export class Session {
     return true;
   }
 
-  assist(): void {
+  markAssisted(): void {
     this.game.markAssisted();
     this.keeper.noteState();
-    this.changed('hint');
   }
 
   cancelDeal(): void {
@@ -160,6 +173,7 @@ export class Session {
             : null;
         if (stored) this.#adopt(stored, null);
         else if (boardChanged) this.#adopt(this.#freshGame(), 'new');
+        else if (config.storageKey !== before.storageKey && this.game.lastMove) keeper.store();
 
         if (boardChanged && !stored) this.#announce({ cause: 'new' });
         else if (stored || before.error) this.#announce({ cause: 'restore' });
@@ -194,6 +208,7 @@ export class Session {
   /** `origin` is null for a stored game, which the keeper already knows. */
   #adopt(game: Game, origin: 'new' | 'restore' | null): void {
     this.dealer.cancel();
+    this.#starts++;
     this.#game = game;
     this.#finalStats = undefined;
     if (origin) this.keeper.follow(game, origin === 'restore');

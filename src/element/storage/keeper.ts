@@ -34,9 +34,10 @@ export class Keeper {
   /** The game came from `restore()` or `load()`, so its layout may be known. */
   #loaded = false;
   #ownBoard = true;
-  #started = 0;
-  /** After a failed write, so that each move does not try the whole game again. */
-  #stalled = false;
+  /** Games started, by signature. */
+  readonly #started = new Map<string, number>();
+  /** Writes that are owed since one failed. */
+  #missed = 0;
 
   constructor(report: (error: SweeperError) => void) {
     this.#report = report;
@@ -53,7 +54,7 @@ export class Keeper {
       this.#shelf = key === null ? null : new Shelf(key, this.#report);
     }
     this.#log = this.#shelf && new GameLog(this.#shelf);
-    this.#stalled = false;
+    this.#missed = 0;
     if (isNew) this.#turnTo(settings);
     const stored = this.#log?.resume(this.#signature, services);
     if (stored) this.#track(stored.game, stored.loaded);
@@ -70,7 +71,8 @@ export class Keeper {
   }
 
   store(): void {
-    this.#stalled = this.#log?.begin(this.#game!, this.#signature, this.#loaded) === false;
+    if (this.#log?.begin(this.#game!, this.#signature, this.#loaded) === false) this.#missed++;
+    else this.#missed = 0;
   }
 
   noteMove(started: boolean, dealt: boolean): void {
@@ -95,19 +97,20 @@ export class Keeper {
 
   /** An idle tab that closes must not replace the game that another tab is playing. */
   noteTime(): void {
-    if (!this.#stalled && this.#log?.isCurrent) this.#write();
+    if (this.#missed) this.store();
+    else if (this.#log?.isCurrent) this.#write();
   }
 
   #write(step?: Step): void {
-    if (!this.#log || this.#stalled) return;
-    if (this.#log.isCurrent) this.#stalled = !this.#log.append(this.#game!, step);
-    else this.store();
+    const log = this.#log;
+    // After a failure the whole game must be written, so that is tried at doubling intervals.
+    if (this.#missed & (this.#missed - 1)) this.#missed++;
+    else if (this.#missed || !log?.isCurrent) this.store();
+    else if (!log.append(this.#game!, step)) this.#missed++;
   }
 
   #turnTo(settings: Settings): void {
-    const signature = signatureOf(settings);
-    if (signature !== this.#signature) this.#started = 0;
-    this.#signature = signature;
+    this.#signature = signatureOf(settings);
     this.#repeats = repeats(settings);
   }
 
@@ -115,25 +118,27 @@ export class Keeper {
     this.#game = game;
     this.#loaded = loaded;
     this.#ownBoard = !loaded || signatureOf(game.settings) === this.#signature;
-    this.#stalled = this.isRecord = false;
-    this.#readRecords();
-    const yetToStart = game.state.status === 'ready' ? 1 : 0;
-    this.attempt = this.#ownBoard ? Math.max(1, this.#started + yetToStart) : 1;
+    this.#missed = 0;
+    this.isRecord = false;
+    const attempt = this.#readRecords() + (game.state.status === 'ready' ? 1 : 0);
+    this.attempt = this.#ownBoard ? Math.max(1, attempt) : 1;
   }
 
-  #readRecords(): void {
+  /** Returns how many games were started with these settings. */
+  #readRecords(): number {
+    const signature = this.#signature;
     const records = this.#shelf && readRecords(this.#shelf);
-    this.bestMs = records?.best[this.#signature] ?? null;
-    this.#started = Math.max(this.#started, records?.attempts[this.#signature] ?? 0);
+    this.bestMs = records?.best[signature] ?? null;
+    return Math.max(this.#started.get(signature) ?? 0, records?.attempts[signature] ?? 0);
   }
 
   #countAttempt(): void {
-    this.#readRecords();
-    this.attempt = ++this.#started;
+    this.attempt = this.#readRecords() + 1;
+    this.#started.set(this.#signature, this.attempt);
     if (!this.#shelf) return;
     updateRecords(this.#shelf, ({ attempts }) => {
       delete attempts[this.#signature];
-      attempts[this.#signature] = this.#started;
+      attempts[this.#signature] = this.attempt;
     });
   }
 

@@ -39,8 +39,9 @@ export function flourish(root: ShadowRoot, origin: Cell): void {
 export function longPressCue(root: ShadowRoot, { row, column }: Cell): void {
   // Browsers refuse, with a warning, before the player has tapped anything.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(30);
-  const cue = root.querySelector<HTMLElement>('.cue');
-  cue?.style.setProperty('translate', `${column * 100}% ${row * 100}%`);
-  const outlineOffset = [reducedMotion() ? '40px' : '24px', '40px'];
-  cue?.animate({ outlineOffset, opacity: [1, 1, 0], visibility: ['visible', 'visible'] }, 450);
+  const translate = `${column * 100}% ${row * 100}%`;
+  const ring = { translate, visibility: 'visible' };
+  const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };
+  const to = { ...ring, outlineOffset: '40px', opacity: 0 };
+  root.querySelector('.cue')?.animate([from, to], { duration: 450, easing: 'ease-in' });
 }

@@ -93,7 +93,8 @@ export const ENGLISH = {
   flagLifted: 'Flag lifted. {counter}.',
   undone: 'Move taken back.',
   resumed: 'Resumed.',
-  restored: 'Game loaded.',
+  restored: 'The game is ready to go on.',
+  oddsOff: 'The odds are off.',
 
   error: 'That did not work',
   invalidSetting: '{message}',

@@ -67,7 +67,7 @@ function endMessage(words: Words, { game, keeper, stats }: Session, state: Sweep
     : bestMs !== null && words.say('best', { seconds: words.decimal(bestMs / 1000, 1) });
   // The milliseconds are as good as a die, and stay the same when the game is restored.
   const title = words.say('compliments', { count: elapsedMs + stats.clicks });
-  const detail = sentences(words.say('won', { count: mines }), best);
+  const detail = sentences(mines > 0 && words.say('won', { count: mines }), best);
   return { title, detail, result, tone: 'win' };
 }
 

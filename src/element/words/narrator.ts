@@ -43,6 +43,13 @@ export class Narrator {
     this.#speakMessage();
   }
 
+  /** Says something that is not shown, and lets the state's own message return. */
+  tell(spoken: Worded): void {
+    // A hint's sentence stays as long as its marks do, and so does the verdict on a loss.
+    if (!this.message.place && !this.message.result) this.#notice = null;
+    this.spoken = spoken;
+  }
+
   hear(happening: Happening): void {
     const session = this.#session;
     const { cause } = happening;
@@ -61,11 +68,7 @@ export class Narrator {
         detail: howToPlay(words, session),
       }));
     }
-    if (cause === 'mode') {
-      if (!over) this.#notice = null;
-      this.spoken = (words) => words.say(`${mode}Mode`);
-      return;
-    }
+    if (cause === 'mode') return this.tell((words) => words.say(`${mode}Mode`));
     this.#notice = null;
     // A page that has only just loaded says nothing.
     if (!this.#host.hasUpdated && cause !== 'move') return;
