@@ -5,6 +5,7 @@ import { BOARD, message, play, sleep, thrown } from './helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
+const released = await (await fetch('/test/fixtures/v1/storage.json')).json();
 const { setItem, getItem } = Storage.prototype;
 
 async function win(game, waitMs = 0) {
@@ -88,6 +89,14 @@ describe('storage', () => {
     await win(await play('size="4" mines="2"'));
     expect(localStorage.length).to.equal(0);
   });
+
+  for (const { name, attributes, entries, state, view } of released) {
+    it(`opens what version 1 stored: ${name}`, async () => {
+      Object.assign(localStorage, entries);
+      const game = await play(`storage-key="k" ${attributes}`);
+      expect([game.heard, game.state, game.view()]).to.eql([['change:restore'], state, view]);
+    });
+  }
 
   it('resumes every move, undo and pause, with no warning that the page is going', async () => {
     const first = await play(KEPT);
