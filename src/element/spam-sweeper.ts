@@ -202,14 +202,7 @@ export class SpamSweeper extends SettingsElement {
 
   /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. */
   async load(input: GameInput): Promise<void> {
-    const session = this.#sync();
-    await session.load(
-      loadExchange().then(
-        ({ loadGame }) =>
-          (rules) =>
-            loadGame(input, rules, session.services),
-      ),
-    );
+    await this.#sync().load(input);
   }
 
   override connectedCallback(): void {

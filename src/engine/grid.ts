@@ -77,10 +77,10 @@ export class Grid {
   }
 
   /** One string a row. */
-  text(symbolAt: (index: number) => string): string[] {
+  text(symbolAt: (index: number) => string, fromRow = 0, toRow = this.rows): string[] {
     const codes = new Array<number>(this.columns).fill(0);
     const lines: string[] = [];
-    for (let row = 0; row < this.rows; row++) {
+    for (let row = fromRow; row < toRow; row++) {
       const first = this.index(row, 0);
       for (let column = 0; column < codes.length; column++) {
         codes[column] = symbolAt(first + column).charCodeAt(0);

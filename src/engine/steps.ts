@@ -10,3 +10,19 @@ export function finish<Result>(steps: Steps<Result>): Result {
     if (step.done) return step.value;
   }
 }
+
+/** About a millisecond of simple work on cells. */
+const RUN_LENGTH = 20_000;
+
+/** Covers `from` up to `to` in runs, and yields between them. */
+export function* inRuns(
+  from: number,
+  to: number,
+  work: (from: number, to: number) => void,
+  length: number = RUN_LENGTH,
+): Steps<void> {
+  for (let at = from; at < to; at += length) {
+    if (at > from) yield;
+    work(at, Math.min(to, at + length));
+  }
+}

@@ -7,7 +7,7 @@ import { MAX_SIDE } from '../engine/limits.js';
 import { checkCell } from '../engine/moves.js';
 import { Random, randomSeed } from '../engine/random.js';
 import { mineCount, resolveSeed } from '../engine/settings.js';
-import type { Steps } from '../engine/steps.js';
+import { inRuns, type Steps } from '../engine/steps.js';
 import type { DealRequest } from '../engine/types.js';
 import { isRecord, wholeNumber } from '../engine/values.js';
 import { Budget } from './budget.js';
@@ -15,8 +15,9 @@ import { Repair } from './repair.js';
 import { Trial } from './trial.js';
 
 /** A step is about one cell deduced. */
-const MOST_STEPS = 3e7;
+const MOST_STEPS = 1.5e7;
 const REJECTION_STEPS = 4e5;
+const ROWS_PER_STEP = 32;
 /** Expert is 0.87 on this scale. The share of layouts that need no guess falls fast beyond it. */
 const HARDEST_TO_REJECT = 1.6;
 
@@ -40,17 +41,25 @@ export function* noGuessSteps(request: DealRequest): Steps<string[]> {
   const refusalText = `mines is ${mines}, but within ${MOST_STEPS} steps no layout of ${board} was found that needs no guess: try fewer mines`;
   const budget = new Budget(MOST_STEPS, refusalText);
   const trial = new Trial(grid, mines, start, budget);
-  yield;
+  yield* trial.prepare();
 
   // Dealing afresh until a layout works makes every such layout equally likely.
   const density = mines / grid.cellCount;
   const rejects = mines * density * density * density <= HARDEST_TO_REJECT;
   do {
-    trial.shuffle(random);
+    yield* trial.shuffle(random);
     if (!rejects) break;
-    trial.restart();
+    yield* trial.restart();
     yield* trial.play();
   } while (!trial.cleared && budget.spent < REJECTION_STEPS);
   if (!rejects || !trial.cleared) yield* new Repair(trial, random, budget).run();
-  return grid.text((index) => (trial.mines[index] ? '*' : '.'));
+  const layout: string[] = [];
+  const symbolAt = (index: number): string => (trial.mines[index] ? '*' : '.');
+  yield* inRuns(
+    0,
+    rows,
+    (from, to) => layout.push(...grid.text(symbolAt, from, to)),
+    ROWS_PER_STEP,
+  );
+  return layout;
 }

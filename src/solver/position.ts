@@ -1,7 +1,7 @@
 import { quote, refusal, SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
-import type { Steps } from '../engine/steps.js';
+import { inRuns, type Steps } from '../engine/steps.js';
 import { isRecord, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import type { Position } from './types.js';
@@ -25,11 +25,9 @@ export const noLayoutFits = (mines: number): SweeperError =>
 export function* readPosition(position: Position, cropped: boolean = false): Steps<Sight> {
   const sight = blankSight(position);
   const { rows, columns } = sight.knowledge.grid;
-  const rowsPerStep = Math.ceil(CELLS_PER_STEP / columns);
-  for (let row = 0; row <= rows; row += rowsPerStep) {
-    if (row > 0) yield;
-    readRows(sight, position.view, row, Math.min(rows, row + rowsPerStep - 1), cropped);
-  }
+  const read = (from: number, to: number): void =>
+    readRows(sight, position.view, from, to, cropped);
+  yield* inRuns(0, rows + 1, read, Math.ceil(CELLS_PER_STEP / columns));
   return sight;
 }
 
@@ -65,7 +63,7 @@ function readRows(
   cropped: boolean,
 ): void {
   const { kinds, need, grid } = knowledge;
-  for (let row = from; row <= to; row++) {
+  for (let row = from; row < to; row++) {
     const first = grid.index(row, 0);
     const text = row < grid.rows ? view[row] : '';
     let unknown = 0;

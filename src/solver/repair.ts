@@ -5,7 +5,7 @@
 // between clues that share all of theirs. So play goes on from where it stuck. Only when the
 // unknown cells run out, or are walled in, does a known mine move and play start again.
 import type { Random } from '../engine/random.js';
-import type { Steps } from '../engine/steps.js';
+import { inRuns, type Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
 import { BITS, MINE, UNKNOWN } from './knowledge.js';
 import type { Trial } from './trial.js';
@@ -20,7 +20,8 @@ export class Repair {
   private readonly random: Random;
   private readonly budget: Budget;
   /** Holds every unknown cell; known ones are dropped as they are drawn. */
-  private pool: number[] = [];
+  private pool = new Int32Array();
+  private poolSize = 0;
   private oldestClue = 0;
 
   constructor(trial: Trial, random: Random, budget: Budget) {
@@ -32,8 +33,9 @@ export class Repair {
   *run(): Steps<void> {
     const trial = this.trial;
     for (;;) {
-      trial.restart();
+      yield* trial.restart();
       this.pool = trial.spots.slice();
+      this.poolSize = this.pool.length;
       this.oldestClue = 0;
       for (let fruitless = 0; fruitless < MOST_FRUITLESS_SWAPS; fruitless++) {
         const before = trial.player.unknownCells;
@@ -42,7 +44,7 @@ export class Repair {
         if (trial.player.unknownCells < before) fruitless = 0;
         if (!this.swapAtStuckClue()) break;
       }
-      this.moveMinesAway();
+      yield* this.moveMinesAway();
     }
   }
 
@@ -79,19 +81,21 @@ export class Repair {
   }
 
   /** Moves some of the mines that are in the way: on a large board, many pockets may be left. */
-  private moveMinesAway(): void {
+  private *moveMinesAway(): Steps<void> {
     const { mines, player, spots } = this.trial;
     const { grid, kinds, unknownCells, unknownMines } = player;
     const walledIn = this.oldestClue === player.clues.length;
     const inTheWay: number[] = [];
-    for (const cell of this.pool) {
-      if (kinds[cell] !== UNKNOWN) continue;
-      for (const offset of grid.offsets) {
-        if (walledIn ? kinds[cell + offset] === MINE : mines[cell + offset])
-          inTheWay.push(cell + offset);
+    yield* inRuns(0, this.poolSize, (from, to) => {
+      for (const cell of this.pool.subarray(from, to)) {
+        if (kinds[cell] !== UNKNOWN) continue;
+        for (const offset of grid.offsets) {
+          if (walledIn ? kinds[cell + offset] === MINE : mines[cell + offset])
+            inTheWay.push(cell + offset);
+        }
+        if (mines[cell] && !walledIn) inTheWay.push(cell);
       }
-      if (mines[cell] && !walledIn) inTheWay.push(cell);
-    }
+    });
     this.budget.spend(unknownCells);
     const wanted = Math.min(
       (unknownCells - unknownMines) / 2,
@@ -113,12 +117,10 @@ export class Repair {
     const pool = this.pool;
     for (;;) {
       this.budget.spend(1);
-      const at = this.random.below(pool.length);
+      const at = this.random.below(this.poolSize);
       const cell = pool[at];
-      if (this.trial.player.kinds[cell] !== UNKNOWN) {
-        pool[at] = pool[pool.length - 1];
-        pool.pop();
-      } else if (suits(cell)) return cell;
+      if (this.trial.player.kinds[cell] !== UNKNOWN) pool[at] = pool[--this.poolSize];
+      else if (suits(cell)) return cell;
     }
   }
 }

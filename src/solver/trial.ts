@@ -1,6 +1,6 @@
 import type { Grid } from '../engine/grid.js';
 import type { Random } from '../engine/random.js';
-import type { Steps } from '../engine/steps.js';
+import { inRuns, type Steps } from '../engine/steps.js';
 import type { Budget } from './budget.js';
 import { Knowledge, UNKNOWN } from './knowledge.js';
 
@@ -11,7 +11,7 @@ export class Trial {
   readonly mines: Uint8Array;
   readonly player: Knowledge;
   /** The cells outside the opening. */
-  readonly spots: number[] = [];
+  readonly spots: Int32Array;
   readonly count: number;
   private readonly start: number;
   private readonly blank: Knowledge;
@@ -20,26 +20,13 @@ export class Trial {
   constructor(grid: Grid, count: number, start: number, budget: Budget) {
     this.mines = new Uint8Array(grid.length);
     this.player = new Knowledge(grid, true);
+    this.spots = new Int32Array(grid.cellCount - grid.block(start).length);
     this.count = count;
     this.start = start;
     this.budget = budget;
-    const blank = (this.blank = new Knowledge(grid));
-    blank.unknownCells = grid.cellCount;
-    blank.unknownMines = count;
-    const { row: startRow, column: startColumn } = grid.cellAt(start);
-    for (let row = 0; row < grid.rows; row++) {
-      // Bits 0-2 of `sides` are the row above, 3 and 4 left and right, 5-7 the row below.
-      const rowSides = (row > 0 ? 0x07 : 0) | 0x18 | (row < grid.rows - 1 ? 0xe0 : 0);
-      const first = grid.index(row, 0);
-      for (let column = 0; column < grid.columns; column++) {
-        blank.kinds[first + column] = UNKNOWN;
-        blank.sides[first + column] = rowSides;
-        const inOpening = Math.abs(row - startRow) <= 1 && Math.abs(column - startColumn) <= 1;
-        if (!inOpening) this.spots.push(first + column);
-      }
-      blank.sides[first] &= ~0x29;
-      blank.sides[first + grid.columns - 1] &= ~0x94;
-    }
+    this.blank = new Knowledge(grid);
+    this.blank.unknownCells = grid.cellCount;
+    this.blank.unknownMines = count;
   }
 
   /** The mine total settles the rest when it leaves all cells safe, or none. */
@@ -48,36 +35,63 @@ export class Trial {
     return unknownMines === 0 || unknownMines === unknownCells;
   }
 
+  /** Lays out the empty board. Comes before all else. */
+  prepare(): Steps<void> {
+    const { grid, kinds, sides } = this.blank;
+    const { rows, columns } = grid;
+    const start = grid.cellAt(this.start);
+    let [row, column, spot] = [0, 0, 0];
+    return inRuns(0, grid.cellCount, (from, to) => {
+      for (let n = from; n < to; n++) {
+        const index = grid.index(row, column);
+        // Bits 0-2 of `sides` are the row above, 3 and 4 left and right, 5-7 the row below.
+        const down = (row > 0 ? 0x07 : 0) | 0x18 | (row < rows - 1 ? 0xe0 : 0);
+        const across = (column > 0 ? 0x29 : 0) | 0x42 | (column < columns - 1 ? 0x94 : 0);
+        kinds[index] = UNKNOWN;
+        sides[index] = down & across;
+        if (Math.abs(row - start.row) > 1 || Math.abs(column - start.column) > 1) {
+          this.spots[spot++] = index;
+        }
+        if (++column < columns) continue;
+        column = 0;
+        row++;
+      }
+    });
+  }
+
   /** A fresh, uniformly random layout. */
-  shuffle(random: Random): void {
+  shuffle(random: Random): Steps<void> {
     const { mines, spots } = this;
     mines.fill(0);
-    for (let n = 0; n < this.count; n++) {
-      const pick = n + random.below(spots.length - n);
-      const spot = spots[pick];
-      spots[pick] = spots[n];
-      spots[n] = spot;
-      mines[spot] = 1;
-    }
+    return inRuns(0, this.count, (from, to) => {
+      for (let n = from; n < to; n++) {
+        const pick = n + random.below(spots.length - n);
+        const spot = spots[pick];
+        spots[pick] = spots[n];
+        spots[n] = spot;
+        mines[spot] = 1;
+      }
+    });
   }
 
   /** The player forgets everything and opens the start cell. */
-  restart(): void {
+  *restart(): Steps<void> {
     const { mines, player } = this;
     const { need, grid } = player.copyFrom(this.blank);
     const { stride } = grid;
-    // Each cell's number, from running sums of three columns.
-    let [behind, here] = [0, 0];
-    for (
-      let index = grid.index(0, 0) - 1, end = grid.index(grid.rows, 0) - 1;
-      index < end;
-      index++
-    ) {
-      const ahead = mines[index + 1 - stride] + mines[index + 1] + mines[index + 1 + stride];
-      need[index] = behind + here + ahead - mines[index];
-      behind = here;
-      here = ahead;
-    }
+    const columnAt = (index: number): number =>
+      mines[index - stride] + mines[index] + mines[index + stride];
+    yield* inRuns(grid.index(0, 0), grid.index(grid.rows, 0) - 1, (from, to) => {
+      // Each cell's number, from running sums of three columns.
+      let behind = columnAt(from - 1);
+      let here = columnAt(from);
+      for (let index = from; index < to; index++) {
+        const ahead = columnAt(index + 1);
+        need[index] = behind + here + ahead - mines[index];
+        behind = here;
+        here = ahead;
+      }
+    });
     player.settle(this.start, 0);
     this.budget.spend(grid.length / 8 + 10);
   }
@@ -88,7 +102,7 @@ export class Trial {
     for (let done = false; !done;) {
       const before = player.unknownCells;
       done = player.deduce(CLUES_PER_STEP);
-      if (this.budget.spend(before - player.unknownCells + 4)) {
+      if (this.budget.spend(before - player.unknownCells + 4) || !done) {
         yield Math.max(this.budget.share, 1 - player.unknownCells / player.grid.cellCount);
       }
     }

@@ -10,14 +10,18 @@ import { generateNoGuess } from 'spam-sweeper/solver';
 const services = { deal: generateNoGuess, now: () => 0 };
 
 for (const version of readdirSync('test/fixtures')) {
-  const fixtures = (name) => JSON.parse(readFileSync(`test/fixtures/${version}/${name}.json`, 'utf8'));
+  const fixtures = (name) =>
+    JSON.parse(readFileSync(`test/fixtures/${version}/${name}.json`, 'utf8'));
 
   for (const { options, first, layout, sha256 } of fixtures('seeds')) {
     test(`${version}: ${JSON.stringify(options)} deals the same board`, () => {
       const game = new Game({ ...options, ...services });
       game.reveal(first.row, first.column);
       const dealt = game.layout().join('/');
-      assert.equal(layout ? dealt : createHash('sha256').update(dealt).digest('hex'), layout ?? sha256);
+      assert.equal(
+        layout ? dealt : createHash('sha256').update(dealt).digest('hex'),
+        layout ?? sha256,
+      );
       assert.equal(game.moves.length, 1);
     });
   }

@@ -2,13 +2,14 @@ import type { ReactiveElement } from 'lit';
 import type { SweeperError } from '../../engine/error.js';
 import { Game } from '../../engine/game.js';
 import { checkCell } from '../../engine/moves.js';
-import type { Action, GameServices, Move, Rules, Stats } from '../../engine/types.js';
+import type { Action, GameServices, Move, Stats } from '../../engine/types.js';
+import type { GameInput } from '../../formats/types.js';
 import { Keeper } from '../storage/keeper.js';
 import type { ChangeCause, MoveSource, SweeperSettings, SweeperState } from '../types.js';
 import { Config } from './config.js';
 import { Dealer } from './dealer.js';
 import { EventQueue } from './event-queue.js';
-import { loadCoach } from './lazy.js';
+import { loadCoach, loadExchange } from './lazy.js';
 import { PageClock } from './page-clock.js';
 
 /** What the element's other parts hear, before the page does. */
@@ -82,12 +83,12 @@ export class Session {
     this.changed('new');
   }
 
-  /** A game that takes time to arrive gives way to any that a later call starts, but not to an earlier load. */
-  async load(arrival: Promise<(rules: Rules) => Game>): Promise<void> {
+  /** Gives way to a game that is started while its code loads, unless by an earlier `load`. */
+  async load(input: GameInput): Promise<void> {
     const starts = this.#starts;
-    const build = await arrival;
+    const { loadGame } = await loadExchange();
     if (this.sync().config.error) throw this.config.error;
-    const game = build(this.config.board!.rules);
+    const game = loadGame(input, this.config.board!.rules, this.services);
     if (starts !== this.#starts) return;
     // Counted out beforehand, since listeners may start games of their own.
     this.#starts--;
