@@ -114,9 +114,11 @@ export class Repair {
 
   /** While the board is not cleared, the unknown cells hold both a mine and a safe cell. */
   private drawUnknown(suits: (cell: number) => boolean): number {
-    const pool = this.pool;
+    const { pool } = this;
+    // A random draw from a huge board misses the processor's cache.
+    const cost = 1 + pool.length / 250_000;
     for (;;) {
-      this.budget.spend(1);
+      this.budget.spend(cost);
       const at = this.random.below(this.poolSize);
       const cell = pool[at];
       if (this.trial.player.kinds[cell] !== UNKNOWN) pool[at] = pool[--this.poolSize];
