@@ -42,7 +42,8 @@ const reporters = [
   '--test-reporter=tap',
   `--test-reporter-destination=${tap}`,
 ];
-run(['--test', ...reporters, ...files], tap, (text) => {
+// One file at a time: several start browsers, and packing may rebuild what the others read.
+run(['--test', '--test-concurrency=1', ...reporters, ...files], tap, (text) => {
   const count = (name) => Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(text)?.[1] ?? 0);
   return { passed: count('pass'), failed: count('fail') + count('cancelled') };
 });

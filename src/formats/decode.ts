@@ -3,7 +3,7 @@ import { refusal } from '../engine/error.js';
 import { badInput } from './recorded.js';
 
 /** Above the largest RAWVF that we write: 2,000,000 moves of two lines each. */
-export const MAX_INPUT = 200_000_000;
+const MAX_INPUT = 200_000_000;
 
 export function checkSize(size: number): void {
   if (size > MAX_INPUT) {

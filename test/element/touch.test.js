@@ -68,6 +68,28 @@ describe('touch', () => {
     delete navigator.vibrate;
   });
 
+  inChromium('acts once for a long press that ends in a context menu, as on Android', async () => {
+    const game = await classic();
+    const menus = [];
+    game.addEventListener('contextmenu', (event) => menus.push(event.defaultPrevented));
+    const [x, y] = centre(cell(game, 1, 1));
+    const emulate = (enabled) => ['devtools', 'Emulation.setEmitTouchEventsForMouse', { enabled }];
+    const finger = (type) => [
+      'devtools',
+      'Input.emulateTouchFromMouseEvent',
+      { type, x, y, button: 'left', clickCount: 1 },
+    ];
+    await drive(emulate(true), finger('mousePressed'));
+    await waitUntil(() => menus.length > 0 && game.state.flags > 0, 'no menu', {
+      timeout: 5000,
+    }).finally(() =>
+      drive(finger('mouseReleased'))
+        .then(() => sleep(200))
+        .then(() => drive(emulate(false))),
+    );
+    expect([movesOf(game), menus.every(Boolean)]).to.eql([['flag 1,1'], true]);
+  });
+
   it('leaves nothing behind that makes a smaller board scroll', async () => {
     const game = await play('size="16" rules="classic" long-press="50"');
     await touch(cell(game, 15, 15), 700);

@@ -23,6 +23,7 @@ test('the first load leaves out the solver and the formats, and keeps its size',
   const { firstLoad, firstCode } = await bundleSizes();
   assert.ok(firstCode.includes('Game Over'));
   assert.doesNotMatch(firstCode, /already touches|interlocking|RawVF/);
+  // The aim is 24 kB; docs/performance.md says what stands in the way. Only ever lower this.
   assert.ok(firstLoad <= 30_500, `${firstLoad} bytes`);
 });
 

@@ -18,6 +18,5 @@ export async function bundleSizes() {
     firstLoad: total([...first]),
     later: total(output.filter((chunk) => !first.has(chunk))),
     firstCode: [...first].map(({ code }) => code).join('\n'),
-    chunks: output.map(({ fileName, code }) => `${fileName} ${gzipped(code)}`),
   };
 }
