@@ -93,8 +93,7 @@ export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord):
   const over = status === 'won' || status === 'lost';
   const holds = {
     status: status === replayed.status || resumed,
-    clicks: clicks >= replayed.clicks,
-    assisted: claimed.assisted || !undone,
+    clicks: undone ? claimed.assisted : clicks === replayed.clicks,
     startMs: undone || startMs === replayed.startMs,
     elapsedMs: over
       ? startMs + elapsedMs === lastMs

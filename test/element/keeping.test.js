@@ -198,9 +198,13 @@ describe('storage', () => {
   it("lets two tabs keep each other's records, and the later move win", async () => {
     const tabs = [await play(RANDOM), await play(`${RANDOM} rules="spam" rows="5"`)];
     for (const tab of tabs) await win(tab);
+    tabs[0].undo();
+    tabs[1].undo();
+    await tabs[0].showHint();
+    tabs[0].pause();
     tabs[0].remove();
     expect(Object.keys(JSON.parse(localStorage.getItem('k:records')).best).length).to.equal(2);
-    expect((await play(`${RANDOM} rows="5"`)).state.status).to.equal('won');
+    expect((await play(`${RANDOM} rows="5"`)).view()).to.eql(tabs[1].view());
   });
 
   for (const [name, text] of [

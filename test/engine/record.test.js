@@ -125,7 +125,7 @@ test('a snapshot whose claims its moves do not bear out is refused', () => {
     [{ status: 'won' }, /status is "won"/],
     [{ elapsedMs: 5 }, /elapsedMs is 5/],
     [{ clicks: 1 }, /clicks is 1/],
-    [{ clicks: 9 }, /assisted is false/],
+    [{ clicks: 9 }, /clicks is 9/],
     [{ layout: 'AAAAA' }, /layout/],
     [{ moves: [999, 0] }, /move is 999/],
     [{ settings: { size: 0 } }, /size is 0/],

@@ -45,10 +45,11 @@ after(() => {
 });
 
 inEachBrowser('the one-file build', (visit, browser) => {
-  it('plays from file://, on a page that declares no encoding', () => {
+  it('plays from file://, on a page that declares no doctype or encoding', () => {
     const file = join(folder, 'game.html');
     writeFileSync(file, `<script src="${pathToFileURL('dist/spam-sweeper.js')}"></script>${GAME}`);
     return visit(pathToFileURL(file).href, async (page) => {
+      assert.ok((await page.$eval('spam-sweeper', (game) => game.offsetHeight)) < 500);
       assert.equal(await playOut(page), 'won');
       assert.match(
         await page.$eval('spam-sweeper >>> [part=result]', (line) => line.textContent),

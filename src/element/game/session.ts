@@ -45,7 +45,7 @@ export class Session {
     this.#events = new EventQueue(host);
     this.#clock = new PageClock(host, {
       state: () => this.state,
-      onLeave: () => this.keeper.noteTime(),
+      onLeave: () => this.keeper.noteState(),
     });
     this.dealer = new Dealer(() => host.requestUpdate());
     this.services = { now: this.#clock.now, deal: this.dealer.deal };

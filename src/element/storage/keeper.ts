@@ -91,12 +91,8 @@ export class Keeper {
     this.#write('undo');
   }
 
+  /** The time, a pause or a hint. Only a move may replace a game that another tab has stored. */
   noteState(): void {
-    this.#write();
-  }
-
-  /** An idle tab that closes must not replace the game that another tab is playing. */
-  noteTime(): void {
     if (this.#missed) this.store();
     else if (this.#log?.isCurrent) this.#write();
   }
