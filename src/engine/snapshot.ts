@@ -5,6 +5,7 @@ import { refusal } from './error.js';
 import { MAX_TIME_MS } from './limits.js';
 import { packMoves, unpackMoves, type TimedMove } from './moves.js';
 import { resolveSettings, type Settings } from './settings.js';
+import { isOver } from './status.js';
 import type { Snapshot, Status } from './types.js';
 import { isRecord, wholeNumber } from './values.js';
 
@@ -90,7 +91,7 @@ export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord):
   // Undo drops moves but keeps the clock running, also when it drops the one that started it.
   const undone = clicks > replayed.clicks;
   const resumed = undone && status === 'playing' && replayed.status === 'ready';
-  const over = status === 'won' || status === 'lost';
+  const over = isOver(status);
   const holds = {
     status: status === replayed.status || resumed,
     clicks: undone ? claimed.assisted : clicks === replayed.clicks,

@@ -12,7 +12,7 @@ export function finish<Result>(steps: Steps<Result>): Result {
 }
 
 /** About a millisecond of simple work on cells. */
-const RUN_LENGTH = 20_000;
+export const RUN_LENGTH = 20_000;
 
 /** Covers `from` up to `to` in runs, and yields between them. */
 export function* inRuns(

@@ -1,4 +1,5 @@
 import { Game } from '../engine/game.js';
+import { isOver } from '../engine/status.js';
 import type { Action, Cell, Move } from '../engine/types.js';
 
 export const MOUSE_CODES = new Set(['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'mv', 'sc', 'mt']);
@@ -39,7 +40,7 @@ export class ReplayMouse {
     this.#game.play({ action, ...cell, timeMs: timeMs - (this.#originMs ?? timeMs) });
     const { status } = this.#game.state;
     if (status !== 'ready') this.#originMs ??= timeMs;
-    this.#over = status === 'won' || status === 'lost';
+    this.#over = isOver(status);
   }
 
   #actionFor(code: string, cell: Cell | null): Action | null {

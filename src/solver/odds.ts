@@ -18,7 +18,7 @@ export function* deduceAll(knowledge: Knowledge): Steps<void> {
 
 /** Adds to `knowledge` what the rules prove, and counts the rest. Null if no layout fits. */
 export function* analyse(knowledge: Knowledge, budget: Budget): Steps<Odds | null> {
-  while (!knowledge.deduce(CLUES_PER_STEP)) yield;
+  yield* deduceAll(knowledge);
   if (knowledge.contradicted) return null;
   const { unknownCells, unknownMines } = knowledge;
   const count = yield* countLayouts(knowledge.constraints(), unknownCells, unknownMines, budget);

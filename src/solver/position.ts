@@ -1,7 +1,7 @@
 import { quote, refusal, SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
-import { inRuns, type Steps } from '../engine/steps.js';
+import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
 import { isRecord, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import type { Position } from './types.js';
@@ -16,7 +16,6 @@ const ZERO = 48;
 /** By character code: the kinds of `?` and the digits, and OFF_BOARD for all else. */
 const COMMON_KINDS = new Uint8Array(128).fill(OFF_BOARD).fill(CLUE, ZERO, ZERO + 9);
 COMMON_KINDS['?'.charCodeAt(0)] = UNKNOWN;
-const CELLS_PER_STEP = 20_000;
 
 export const noLayoutFits = (mines: number): SweeperError =>
   refusal('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
@@ -27,7 +26,7 @@ export function* readPosition(position: Position, cropped: boolean = false): Ste
   const { rows, columns } = sight.knowledge.grid;
   const read = (from: number, to: number): void =>
     readRows(sight, position.view, from, to, cropped);
-  yield* inRuns(0, rows + 1, read, Math.ceil(CELLS_PER_STEP / columns));
+  yield* inRuns(0, rows + 1, read, Math.ceil(RUN_LENGTH / columns));
   return sight;
 }
 

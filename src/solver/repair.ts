@@ -72,7 +72,7 @@ export class Repair {
     const held = pulls ? 0 : 1;
     const cells = player.cellsOn(best).filter((cell) => mines[cell] === held);
     const cell = cells[this.random.below(cells.length)];
-    const partner = this.drawUnknown((other) => mines[other] !== held);
+    const partner = this.drawUnknown(1 - held);
     for (const index of [cell, partner]) {
       player.renumberAround(index, mines[index] ? -1 : 1);
       mines[index] ^= 1;
@@ -113,7 +113,7 @@ export class Repair {
   }
 
   /** While the board is not cleared, the unknown cells hold both a mine and a safe cell. */
-  private drawUnknown(suits: (cell: number) => boolean): number {
+  private drawUnknown(holding: number): number {
     const { pool } = this;
     // A random draw from a huge board misses the processor's cache.
     const cost = 1 + pool.length / 250_000;
@@ -122,7 +122,7 @@ export class Repair {
       const at = this.random.below(this.poolSize);
       const cell = pool[at];
       if (this.trial.player.kinds[cell] !== UNKNOWN) pool[at] = pool[--this.poolSize];
-      else if (suits(cell)) return cell;
+      else if (this.trial.mines[cell] === holding) return cell;
     }
   }
 }

@@ -1,7 +1,18 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { generateNoGuess } from 'spam-sweeper/solver';
-import { all, cell, click, focused, message, part, places, play, spoken } from './helpers.js';
+import {
+  all,
+  cell,
+  click,
+  focused,
+  message,
+  part,
+  places,
+  play,
+  sleep,
+  spoken,
+} from './helpers.js';
 
 const SLOW = 'size="1000" mines="450000" no-guess';
 
@@ -203,7 +214,7 @@ describe('after a loss', () => {
     const game = await play('board="_./*." controls="new"');
     game.reveal(1, 0);
     await game.showHint();
-    await new Promise((resolve) => setTimeout(resolve, 100));
+    await sleep(100);
     expect(message(game)).not.to.match(/guess/);
   });
 });

@@ -1,21 +1,18 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { readGame } from 'spam-sweeper/formats';
 import { build } from 'vite';
 import { RAWVF } from '../formats/samples.js';
 import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
 
-const folder = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));
+const folder = scratchFolder();
 await build({ logLevel: 'silent', build: { outDir: folder } });
 const server = await serve(folder);
-after(() => {
-  server.close();
-  rmSync(folder, { recursive: true });
-});
+after(() => server.close());
 
 const text = (page, selector) => page.$eval(selector, (element) => element.textContent);
 const viewOf = (page, selector) => page.$eval(selector, (game) => game.view());

@@ -1,11 +1,11 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { examples } from '../support/docs.js';
 import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
 
 const SCRIPT = '<script src="/dist/spam-sweeper.js"></script>';
@@ -38,11 +38,8 @@ const server = await serve('.', {
     examples('html').map(({ code }, n) => [`/example-${n}`, page(SCRIPT + code)]),
   ),
 });
-const folder = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));
-after(() => {
-  server.close();
-  rmSync(folder, { recursive: true });
-});
+const folder = scratchFolder();
+after(() => server.close());
 
 inEachBrowser('the one-file build', (visit, browser) => {
   it('plays from file://, on a page that declares no doctype or encoding', () => {

@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { SweeperError } from '../../engine/error.js';
 import type { Steps } from '../../engine/steps.js';
+import { isOver } from '../../engine/status.js';
 import type { Cell } from '../../engine/types.js';
 import type { Hint } from '../../solver/types.js';
 import { loadCoach } from '../game/lazy.js';
@@ -87,8 +88,8 @@ export class Adviser implements ReactiveController {
   }
 
   #inPlay(): boolean {
-    const { status, paused, dealing } = this.#session.state ?? {};
-    return (status === 'ready' || status === 'playing') && !paused && !dealing;
+    const { state } = this.#session;
+    return !!state && !isOver(state.status) && !state.paused && !state.dealing;
   }
 
   #refreshOdds(justAsked = false): void {

@@ -46,15 +46,16 @@ function* nearbyHint(game: Game, near: Cell): Steps<Hint | null> {
   const { rows, columns } = game.state;
   if (rows * columns <= CROP_SIDE ** 2) return null;
   // A script's moves leave the cursor behind.
-  for (const centre of [near, game.lastMove ?? near]) {
+  for (const centre of game.lastMove ? [near, game.lastMove] : [near]) {
     const reach = CROP_SIDE >> 1;
     const [top, left] = [Math.max(0, centre.row - reach), Math.max(0, centre.column - reach)];
     const bottom = Math.min(rows - 1, centre.row + reach);
     const right = Math.min(columns - 1, centre.column + reach);
+    const across = range(left, right);
     const view: string[] = [];
     for (let row = top; row <= bottom; row++) {
       // A number on a cut edge counts cells that the piece lacks, so it is withheld.
-      let text = game.symbols(row, range(left, right));
+      let text = game.symbols(row, across);
       if ((row === top && top > 0) || (row === bottom && bottom < rows - 1)) {
         text = text.replace(/\d/g, '_');
       }

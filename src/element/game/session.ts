@@ -78,9 +78,7 @@ export class Session {
 
   newGame(): void {
     if (this.config.error) throw this.config.error;
-    this.#adopt(this.#freshGame(), 'new');
-    this.keeper.store();
-    this.changed('new');
+    this.replace(this.#freshGame(), 'new');
   }
 
   /** Gives way to a game that is started while its code loads, unless by an earlier `load`. */
@@ -95,11 +93,11 @@ export class Session {
     this.replace(game);
   }
 
-  replace(game: Game): void {
+  replace(game: Game, cause: 'new' | 'restore' = 'restore'): void {
     if (this.config.error) throw this.config.error;
-    this.#adopt(game, 'restore');
+    this.#adopt(game, cause);
     this.keeper.store();
-    this.changed('restore');
+    this.changed(cause);
   }
 
   play(action: Action, row: number, column: number, source: MoveSource): boolean {
@@ -160,35 +158,44 @@ export class Session {
   }
 
   #configure(): void {
-    const { config, keeper } = this;
+    const { config } = this;
     for (let before = { ...config }; config.read(this.#host); before = { ...config }) {
       if (config.error) {
         this.#revision++;
         this.dealer.cancel();
         if (config.error !== before.error && !this.#introduction) this.#problems.push(config.error);
       } else {
-        const boardChanged = config.board !== before.board;
-        const stored =
-          boardChanged || config.storageKey !== before.storageKey
-            ? keeper.open(config.storageKey, config.board!, boardChanged, this.services)
-            : null;
-        if (stored) this.#adopt(stored, null);
-        else if (boardChanged) this.#adopt(this.#freshGame(), 'new');
-        else if (config.storageKey !== before.storageKey && this.game.lastMove) keeper.store();
-
-        if (boardChanged && !stored) this.#announce({ cause: 'new' });
-        else if (stored || before.error) this.#announce({ cause: 'restore' });
-        else if (config.mode !== before.mode) this.#announce({ cause: 'mode' });
-        else if (config.storageKey !== before.storageKey) this.#announceRecords();
+        const cause = this.#followSettings(before);
+        if (cause) this.#announce({ cause });
       }
       this.#clock.refresh();
       this.#flush();
     }
   }
 
-  /** Another key keeps the game, but may bring another best time. */
-  #announceRecords(): void {
-    if (this.keeper.bestMs !== null) this.#announce({ cause: 'restore' });
+  /** Brings the game in line with valid settings, and returns the change to report. */
+  #followSettings(
+    before: Pick<Config, 'board' | 'storageKey' | 'mode' | 'error'>,
+  ): 'new' | 'restore' | 'mode' | null {
+    const { config, keeper } = this;
+    const boardChanged = config.board !== before.board;
+    const keyChanged = config.storageKey !== before.storageKey;
+    const stored =
+      (boardChanged || keyChanged) &&
+      keeper.open(config.storageKey, config.board!, boardChanged, this.services);
+    if (stored) {
+      this.#adopt(stored, null);
+      return 'restore';
+    }
+    if (boardChanged) {
+      this.#adopt(this.#freshGame(), 'new');
+      return 'new';
+    }
+    if (keyChanged && this.game.lastMove) keeper.store();
+    if (before.error) return 'restore';
+    if (config.mode !== before.mode) return 'mode';
+    // Another key keeps the game, but may bring another best time.
+    return keyChanged && keeper.bestMs !== null ? 'restore' : null;
   }
 
   #introduce(): boolean {

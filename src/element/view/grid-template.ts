@@ -4,6 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Game } from '../../engine/game.js';
 import type { Overlay } from '../coach/types.js';
 import type { BoardInput } from '../input/board-input.js';
+import { isOver } from '../../engine/status.js';
 import type { SweeperState } from '../types.js';
 import { nameOfSymbol, type Words } from '../words/words.js';
 import type { BoardWindow } from './board-window.js';
@@ -88,7 +89,7 @@ function rowsTemplate(view: GridView): unknown {
   const { game, state, words, window, input, marks, odds } = view;
   const { cursor, drawnRows, drawnColumns } = window;
   const { paused, start, status } = state;
-  const press = paused || status === 'won' || status === 'lost' ? null : input.press;
+  const press = paused || isOver(status) ? null : input.press;
   const reach = press?.wide ? 1 : 0;
   const columnsKey = drawnColumns.join();
   const everywhere = [words, paused, marks, odds];

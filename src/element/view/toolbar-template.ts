@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { isOver } from '../../engine/status.js';
 import type { SweeperState } from '../types.js';
 import type { Words } from '../words/words.js';
 import { ICONS } from './icons.js';
@@ -30,7 +31,7 @@ export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof noth
   const [hasCounter, hasClock] = ['counter', 'clock'].map((name) => controls.includes(name));
   if (!hasCounter && !hasClock && buttons.length === 0) return nothing;
 
-  const over = status === 'won' || status === 'lost';
+  const over = isOver(status);
   const pressed: Partial<Record<Button, boolean>> = {
     mode: state.mode === 'flag',
     odds: view.oddsOn,

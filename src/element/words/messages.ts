@@ -1,5 +1,6 @@
 // What the message area says in each state of the game.
 import type { SweeperError } from '../../engine/error.js';
+import { isOver } from '../../engine/status.js';
 import type { Stats } from '../../engine/types.js';
 import type { Session } from '../game/session.js';
 import type { SweeperState } from '../types.js';
@@ -45,7 +46,7 @@ export function howToPlay(words: Words, { config }: Session): string {
 export function stateMessage(words: Words, session: Session): Message {
   const state = session.state!;
   const { status, mode, start } = state;
-  if (status === 'won' || status === 'lost') return endMessage(words, session, state);
+  if (isOver(status)) return endMessage(words, session, state);
   if (state.paused) return { title: words.say('paused'), detail: words.say('pausedHelp') };
   if (state.dealing) return { title: words.say('dealing'), detail: '' };
   if (status === 'ready') {

@@ -1,3 +1,4 @@
+import { isOver } from '../../engine/status.js';
 import type { Move } from '../../engine/types.js';
 import type { Happening, Session } from '../game/session.js';
 import { errorMessage, howToPlay, onlyCansLeft, sentences, stateMessage } from './messages.js';
@@ -46,7 +47,8 @@ export class Narrator {
   /** Says something that is not shown, and lets the state's own message return. */
   tell(spoken: Worded): void {
     // A hint's sentence stays as long as its marks do, and so does the verdict on a loss.
-    if (!this.message.place && !this.message.result) this.#notice = null;
+    const { place, result } = this.message;
+    if (!place && !result) this.#notice = null;
     this.spoken = spoken;
   }
 
@@ -59,7 +61,7 @@ export class Narrator {
       return this.notify((words) => errorMessage(words, happening.error, dealing));
     }
     const { status, paused, start, mode } = session.state!;
-    const over = status === 'won' || status === 'lost';
+    const over = isOver(status);
     if (cause === 'ignored') {
       if (over || paused) return;
       const name = start ? 'startFirst' : 'revealFirst';
