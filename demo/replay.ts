@@ -17,7 +17,7 @@ class Player {
 
   open(input: GameInput): string {
     const record = readGame(input);
-    this.#game = new Game({ board: record.board, rules: record.rules ?? 'classic' });
+    this.#game = startOf(record);
     this.#record = record;
     this.#played = 0;
     byId('slider').max = String(record.moves.length);
@@ -28,10 +28,10 @@ class Player {
   }
 
   seek(count: number): void {
-    const { board, moves } = this.#record;
+    const { moves } = this.#record;
     this.#stop();
     if (count < this.#played) {
-      this.#game = new Game({ board, rules: this.#game.state.rules });
+      this.#game = startOf(this.#record);
       this.#played = 0;
     }
     while (this.#played < Math.min(count, moves.length)) this.#game.play(moves[this.#played++]);
@@ -68,6 +68,11 @@ class Player {
     this.#timer = undefined;
     byId('play').textContent = 'Play';
   }
+}
+
+function startOf({ board, rules }: RecordedGame): Game {
+  // With only cans left hidden, a board is already complete under classic rules.
+  return new Game({ board, rules: rules ?? (/[.+w]/.test(board.join('')) ? 'classic' : 'spam') });
 }
 
 const timeOf = (move?: Move): number => move?.timeMs ?? 0;

@@ -13,11 +13,18 @@ const SUPPORTED =
 
 export function readGame(input: GameInput): RecordedGame {
   const recorded = typeof input === 'string' ? readText(input) : readBytes(bytesOf(input));
-  // What reads well must also play: a board may already be complete, say.
-  if (recorded.board.some((cells) => /[+_!w]/.test(cells))) {
-    gameOf({ ...recorded, moves: [] }, recorded.rules ?? 'classic');
-  }
+  if (recorded.board.some((cells) => /[+_!w]/.test(cells))) checkPlayable(recorded);
   return recorded;
+}
+
+/** A mid-game board may already be complete. A bare one need only be a game under some rules. */
+function checkPlayable({ board, rules }: RecordedGame): void {
+  try {
+    gameOf(bareBoard(board), rules ?? 'classic');
+  } catch (error) {
+    if (rules) throw error;
+    gameOf(bareBoard(board), 'spam');
+  }
 }
 
 function readBytes(bytes: Uint8Array): RecordedGame {

@@ -50,6 +50,16 @@ describe('restore and load', () => {
     );
   });
 
+  it('judge a mid-game board by the own rules', async () => {
+    const game = await play('');
+    await game.load('*__');
+    game.flag(0, 0);
+    expect(game.state.status).to.equal('won');
+    game.rules = 'classic';
+    const { code, message } = await game.load('*__').catch((error) => error);
+    expect([code, message.includes('already complete')]).to.eql(['invalid-input', true]);
+  });
+
   it('leave the game untouched when refused', async () => {
     const game = await play();
     game.reveal(0, 1);

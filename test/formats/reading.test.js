@@ -105,10 +105,20 @@ for (const [input, pattern] of [
   ['?b=9&m=0', /size b is "9"/],
   ['ss2-AAAA', /version is "2"/],
   [writeCode(new Game({ board: BOARD })).slice(0, -1), /cut short/],
-  ['*__', /already complete/],
+  ['!__', /already complete/],
 ]) {
   test(`${JSON.stringify(String(input)).slice(0, 40)} is refused with its cause`, () =>
     refuses(() => readGame(input), 'invalid-input', pattern));
+}
+
+for (const [board, rules] of [
+  ['*__', 'spam'],
+  ['!_.', 'classic'],
+  ['*w_', 'classic'],
+]) {
+  test(`the bare board ${board} reads, though it is a game only under ${rules} rules`, () => {
+    assert.deepEqual(readGame(board), { board: [board], rules: null, moves: [] });
+  });
 }
 
 test('input beyond the limit is refused unread', () => {
@@ -136,7 +146,9 @@ test('cut and mutated input gives a playable game or a SweeperError', () => {
     } catch (error) {
       return assert.ok(error instanceof SweeperError, error);
     }
-    const again = new Game({ board: read.board, rules: read.rules ?? 'classic' });
+    const cansLeft = read.board.join().includes('*') && !read.board.join().includes('w');
+    const rules = read.rules ?? (cansLeft ? 'spam' : 'classic');
+    const again = new Game({ board: read.board, rules });
     read.moves.forEach((move) => again.play(move));
     assert.equal(again.state.rows, read.board.length);
   });

@@ -150,4 +150,22 @@ inEachBrowser('the playground, built to static files', (visit) => {
       });
       await shows(page, '#replay-note', 'line 2');
     }));
+
+  it('shows a pasted board, also one with only cans left', () =>
+    visit(server.url, async (page) => {
+      await page.evaluate(() => {
+        const source = Object.assign(document.createElement('textarea'), { value: '*__' });
+        document.body.append(source);
+        source.focus();
+        source.select();
+      });
+      const modifier = process.platform === 'darwin' ? 'Meta' : 'Control';
+      await page.keyboard.down(modifier);
+      await page.keyboard.press('c', { commands: ['Copy'] });
+      await page.focus('#replay-current');
+      await page.keyboard.press('v', { commands: ['Paste'] });
+      await page.keyboard.up(modifier);
+      await shows(page, '#replay-note', '1 × 3');
+      assert.deepEqual(await viewOf(page, '#viewer'), ['?10']);
+    }));
 });
