@@ -1,5 +1,4 @@
 // MBF: width, height, the mine count in two bytes, then each mine's column and row.
-import { countOf } from '../engine/board-text.js';
 import { refusal } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
 import { linesOf } from '../engine/lines.js';
@@ -58,11 +57,10 @@ export function readHexMbf(text: string): string[] {
 /** The layout alone: MBF has no place for rules, moves or a start cell. */
 export function writeMbf(game: Game): Uint8Array {
   const board = startingBoard(game);
-  const { rows, columns } = game.state;
+  const { rows, columns, mines } = game.state;
   for (const [name, side] of Object.entries({ rows, columns })) {
     if (side > MAX_SIDE) throw refusal('limit', name, side, `MBF holds at most ${MAX_SIDE}`);
   }
-  const mines = countOf(board, '*!');
   const bytes = [columns, rows, mines >> 8, mines & 0xff];
   board.forEach((cells, row) => {
     for (const { index } of cells.matchAll(/[*!]/g)) bytes.push(index, row);

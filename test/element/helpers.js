@@ -2,7 +2,7 @@ import { fixture } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import 'spam-sweeper';
 
-export const isFirefox = navigator.userAgent.includes('Firefox');
+const isFirefox = navigator.userAgent.includes('Firefox');
 
 /** Emulation that only Chromium's DevTools protocol offers. */
 export const inChromium = (name, test) => isFirefox || it(`${name} (Chromium)`, test);

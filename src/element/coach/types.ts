@@ -5,8 +5,8 @@ import type { Worded } from '../words/words.js';
 export interface Mark {
   /** Extra part names. */
   part: string;
-  /** Drawn in place of the cell's own. */
-  content?: Worded<unknown>;
+  /** Drawn in place of the cell's own, unless it gives undefined. */
+  content: Worded<unknown>;
   /** Joins the cell's state in its accessible name. */
   name: (state: string) => Worded;
 }

@@ -69,7 +69,7 @@ function cellTemplate(
     part += ` ${mark.part}`;
     name = mark.name(name)(words);
     // A flag stays in sight, since the advice is about it.
-    if (symbol !== 'F') content = mark.content?.(words) ?? content;
+    if (symbol !== 'F') content = mark.content(words) ?? content;
   }
   if (pressed && part.startsWith('hidden')) part += ' cell-pressed';
   // No white space inside: it would be a text node in every cell.
