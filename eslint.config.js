@@ -1,4 +1,6 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import importX from 'eslint-plugin-import-x';
 import lit from 'eslint-plugin-lit';
 import wc from 'eslint-plugin-wc';
 import { defineConfig, globalIgnores } from 'eslint/config';
@@ -7,21 +9,26 @@ import ts from 'typescript-eslint';
 
 const DOM = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
-/** Holds a folder to its place: no DOM, no packages, and no other folder but those named. */
-const layer = (folder, ...allowed) => ({
-  files: [`src/${folder}/**`],
-  rules: {
-    'no-restricted-globals': ['error', ...DOM],
-    'no-restricted-imports': [
-      'error',
-      {
-        patterns: [
-          { regex: `^(?!${['\\./', ...allowed.map((name) => `\\.\\./${name}/`)].join('|')})` },
-        ],
-      },
-    ],
-  },
-});
+/** From the top down. Each row imports only the rows below it. */
+const ELEMENT_ROWS = [['*.ts'], ['features'], ['input', 'storage'], ['view'], ['store'], ['text']];
+
+const inElement = (name) => `./src/element/${name}${name.includes('*') ? '' : '/**'}`;
+const elementZones = ELEMENT_ROWS.slice(1).flatMap((row, above) =>
+  row.map((folder) => ({
+    target: inElement(folder),
+    from: ELEMENT_ROWS.slice(0, above + 2)
+      .flat()
+      .filter((name) => name !== folder)
+      .map(inElement),
+  })),
+);
+
+const zones = [
+  { target: './src/engine', from: './src', except: ['./engine'] },
+  { target: './src/solver', from: './src', except: ['./solver', './engine'] },
+  { target: './src/formats', from: './src', except: ['./formats', './engine'] },
+  ...elementZones,
+];
 
 export default defineConfig(
   globalIgnores(['dist', 'demo/site', 'demo/examples/*/dist']),
@@ -40,9 +47,19 @@ export default defineConfig(
     files: ['src/element/**'],
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
   },
-  layer('engine'),
-  layer('solver', 'engine'),
-  layer('formats', 'engine'),
+  {
+    files: ['src/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/resolver-next': [createTypeScriptImportResolver()] },
+    rules: { 'import-x/no-restricted-paths': ['error', { zones }] },
+  },
+  {
+    files: ['src/{engine,solver,formats}/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...DOM],
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }],
+    },
+  },
   {
     files: ['demo/**'],
     rules: { 'no-restricted-imports': ['error', { patterns: ['**/src/**', '**/dist/**'] }] },

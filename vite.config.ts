@@ -1,23 +1,14 @@
 import { fileURLToPath } from 'node:url';
+import { Features } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** The first releases with custom states, `light-dark()` and CSS `round()`. */
-const target = ['chrome125', 'firefox126', 'safari17.5'];
+const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
 
-/** Drops the indentation inside Lit's templates, which no minifier will touch. */
-const tightTemplates: Plugin = {
-  name: 'tight-templates',
-  enforce: 'pre',
-  transform: (code, id) =>
-    id.includes('/element/view/') && id.endsWith('.ts')
-      ? code
-          .replace(/(?<=[>}])\n\s*(?=<\/?[a-z]|\$\{)|\n\s*(?=>)/g, '')
-          .replace(/\n\s*(?=[@.]?[a-z-]+=["$])/g, ' ')
-      : null,
-};
+/** Nesting is flattened. `light-dark()` stays, as its stand-in ignores an inherited scheme. */
+const css = { lightningcss: { exclude: Features.LightDark } };
 
 /** A classic script is read in the page's encoding, which may not be UTF-8. */
 const asciiOnly: Plugin = {
@@ -31,9 +22,13 @@ const asciiOnly: Plugin = {
   },
 };
 
+/** A feature's chunk is named after its folder, and no shared chunk takes that name. */
+const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
+  /features\/(\w+)\/index/.exec(facadeModuleId ?? '')?.[1] ?? 'shared-[name]';
+
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
-  plugins: [tightTemplates],
+  css,
   build: {
     target,
     minify: false,
@@ -45,14 +40,17 @@ const modules: UserConfig = {
         ...Object.fromEntries(ENTRIES.map((name) => [name, `src/${name}/index.ts`])),
       },
     },
-    rolldownOptions: { external: /^lit/, output: { chunkFileNames: 'chunks/[name].js' } },
+    rolldownOptions: {
+      external: /^lit/,
+      output: { chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js` },
+    },
   },
 };
 
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
-  plugins: [tightTemplates, asciiOnly],
-  resolve: { alias: [{ find: /^.*\/lazy\.js$/, replacement: here('src/element/game/eager.ts') }] },
+  css,
+  plugins: [asciiOnly],
   build: {
     target,
     emptyOutDir: false,
@@ -67,6 +65,7 @@ const standalone: UserConfig = {
 };
 
 const demo: UserConfig = {
+  css,
   root: 'demo',
   base: './',
   server: { host: '127.0.0.1' },

@@ -1,11 +1,10 @@
 // Runs every test, and ends on one line of totals.
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findBrowsers } from './support/browsers.js';
-
-const NODE_FOLDERS = ['engine', 'solver', 'formats', 'package', 'pages'];
+import { findBrowsers, wantsWebKit } from './support/browsers.js';
+import { testFiles, UNIT_FOLDERS } from './support/test-files.js';
 
 try {
   console.log(
@@ -30,11 +29,12 @@ function run(args, report, parse) {
   totals.failed += failed || (status === 0 && passed > 0 ? 0 : 1);
 }
 
-const files = NODE_FOLDERS.flatMap((folder) =>
-  readdirSync(join('test', folder))
-    .filter((name) => name.endsWith('.test.js'))
-    .map((name) => join('test', folder, name)),
-);
+const files = testFiles([
+  ...UNIT_FOLDERS,
+  'package',
+  'pages',
+  ...(wantsWebKit() ? ['webkit'] : []),
+]);
 const tap = join(scratch, 'node.tap');
 const reporters = [
   '--test-reporter=spec',

@@ -18,7 +18,6 @@ export type {
   Mode,
   MoveSource,
   SweeperEventMap,
-  SweeperSettings,
   SweeperState,
-} from './types.js';
-export type { Phrase, Strings } from './words/types.js';
+} from './store/types.js';
+export type { Phrase, Strings, SweeperSettings } from './types.js';

@@ -1,8 +1,22 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
 import type { FirstClick, Level, Rules } from '../engine/types.js';
 import { isOn, numeric } from '../engine/values.js';
-import type { Mode } from './types.js';
-import type { Strings } from './words/types.js';
+import type { Mode } from './store/types.js';
+import type { Strings } from './types.js';
+
+const HYPHENATED = ['first-click', 'no-guess', 'long-press', 'storage-key'];
+
+/** What a server-rendered React page writes for the camelCase prop. */
+const aliasOf = (name: string): string => name.replace('-', '');
+
+/** Text that is not JSON is kept, so that the refusal can quote it. */
+function parseJson(text: string | null): unknown {
+  try {
+    return JSON.parse(text!);
+  } catch {
+    return text;
+  }
+}
 
 /** The element's attributes and properties. Each keeps what it was given, to be resolved together. */
 export class SettingsElement extends LitElement {
@@ -21,8 +35,12 @@ export class SettingsElement extends LitElement {
     controls: {},
     longPress: { attribute: 'long-press', converter: numeric },
     storageKey: { attribute: 'storage-key' },
-    strings: { attribute: false },
+    strings: { converter: parseJson },
   };
+
+  static override get observedAttributes(): string[] {
+    return [...super.observedAttributes, ...HYPHENATED.map(aliasOf)];
+  }
 
   /** Rows and columns of a square board, 1 to 1000. Default 12. */
   declare size?: number | string | null;
@@ -52,11 +70,17 @@ export class SettingsElement extends LitElement {
   declare longPress?: number | string | null;
   /** Keeps the game, attempts and best times in `localStorage` under this key. */
   declare storageKey?: string | null;
-  /** Replaces any of the words shown or spoken. */
+  /** Replaces any of the words shown or spoken. The attribute takes JSON. */
   declare strings?: Strings | null;
 
   constructor() {
     super();
     this.mode = 'reveal';
+  }
+
+  override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    const main = HYPHENATED.find((each) => aliasOf(each) === aliasOf(name));
+    if (main) value = this.getAttribute(main) ?? this.getAttribute(aliasOf(main));
+    super.attributeChangedCallback(main ?? name, old, value);
   }
 }

@@ -1,21 +1,24 @@
-import { nothing, type CSSResult, type LitElement, type TemplateResult } from 'lit';
+import type { CSSResult, LitElement, TemplateResult } from 'lit';
 import { Game } from '../engine/game.js';
-import type { Snapshot } from '../engine/types.js';
+import type { Action, Snapshot } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint } from '../solver/types.js';
-import { Adviser, alreadyReported } from './coach/adviser.js';
-import { loadExchange } from './game/lazy.js';
-import { Session, type Happening } from './game/session.js';
+import { pressButton } from './features/buttons.js';
+import { FeatureLoader } from './features/loader.js';
+import { loadWhenNeeded } from './features/triggers.js';
 import { BoardInput } from './input/board-input.js';
 import { SettingsElement } from './settings-element.js';
-import type { Problem, SweeperState } from './types.js';
+import { Autosave } from './storage/autosave.js';
+import { GameStore } from './store/game-store.js';
+import type { MakeLayout } from './store/pending-deal.js';
+import type { Problem, SweeperState } from './store/types.js';
+import { Announcer } from './view/announcer.js';
 import { BoardWindow } from './view/board-window.js';
-import { flourish, ripple } from './view/effects.js';
+import { followStore } from './view/follow-store.js';
 import { frameTemplate } from './view/frame-template.js';
 import { gridTemplate } from './view/grid-template.js';
 import { adoptStylesHere, styles } from './view/styles.js';
-import { toolbarTemplate, type Button } from './view/toolbar-template.js';
-import { Narrator } from './words/narrator.js';
+import { toolbarTemplate } from './view/toolbar-template.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
@@ -114,17 +117,29 @@ export class SpamSweeper extends SettingsElement {
     this.disableWarning?.('change-in-update');
   }
 
-  readonly #internals = this.attachInternals();
-  readonly #session = new Session(this, (happening) => this.#hear(happening));
-  readonly #narrator = new Narrator(this, this.#session);
+  readonly #makeLayout: MakeLayout = async (...request) =>
+    (await this.#features.load('deal')).makeLayout(...request);
+  readonly #store = new GameStore(this, this.#makeLayout, (store) => new Autosave(store));
+  readonly #announcer = new Announcer(this, this.#store);
   readonly #window = new BoardWindow(this);
-  readonly #input = new BoardInput(this, this.#session, this.#window, () => this.#toggleMode());
-  readonly #adviser = new Adviser(this, this.#session, this.#narrator, (cells) =>
-    this.#window.show(cells),
+  readonly #input = new BoardInput(this, this.#store, this.#window);
+  readonly #features: FeatureLoader = new FeatureLoader(
+    {
+      element: this,
+      store: this.#store,
+      announcer: this.#announcer,
+      window: this.#window,
+      makeLayout: this.#makeLayout,
+    },
+    () => this.#adoptStyles(),
   );
-  /** Runs once the move that it decorates is drawn. */
-  #effect?: () => void;
   #begun = false;
+
+  constructor() {
+    super();
+    followStore(this, this.#store, this.#window);
+    loadWhenNeeded(this.#features);
+  }
 
   /** The resolved settings and the state of play; null while a setting is invalid. */
   get state(): SweeperState | null {
@@ -139,22 +154,22 @@ export class SpamSweeper extends SettingsElement {
 
   /** Starts again with the element's settings. */
   newGame(): void {
-    this.#sync().newGame();
+    this.#sync().dispatch({ type: 'new' });
   }
 
   /** Opens a cell. Returns true if anything changed, as `flag` and `chord` do. */
   reveal(row: number, column: number): boolean {
-    return this.#sync().play('reveal', row, column, 'api');
+    return this.#play('reveal', row, column);
   }
 
   /** Defuses a can or, under classic rules, toggles a flag. */
   flag(row: number, column: number): boolean {
-    return this.#sync().play('flag', row, column, 'api');
+    return this.#play('flag', row, column);
   }
 
   /** Opens around a number that has all its flags. */
   chord(row: number, column: number): boolean {
-    return this.#sync().play('chord', row, column, 'api');
+    return this.#play('chord', row, column);
   }
 
   /** What the player sees, in view text. */
@@ -164,17 +179,17 @@ export class SpamSweeper extends SettingsElement {
 
   /** Stops the clock and hides the clues. False if the game is over, dealing or paused already. */
   pause(): boolean {
-    return this.#sync().setPaused(true);
+    return this.#sync().dispatch({ type: 'pause' });
   }
 
   /** Ends a pause. False if there was none. */
   resume(): boolean {
-    return this.#sync().setPaused(false);
+    return this.#sync().dispatch({ type: 'resume' });
   }
 
   /** Takes back the last move that changed the board, a fatal one too. False if there is none. */
   undo(): boolean {
-    return this.#sync().undo();
+    return this.#sync().dispatch({ type: 'undo' });
   }
 
   /** A JSON-safe snapshot of the game. It holds the layout. */
@@ -184,40 +199,41 @@ export class SpamSweeper extends SettingsElement {
 
   /** Replaces the game, never the settings, with one from `save()`. */
   restore(snapshot: Snapshot): void {
-    const session = this.#sync();
-    session.replace(Game.restore(snapshot, session.services));
+    const store = this.#sync();
+    store.dispatch({ type: 'restore', game: Game.restore(snapshot, store.services) });
   }
 
   /** Marks and explains the next step. Null if the game is over or paused, or changes meanwhile. */
   async showHint(): Promise<Hint | null> {
-    this.#sync();
-    return this.#adviser.hint(this.#window.cursor);
+    if (!this.#sync().inPlay) return null;
+    return this.#features.run('coach', (coach, signal) => coach.showHint(signal));
   }
 
   /** A URL-safe code for the board, the rules and the moves so far. */
   async shareCode(): Promise<string> {
     const snapshot = this.save();
-    return (await loadExchange()).shareCode(snapshot);
+    return (await this.#features.load('files')).shareCode(snapshot);
   }
 
   /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. */
   async load(input: GameInput): Promise<void> {
-    await this.#sync().load(input);
+    const { startSignal } = this.#sync();
+    (await this.#features.load('files')).load(input, startSignal);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    adoptStylesHere(this.shadowRoot!, (this.constructor as typeof LitElement).elementStyles);
+    this.#adoptStyles();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#session.cancelDeal();
+    this.#store.dispatch({ type: 'disconnect' });
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    do await this.#session.dealer.pending;
-    while (!(await super.getUpdateComplete()) || this.#session.dealer.pending);
+    do await this.#store.pendingDeal.done;
+    while (!(await super.getUpdateComplete()) || this.#store.pendingDeal.done);
     return true;
   }
 
@@ -228,96 +244,55 @@ export class SpamSweeper extends SettingsElement {
 
   protected override willUpdate(): void {
     this.#begun = true;
-    this.#session.sync();
+    this.#store.sync();
   }
 
   protected override render(): TemplateResult {
-    const { state, config, dealer } = this.#session;
-    const narrator = this.#narrator;
-    const frame = { state, narrator, dealProgress: dealer.progress };
-    if (!state) return frameTemplate({ ...frame, toolbar: nothing, grid: nothing });
-    const { game } = this.#session;
-    const { marks, odds, oddsOn } = this.#adviser;
-    const shared = { state, words: narrator.words };
+    const { state, config } = this.#store;
+    const announcer = this.#announcer;
+    if (!state) return frameTemplate({ state, announcer });
+    const { game } = this.#store;
+    const { translator, layers } = announcer;
     return frameTemplate({
-      ...frame,
+      state,
+      announcer,
       toolbar: toolbarTemplate({
-        ...shared,
+        state,
+        translator,
         controls: config.controls,
-        oddsOn,
+        pressed: layers.all('pressed'),
         canUndo: game.canUndo,
-        onPress: (button, event) => this.#onPress(button, event),
+        onPress: (button, event) => {
+          // Space should then toggle the mode, not press this button again.
+          if (event.detail > 0) this.#window.focus(this.#window.cursor, false);
+          pressButton(button, this.#features);
+        },
       }),
       grid: gridTemplate({
-        ...shared,
+        state,
+        translator,
         game,
-        marks,
-        odds,
+        overlays: layers.overlays,
         window: this.#window,
-        input: this.#input,
+        press: this.#input.press,
       }),
     });
   }
 
-  protected override updated(): void {
-    this.#effect?.();
-    this.#effect = undefined;
-  }
-
   /** Applies pending settings. */
-  #sync(): Session {
+  #sync(): GameStore {
     // Lit holds back the properties that were set before the upgrade until its first update.
     if (!this.#begun) this.performUpdate();
-    return this.#session.sync();
+    return this.#store.sync();
   }
 
-  #hear(happening: Happening): void {
-    const { state } = this.#session;
-    this.#showStates(state);
-    this.#narrator.hear(happening);
-    this.#adviser.hear(happening);
-    this.requestUpdate();
-    if (!state) return;
-    const { game } = this.#session;
-    if (happening.cause === 'new' || happening.cause === 'restore') {
-      this.#input.cancel();
-      this.#effect = undefined;
-      this.#window.resize(state.rows, state.columns);
-      if (state.start && state.status === 'ready') this.#window.show([state.start]);
-    } else if (happening.cause === 'move') {
-      const { move, opened } = happening;
-      if (state.status === 'won') this.#effect = () => flourish(this.shadowRoot!, move);
-      else if (opened > 1) this.#effect = () => ripple(this.shadowRoot!, game, move);
-    }
+  #play(action: Action, row: number, column: number): boolean {
+    return this.#sync().dispatch({ type: 'move', move: { action, row, column }, source: 'api' });
   }
 
-  #showStates(state: SweeperState | null): void {
-    const { states } = this.#internals;
-    const names = state
-      ? [state.status, `${state.mode}-mode`, state.paused && 'paused', state.dealing && 'dealing']
-      : ['invalid'];
-    for (const name of states) if (!names.includes(name)) states.delete(name);
-    for (const name of names) if (name) states.add(name);
-  }
-
-  #toggleMode(): void {
-    this.mode = this.#session.config.mode === 'flag' ? 'reveal' : 'flag';
-    this.#sync();
-  }
-
-  #onPress(button: Button, event: MouseEvent): void {
-    // Space should then toggle the mode, not press this button again.
-    if (event.detail > 0) this.#window.focus(this.#window.cursor, false);
-    const { state } = this;
-    if (!state) return;
-    const commands: Record<Button, () => unknown> = {
-      mode: () => this.#toggleMode(),
-      hint: () => this.showHint().catch(alreadyReported),
-      odds: () => this.#adviser.toggleOdds(),
-      undo: () => this.undo(),
-      pause: () => this.#session.setPaused(!state.paused),
-      new: () => this.newGame(),
-    };
-    commands[button]();
+  #adoptStyles(): void {
+    const { elementStyles } = this.constructor as typeof LitElement;
+    if (this.shadowRoot)
+      adoptStylesHere(this.shadowRoot, [...elementStyles, ...this.#features.styles]);
   }
 }

@@ -1,50 +1,24 @@
-import type { SweeperErrorCode } from '../engine/error.js';
-import type { BoardOptions, GameState, Move, Stats } from '../engine/types.js';
-import type { Strings } from './words/types.js';
+// The public types that depend on every feature's phrases.
+import type { COACH_ENGLISH } from './features/coach/english.js';
+import type { ODDS_ENGLISH } from './features/odds/english.js';
+import type { GivenSettings } from './store/config.js';
+import type { ENGLISH } from './text/english.js';
 
-export type Mode = 'reveal' | 'flag';
-export type MoveSource = 'pointer' | 'keyboard' | 'api';
-export type ChangeCause =
-  'new' | 'deal' | 'move' | 'mode' | 'pause' | 'resume' | 'undo' | 'hint' | 'restore';
+/** Text with `{placeholders}`; forms by plural category; or a list to pick one from. */
+type Wording = string | readonly string[] | Partial<Record<Intl.LDMLPluralRule, string>>;
+
+/** One wording for both rule sets, or one for each. */
+export type Phrase = Wording | { spam?: Wording; classic?: Wording };
+
+type PhraseName = keyof (typeof ENGLISH & typeof COACH_ENGLISH & typeof ODDS_ENGLISH);
+
+/** Any of the words shown or spoken. Those left out stay English. */
+export type Strings = Partial<Record<PhraseName, Phrase>> & {
+  /** A language tag. It sets the plural rules, the digits and the voice. */
+  locale?: string;
+};
 
 /** The element's properties. */
-export interface SweeperSettings extends BoardOptions {
-  mode?: Mode | null;
-  controls?: string | null;
-  longPress?: number | string | null;
-  storageKey?: string | null;
+export interface SweeperSettings extends GivenSettings {
   strings?: Strings | null;
-}
-
-export interface SweeperState extends GameState {
-  mode: Mode;
-  /** Counts the games started on this seed or board, this one included. */
-  attempt: number;
-  /** The stored best time for these settings. */
-  bestMs: number | null;
-  /** A no-guess board is being made. */
-  dealing: boolean;
-}
-
-export interface Problem {
-  code: SweeperErrorCode;
-  message: string;
-}
-
-type SweeperEvent<More = unknown> = CustomEvent<{ state: SweeperState } & More>;
-
-export interface SweeperEventMap {
-  'sweeper-before-move': SweeperEvent<{ move: Move; source: MoveSource }>;
-  'sweeper-start': SweeperEvent;
-  'sweeper-move': SweeperEvent<{ move: Move; source: MoveSource }>;
-  'sweeper-win': SweeperEvent<{ stats: Stats }>;
-  'sweeper-lose': SweeperEvent<{ stats: Stats; reason: 'mine' | 'wrong-flag'; move: Move }>;
-  'sweeper-change': SweeperEvent<{ cause: ChangeCause }>;
-  'sweeper-error': CustomEvent<{ state: SweeperState | null } & Problem>;
-}
-
-declare global {
-  // The events bubble out of shadow roots, so any ancestor can listen with these types.
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface GlobalEventHandlersEventMap extends SweeperEventMap {}
 }

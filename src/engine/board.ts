@@ -1,7 +1,8 @@
-import { EXPLODED, Field, FLAG, HIDDEN, MISFIRE, OPEN } from './field.js';
+import { EXPLODED, Field, FLAG, HIDDEN, WRONG_DEFUSE, OPEN } from './field.js';
 import { Grid } from './grid.js';
 import { Layout } from './layout.js';
 import type { Settings } from './settings.js';
+import * as symbols from './symbols.js';
 import type { Action, Deal } from './types.js';
 
 /** The two rule sets: what a move does to the cells, and when that wins or loses. */
@@ -13,12 +14,12 @@ export class Board {
   readonly #settings: Settings;
   readonly #spam: boolean;
 
-  constructor(settings: Settings, key: string, deal?: Deal) {
+  constructor(settings: Settings, dealSeed: string, deal?: Deal) {
     this.#settings = settings;
     this.#spam = settings.rules === 'spam';
     this.grid = new Grid(settings.rows, settings.columns);
     this.field = new Field(this.grid);
-    this.layout = new Layout(this.grid, settings, key, deal);
+    this.layout = new Layout(this.grid, settings, dealSeed, deal);
     settings.board?.forEach((cells, row) => {
       for (const { 0: symbol, index: column } of cells.matchAll(/[_!w]/g)) {
         const index = this.grid.index(row, column);
@@ -62,10 +63,10 @@ export class Board {
     const face = this.field.cells[index];
     if (face >= OPEN) return '012345678'[face - OPEN];
     const lost = this.outcome === 'lost';
-    if (face === HIDDEN) return lost && this.layout.mines[index] ? '*' : '?';
-    if (face === EXPLODED) return 'X';
-    if (lost && !this.layout.mines[index]) return 'W';
-    return this.#spam ? 'S' : 'F';
+    if (face === HIDDEN) return lost && this.layout.mines[index] ? symbols.MINE : symbols.HIDDEN;
+    if (face === EXPLODED) return symbols.EXPLODED;
+    if (lost && !this.layout.mines[index]) return symbols.WRONG;
+    return this.#spam ? symbols.DEFUSED : symbols.FLAG;
   }
 
   #reveal(index: number): void {
@@ -80,7 +81,7 @@ export class Board {
     const { field } = this;
     if (field.cells[index] === FLAG && !this.#spam) field.liftFlag(index);
     else if (field.cells[index] !== HIDDEN) return;
-    else if (this.#spam && !this.layout.mines[index]) this.#lose(index, MISFIRE);
+    else if (this.#spam && !this.layout.mines[index]) this.#lose(index, WRONG_DEFUSE);
     else field.show(index, FLAG);
   }
 

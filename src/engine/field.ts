@@ -4,7 +4,7 @@ import type { Grid } from './grid.js';
 export const HIDDEN = 0;
 export const FLAG = 1;
 export const EXPLODED = 2;
-export const MISFIRE = 3;
+export const WRONG_DEFUSE = 3;
 const OFF_BOARD = 4;
 export const OPEN = 5;
 

@@ -10,6 +10,9 @@ import { measure } from './stats.js';
 import type { Cell, GameOptions, GameServices, GameState, Move, Snapshot, Stats } from './types.js';
 import { isRecord } from './values.js';
 
+// The members marked as internal are left out of the published types. Other folders reach them
+// through GameReader.
+
 /** One game: its settings, its layout and its timed moves. */
 export class Game {
   /** @internal */
@@ -93,12 +96,12 @@ export class Game {
     return this.#moves.at(-1);
   }
 
-  /** @internal The seed that deals this game, also when none was given. */
-  get key(): string {
-    return this.#board.layout.key;
+  /** @internal */
+  get dealSeed(): string {
+    return this.#board.layout.dealSeed;
   }
 
-  /** @internal Whether the first reveal has yet to fix the layout. */
+  /** @internal */
   get provisional(): boolean {
     return !this.#board.layout.final;
   }
@@ -108,12 +111,12 @@ export class Game {
     return this.#board.awaitsDeal;
   }
 
-  /** @internal Whether a move changed the board, so that there is one to take back. */
+  /** @internal */
   get canUndo(): boolean {
     return this.#undoPoints.length > 0 && !this.#paused;
   }
 
-  /** @internal The cells that the last effective move changed, nearest to it first. */
+  /** @internal */
   *lastChanged(): Generator<Cell> {
     const { field, grid } = this.#board;
     for (const entry of field.since(this.#undoPoints.at(-1) ?? field.changes)) {
@@ -121,7 +124,7 @@ export class Game {
     }
   }
 
-  /** @internal Whether the move would count as a click. */
+  /** @internal */
   accepts({ action, row, column }: Move): boolean {
     const board = this.#board;
     return !board.outcome && !this.#paused && !board.ignores(action, board.grid.index(row, column));
@@ -196,7 +199,7 @@ export class Game {
     return this.#board.symbol(this.#board.grid.index(row, column));
   }
 
-  /** @internal View text for some cells of a row, which must be on the board. */
+  /** @internal */
   symbols(row: number, columns: readonly number[]): string {
     const first = this.#board.grid.index(row, 0);
     let text = '';
@@ -226,7 +229,7 @@ export class Game {
   }
 
   #record(): GameRecord {
-    const { settings, key } = this;
+    const { settings, dealSeed: key } = this;
     const { status, elapsedMs, paused, assisted } = this.state;
     return {
       settings,

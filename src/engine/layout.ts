@@ -8,7 +8,7 @@ import type { Deal } from './types.js';
 /** The mines of one game: provisional until the first reveal, and final from then on. */
 export class Layout {
   /** The seed that deals this game, also when none was given. */
-  readonly key: string;
+  readonly dealSeed: string;
   /** The index of the marked start cell. */
   readonly start: number | null;
   readonly #grid: Grid;
@@ -17,13 +17,13 @@ export class Layout {
   #mines?: Uint8Array;
   #final = false;
 
-  constructor(grid: Grid, settings: Settings, key: string, deal?: Deal) {
-    this.key = key;
+  constructor(grid: Grid, settings: Settings, dealSeed: string, deal?: Deal) {
+    this.dealSeed = dealSeed;
     this.#grid = grid;
     this.#settings = settings;
     this.#deal = deal;
     const { board, firstClick, mines } = settings;
-    this.start = firstClick === 'marked' ? pickStart(grid, mines, key) : null;
+    this.start = firstClick === 'marked' ? pickStart(grid, mines, dealSeed) : null;
     if (board) {
       this.fix(board);
       const row = board.findIndex((cells) => cells.includes('+'));
@@ -37,7 +37,7 @@ export class Layout {
 
   /** 1 for a mine, by grid index. Dealt on first use, so that a new game costs nothing to show. */
   get mines(): Uint8Array {
-    return (this.#mines ??= scatter(this.#grid, this.#settings.mines, this.key));
+    return (this.#mines ??= scatter(this.#grid, this.#settings.mines, this.dealSeed));
   }
 
   /** Takes these rows of board text as the final layout. */
@@ -63,7 +63,7 @@ export class Layout {
       const block = grid.block(index);
       const opens =
         firstClick !== 'safe' && openingFits(grid, mines, index) && !block.some(isDefused);
-      clearZone(grid, this.mines, opens ? block : [index], this.key);
+      clearZone(grid, this.mines, opens ? block : [index], this.dealSeed);
     }
     this.#final = true;
   }
@@ -76,7 +76,7 @@ export class Layout {
   #dealAround(index: number): string[] {
     const { rows, columns, mines } = this.#settings;
     const start = this.#grid.cellAt(index);
-    const dealt: unknown = this.#deal?.({ rows, columns, mines, start, seed: this.key });
+    const dealt: unknown = this.#deal?.({ rows, columns, mines, start, seed: this.dealSeed });
     const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === columns;
     const fits = Array.isArray(dealt) && dealt.length === rows && dealt.every(isRow);
     if (fits && countOf(dealt, '*!') === mines) return dealt;

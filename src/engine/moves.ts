@@ -13,6 +13,9 @@ interface Size {
 /** Stored games hold these by position. */
 const ACTIONS: readonly Action[] = ['reveal', 'flag', 'chord'];
 
+/** Part of the stored formats. A fourth action needs a new format version, not a larger radix. */
+const ACTION_RADIX = 3;
+
 export function checkCell({ rows, columns }: Size, row: unknown, column: unknown): Cell {
   return {
     row: wholeNumber('row', row, 0, rows - 1, 'invalid-move'),
@@ -46,7 +49,7 @@ export function packMoves(moves: readonly TimedMove[], columns: number): number[
   let previousMs = 0;
   for (const { action, row, column, timeMs } of moves) {
     const cell = row * columns + column;
-    packed.push(cell * ACTIONS.length + ACTIONS.indexOf(action), timeMs - previousMs);
+    packed.push(cell * ACTION_RADIX + ACTIONS.indexOf(action), timeMs - previousMs);
     previousMs = timeMs;
   }
   return packed;
@@ -55,13 +58,13 @@ export function packMoves(moves: readonly TimedMove[], columns: number): number[
 export function* unpackMoves(packed: readonly unknown[], size: Size): Generator<TimedMove> {
   checkMoveCount(Math.ceil(packed.length / 2));
   const { rows, columns } = size;
-  const lastCode = rows * columns * ACTIONS.length - 1;
+  const lastCode = rows * columns * ACTION_RADIX - 1;
   for (let at = 0, timeMs = 0; at < packed.length; at += 2) {
     const code = wholeNumber('a stored move', packed[at], 0, lastCode, 'invalid-input');
     const longest = MAX_TIME_MS - timeMs;
     timeMs += wholeNumber("a stored move's time", packed[at + 1], 0, longest, 'invalid-input');
-    const cell = Math.floor(code / ACTIONS.length);
-    const action = ACTIONS[code % ACTIONS.length];
+    const cell = Math.floor(code / ACTION_RADIX);
+    const action = ACTIONS[code % ACTION_RADIX];
     yield { action, row: Math.floor(cell / columns), column: cell % columns, timeMs };
   }
 }

@@ -1,5 +1,6 @@
 import { Game } from '../engine/game.js';
 import { isOver } from '../engine/status.js';
+import { FLAG, HIDDEN, isOpen } from '../engine/symbols.js';
 import type { Action, Cell, Move } from '../engine/types.js';
 
 export const MOUSE_CODES = new Set(['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'mv', 'sc', 'mt']);
@@ -52,7 +53,7 @@ export class ReplayMouse {
       if (!this.#left) action = 'flag';
       this.#right = true;
     } else if (code === 'lr') {
-      const onOpen = cell && /\d/.test(this.#game.cell(cell.row, cell.column));
+      const onOpen = cell && isOpen(this.#game.cell(cell.row, cell.column));
       if (this.#right || this.#shift) action = 'chord';
       else if (this.#armed) action = this.#superClick && onOpen ? 'chord' : 'reveal';
       this.#left = this.#armed = this.#shift = false;
@@ -68,8 +69,8 @@ export class ReplayMouse {
   #cycleMark({ row, column }: Cell): boolean {
     const key = `${row},${column}`;
     const symbol = this.#game.cell(row, column);
-    if (this.#questions.delete(key) && symbol === '?') return false;
-    if (this.#marks && symbol === 'F') this.#questions.add(key);
+    if (this.#questions.delete(key) && symbol === HIDDEN) return false;
+    if (this.#marks && symbol === FLAG) this.#questions.add(key);
     return true;
   }
 }

@@ -1,8 +1,8 @@
 import { finish } from '../engine/steps.js';
 import type { DealRequest } from '../engine/types.js';
-import { hintSteps } from './hint.js';
-import { noGuessSteps } from './no-guess.js';
-import { oddsOf, riskList } from './odds.js';
+import { hintSteps } from './advice/hint.js';
+import { noGuessSteps } from './deal/no-guess.js';
+import { oddsOf, riskList } from './count/odds.js';
 import type { Hint, Position } from './types.js';
 
 export { SweeperError, type SweeperErrorCode } from '../engine/error.js';

@@ -2,12 +2,13 @@ import { quote, refusal, SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
+import { HIDDEN, isHidden, isKnownMine } from '../engine/symbols.js';
 import { isRecord, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import type { Position } from './types.js';
 
 /** A position as read, with nothing deduced yet. */
-export interface Sight {
+export interface ParsedPosition {
   knowledge: Knowledge;
   flags: Set<number>;
 }
@@ -15,22 +16,22 @@ export interface Sight {
 const ZERO = 48;
 /** By character code: the kinds of `?` and the digits, and OFF_BOARD for all else. */
 const COMMON_KINDS = new Uint8Array(128).fill(OFF_BOARD).fill(CLUE, ZERO, ZERO + 9);
-COMMON_KINDS['?'.charCodeAt(0)] = UNKNOWN;
+COMMON_KINDS[HIDDEN.charCodeAt(0)] = UNKNOWN;
 
 export const noLayoutFits = (mines: number): SweeperError =>
   refusal('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
 
 /** Besides view text it reads `_`, an open cell whose number is withheld, where `cropped`. */
-export function* readPosition(position: Position, cropped: boolean = false): Steps<Sight> {
-  const sight = blankSight(position);
-  const { rows, columns } = sight.knowledge.grid;
+export function* readPosition(position: Position, cropped: boolean = false): Steps<ParsedPosition> {
+  const parsed = blankPosition(position);
+  const { rows, columns } = parsed.knowledge.grid;
   const read = (from: number, to: number): void =>
-    readRows(sight, position.view, from, to, cropped);
+    readRows(parsed, position.view, from, to, cropped);
   yield* inRuns(0, rows + 1, read, Math.ceil(RUN_LENGTH / columns));
-  return sight;
+  return parsed;
 }
 
-function blankSight(position: Position): Sight {
+function blankPosition(position: Position): ParsedPosition {
   if (!isRecord(position as unknown)) {
     throw refusal('invalid-input', 'the position', position, 'it must be { view, mines }');
   }
@@ -55,7 +56,7 @@ function blankSight(position: Position): Sight {
 
 /** A row's numbers are read once the row below it is known, so they lag one row behind. */
 function readRows(
-  { knowledge, flags }: Sight,
+  { knowledge, flags }: ParsedPosition,
   view: readonly string[],
   from: number,
   to: number,
@@ -88,8 +89,8 @@ function readRows(
 
 function rareKind(text: string, row: number, column: number, cropped: boolean): number {
   const symbol = text[column];
-  if (symbol === 'F' || symbol === 'W') return UNKNOWN;
-  if (symbol === 'S' || symbol === '*' || symbol === 'X') return MINE;
+  if (isHidden(symbol)) return UNKNOWN;
+  if (isKnownMine(symbol)) return MINE;
   if (cropped) return SAFE;
   const reason = `${quote(symbol)} is not view text: use ? 0-8 F S`;
   throw refusal('invalid-input', `view row ${row}`, text, reason);

@@ -14,6 +14,6 @@ export interface Hint extends Cell {
   risk: number;
   /** What proves it: one clue, two, several, or the mine total. */
   reason: 'single' | 'pair' | 'region' | 'count' | 'guess';
-  /** The open cells that the argument needs, and no others. */
+  /** Minimal: without any one of these open cells the step no longer follows. */
   clues: Cell[];
 }

@@ -39,6 +39,20 @@ const STATES = {
   invalid: ['size="abc"', () => {}],
 };
 
+/** What each state shows once it is reached. */
+const SIGNS = {
+  ready: '[part~=cell-start]',
+  'with high numbers': '[part~=cell-8]',
+  hinted: '[part~=cell-hint]',
+  'with odds': '[part~=cell-odds]',
+  paused: '[aria-label^=Paused]',
+  dealing: 'progress',
+  won: 'slot[name=win]',
+  lost: '[part~=cell-exploded]',
+  large: '[aria-rowcount="200"] [part~=cell-open]',
+  invalid: '.invalid',
+};
+
 function luminance(colour) {
   const [r, g, b] = colour
     .match(/[\d.]+/g)
@@ -79,6 +93,7 @@ for (const scheme of ['light', 'dark']) {
         const game = await inScheme(scheme, attributes);
         await reach(game);
         if (name !== 'dealing') await game.updateComplete.then(() => settled(game));
+        await waitUntil(() => game.shadowRoot.querySelector(SIGNS[name]), `never ${name}`);
         const { violations } = await window.axe.run(game, {
           rules: { 'target-size': { enabled: true } },
         });

@@ -1,25 +1,18 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { generateNoGuess } from 'spam-sweeper/solver';
-import {
-  all,
-  cell,
-  click,
-  focused,
-  message,
-  part,
-  places,
-  play,
-  sleep,
-  spoken,
-} from './helpers.js';
+import { all, cell, click, focused, message, part, places, play, spoken } from './helpers.js';
 
 const SLOW = 'size="1000" mines="450000" no-guess';
 
 describe('a no-guess deal', () => {
   it('plays the click that began it, on the board that the engine would deal', async () => {
     const game = await play('level="expert" seed="same" no-guess');
-    expect([game.reveal(3, 3), game.state.dealing, game.reveal(9, 9)]).to.eql([true, true, false]);
+    expect({
+      firstReveal: game.reveal(3, 3),
+      dealing: game.state.dealing,
+      secondReveal: game.reveal(9, 9),
+    }).to.eql({ firstReveal: true, dealing: true, secondReveal: false });
     await game.updateComplete;
     const twin = new Game({ level: 'expert', seed: 'same', noGuess: true, deal: generateNoGuess });
     twin.reveal(3, 3);
@@ -38,7 +31,10 @@ describe('a no-guess deal', () => {
   it('ignores a flag before it, with a message', async () => {
     const game = await play('no-guess');
     await click(cell(game, 0, 0), { key: 'Shift' });
-    expect([game.state.status, message(game).slice(0, 17)]).to.eql(['ready', 'Open a cell first']);
+    expect({ status: game.state.status, message: message(game).slice(0, 17) }).to.eql({
+      status: 'ready',
+      message: 'Open a cell first',
+    });
   });
 
   it('is one shared puzzle a day', async () => {
@@ -72,7 +68,10 @@ describe('a no-guess deal', () => {
       expect(game.matches(':state(dealing)')).to.equal(true);
       cancel(game);
       await done;
-      expect([game.state?.dealing ?? false, game.heard.includes('move')]).to.eql([false, false]);
+      expect({ dealing: game.state?.dealing ?? false, moved: game.heard.includes('move') }).to.eql({
+        dealing: false,
+        moved: false,
+      });
     });
   }
 
@@ -84,11 +83,11 @@ describe('a no-guess deal', () => {
       const game = await play(`${attributes} no-guess`);
       game.reveal(1, 1);
       await game.updateComplete;
-      expect([game.heard.at(-1), game.state.status, game.state.dealing]).to.eql([
-        `error:${code}`,
-        'ready',
-        false,
-      ]);
+      expect({
+        lastEvent: game.heard.at(-1),
+        status: game.state.status,
+        dealing: game.state.dealing,
+      }).to.eql({ lastEvent: `error:${code}`, status: 'ready', dealing: false });
       expect(message(game)).to.match(/fewer cans/);
     });
   }
@@ -99,18 +98,18 @@ describe('a hint', () => {
     const game = await play('board="!_../...*"');
     await click(part(game, 'hint'));
     await waitUntil(() => game.state.assisted);
-    expect([places(game, 'cell-hint'), places(game, 'cell-clue'), focused(game)]).to.eql([
-      ['1,0'],
-      ['0,1'],
-      '1,0',
-    ]);
+    expect({
+      hintCells: places(game, 'cell-hint'),
+      clueCells: places(game, 'cell-clue'),
+      focused: focused(game),
+    }).to.eql({ hintCells: ['1,0'], clueCells: ['0,1'], focused: '1,0' });
     expect(spoken(game)).to.equal(
       'This cell is safe. Row 2, column 1. The outlined 1 already touches its one can.',
     );
-    expect([cell(game, 1, 0).ariaLabel, game.state.status]).to.eql([
-      'Hidden, safe, row 2, column 1',
-      'ready',
-    ]);
+    expect({ label: cell(game, 1, 0).ariaLabel, status: game.state.status }).to.eql({
+      label: 'Hidden, safe, row 2, column 1',
+      status: 'ready',
+    });
     await click(cell(game, 1, 0));
     expect(places(game, 'cell-hint')).to.eql([]);
   });
@@ -138,7 +137,10 @@ describe('a hint', () => {
     game.addEventListener('sweeper-change', () => (drawn ??= places(game, 'cell-hint')));
     await game.showHint();
     await click(part(game, 'mode'));
-    expect([drawn, message(game).slice(0, 17)]).to.eql([['1,0'], 'This cell is safe']);
+    expect({ drawn, message: message(game).slice(0, 17) }).to.eql({
+      drawn: ['1,0'],
+      message: 'This cell is safe',
+    });
   });
 
   it('is brought into view on a million cells', async () => {
@@ -148,11 +150,11 @@ describe('a hint', () => {
     const [board, mark] = ['board', 'cell-hint'].map((name) =>
       part(game, name).getBoundingClientRect(),
     );
-    expect([reason, Math.abs(row - 800) < 25, Math.abs(column - 600) < 25]).to.eql([
-      'single',
-      true,
-      true,
-    ]);
+    expect({
+      reason,
+      nearRow: Math.abs(row - 800) < 25,
+      nearColumn: Math.abs(column - 600) < 25,
+    }).to.eql({ reason: 'single', nearRow: true, nearColumn: true });
     expect(
       mark.top >= board.top && mark.bottom <= board.bottom && mark.right <= board.right,
     ).to.equal(true);
@@ -162,7 +164,11 @@ describe('a hint', () => {
     const game = await play('board="*.."');
     const pending = game.showHint();
     game.reveal(0, 0);
-    expect([await pending, await game.showHint(), game.state.assisted]).to.eql([null, null, false]);
+    expect({
+      pending: await pending,
+      hintAfterEnd: await game.showHint(),
+      assisted: game.state.assisted,
+    }).to.eql({ pending: null, hintAfterEnd: null, assisted: false });
   });
 });
 
@@ -171,28 +177,33 @@ describe('the odds', () => {
     const game = await play('size="3" mines="1" first-click="safe" seed="odds" controls="odds"');
     await click(part(game, 'odds'));
     await waitUntil(() => /after the first reveal/.test(message(game)));
-    expect([places(game, 'cell-odds'), game.state.assisted]).to.eql([[], false]);
+    expect({ oddsCells: places(game, 'cell-odds'), assisted: game.state.assisted }).to.eql({
+      oddsCells: [],
+      assisted: false,
+    });
     game.board = '_./*.';
     await waitUntil(() => part(game, 'cell-odds'));
-    expect([cell(game, 0, 1).textContent, cell(game, 0, 1).ariaLabel]).to.eql([
-      '33%',
-      'Hidden, 33% risk, row 1, column 2',
-    ]);
+    expect({ text: cell(game, 0, 1).textContent, label: cell(game, 0, 1).ariaLabel }).to.eql({
+      text: '33%',
+      label: 'Hidden, 33% risk, row 1, column 2',
+    });
     await click(cell(game, 0, 1));
     await waitUntil(() => cell(game, 1, 1).textContent === '50%');
     await click(part(game, 'odds'));
     expect(spoken(game)).to.equal('The odds are off.');
-    expect([places(game, 'cell-odds'), part(game, 'odds').ariaPressed, game.state.assisted]).to.eql(
-      [[], 'false', true],
-    );
+    expect({
+      oddsCells: places(game, 'cell-odds'),
+      ariaPressed: part(game, 'odds').ariaPressed,
+      assisted: game.state.assisted,
+    }).to.eql({ oddsCells: [], ariaPressed: 'false', assisted: true });
   });
 });
 
 describe('after a loss', () => {
-  for (const [attributes, move, pattern, marked] of [
-    ['board="*_/__/.*"', ['reveal', 0, 0], /A mistake/, []],
-    ['board="!_../...*"', ['flag', 0, 2], /A mistake/, []],
-    ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, []],
+  for (const [attributes, move, pattern, marked, outlined = []] of [
+    ['board="*_/__/.*"', ['reveal', 0, 0], /A mistake/, [], ['0,1']],
+    ['board="!_../...*"', ['flag', 0, 2], /A mistake/, [], ['0,1']],
+    ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, [], ['1,0', '1,2']],
     ['board="_.../*..."', ['reveal', 1, 0], /Unneeded 33% guess/, ['0,2', '0,3', '1,2', '1,3']],
     ['board="_./*."', ['reveal', 1, 0], /forced guess.*33%/, []],
     ['seed="a"', ['flag', 5, 5], /Unneeded 86% guess: any reveal was safe/, []],
@@ -202,19 +213,56 @@ describe('after a loss', () => {
       const game = await play(attributes);
       game[move[0]](move[1], move[2]);
       await waitUntil(() => pattern.test(spoken(game)), message(game));
-      expect([message(game).slice(0, 9), places(game, 'cell-hint'), game.state.assisted]).to.eql([
-        'Game Over',
-        marked,
-        false,
-      ]);
+      expect(places(game, 'cell-clue')).to.eql(outlined);
+      expect({
+        message: message(game).slice(0, 9),
+        hintCells: places(game, 'cell-hint'),
+        assisted: game.state.assisted,
+      }).to.eql({ message: 'Game Over', hintCells: marked, assisted: false });
     });
   }
 
   it('nothing is judged without the hint control', async () => {
     const game = await play('board="_./*." controls="new"');
     game.reveal(1, 0);
-    await game.showHint();
-    await sleep(100);
+    // A twin that is judged, and started later, shows that the verdict has had its time.
+    const twin = await play('board="_./*."');
+    twin.reveal(1, 0);
+    await waitUntil(() => /guess/.test(message(twin)));
     expect(message(game)).not.to.match(/guess/);
+  });
+});
+
+describe('a bug', () => {
+  const { clz32 } = Math;
+  afterEach(() => (Math.clz32 = clz32));
+  const breakSolver = () => (Math.clz32 = () => null.bug);
+
+  it('in the coach rejects as itself, and is not called a limit', async () => {
+    const game = await play('board="!_../...*"');
+    breakSolver();
+    const error = await game.showHint().catch((error) => error);
+    expect({ name: error.name, heard: game.heard }).to.eql({
+      name: 'TypeError',
+      heard: ['change:new'],
+    });
+    expect(message(game)).not.to.match(/too long/);
+  });
+
+  it("in a deal reaches the page's error handler, and leaves the game ready", async () => {
+    const game = await play('no-guess');
+    const { onerror } = window;
+    const reported = new Promise(
+      (resolve) => (window.onerror = (...report) => !resolve(report[4])),
+    );
+    breakSolver();
+    game.reveal(1, 1);
+    const { name } = await reported.finally(() => (window.onerror = onerror));
+    await game.updateComplete;
+    expect({ name, lastEvent: game.heard.at(-1) }).to.eql({
+      name: 'TypeError',
+      lastEvent: 'change:deal',
+    });
+    expect(message(game)).to.match(/^Defuse every can/);
   });
 });

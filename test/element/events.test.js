@@ -38,7 +38,10 @@ describe('events', () => {
   it('let a listener cancel a move', async () => {
     const game = await play();
     game.addEventListener('sweeper-before-move', (event) => event.preventDefault());
-    expect([game.reveal(0, 0), game.state.status]).to.eql([false, 'ready']);
+    expect({ played: game.reveal(0, 0), status: game.state.status }).to.eql({
+      played: false,
+      status: 'ready',
+    });
   });
 
   for (const [what, change] of [
@@ -69,10 +72,10 @@ describe('events', () => {
       seen = game.state.status;
     });
     game.flag(0, 0);
-    expect([seen, game.heard.slice(3)]).to.eql([
-      'ready',
-      ['move', 'win', 'change:move', 'change:new'],
-    ]);
+    expect({ seen, laterEvents: game.heard.slice(3) }).to.eql({
+      seen: 'ready',
+      laterEvents: ['move', 'win', 'change:move', 'change:new'],
+    });
     expect(game.heard.details[4].state.status).to.equal('won');
   });
 

@@ -49,7 +49,10 @@ describe('a game', () => {
   it('is lost by a click on Spam, and by a wrong defuse', async () => {
     const game = await play();
     await click(cell(game, 0, 0));
-    expect([places(game, 'cell-exploded'), places(game, 'cell-mine')]).to.eql([['0,0'], ['2,3']]);
+    expect({
+      explodedCells: places(game, 'cell-exploded'),
+      mineCells: places(game, 'cell-mine'),
+    }).to.eql({ explodedCells: ['0,0'], mineCells: ['2,3'] });
     expect(message(game)).to.match(/^Game Over/);
     await click(part(game, 'new'));
     await click(cell(game, 1, 1), { key: 'Shift' });
@@ -60,7 +63,10 @@ describe('a game', () => {
   it('is won and lost under classic rules', async () => {
     const game = await play('board="*../.../..." rules="classic"');
     await click(cell(game, 2, 2));
-    expect([game.state.status, places(game, 'cell-flag')]).to.eql(['won', ['0,0']]);
+    expect({ status: game.state.status, flagCells: places(game, 'cell-flag') }).to.eql({
+      status: 'won',
+      flagCells: ['0,0'],
+    });
     expect(message(game)).not.to.match(/NaN|Infinity|Spam|cans/);
     await click(part(game, 'new'));
     await press('ArrowUp', 'f', 'Control+Home', 'Enter');
@@ -95,7 +101,7 @@ describe('a game', () => {
         await game.updateComplete;
         sizes.add(`${game.offsetWidth}x${game.offsetHeight}`);
       }
-      expect([game.state.status, sizes.size]).to.eql(['lost', 1]);
+      expect({ status: game.state.status, size: sizes.size }).to.eql({ status: 'lost', size: 1 });
     }
   });
 
@@ -106,7 +112,10 @@ describe('a game', () => {
     const shown = () => [...game.children].map((child) => child.offsetWidth > 0);
     expect(shown()).to.eql([false, false]);
     await click(cell(game, 0, 0));
-    expect([shown(), spoken(game).slice(0, 6)]).to.eql([[false, true], 'Oh no!']);
+    expect({ shown: shown(), spoken: spoken(game).slice(0, 6) }).to.eql({
+      shown: [false, true],
+      spoken: 'Oh no!',
+    });
     game.newGame();
     await click(cell(game, 0, 0), { key: 'Shift' });
     expect(shown()).to.eql([true, false]);
@@ -131,10 +140,10 @@ describe('a game', () => {
     const { elapsedMs } = game.state;
     await click(cell(game, 1, 1));
     expect(game.state).to.include({ elapsedMs, paused: true, revealed: 1 });
-    expect([cell(game, 0, 1).textContent, cell(game, 0, 1).ariaLabel]).to.eql([
-      '',
-      'Paused, row 1, column 2',
-    ]);
+    expect({ text: cell(game, 0, 1).textContent, label: cell(game, 0, 1).ariaLabel }).to.eql({
+      text: '',
+      label: 'Paused, row 1, column 2',
+    });
     expect(places(game, 'cell-open')).to.eql([]);
     await click(part(game, 'pause'));
     expect(cell(game, 0, 1).textContent).to.equal('1');

@@ -54,7 +54,10 @@ describe('as a guest', () => {
     game.parentElement.prepend(game);
     await game.updateComplete;
     await click(cell(game, 25, 25), { button: 'right' });
-    expect([part(game, 'board').scrollTop, game.state.flags]).to.eql([480, 1]);
+    expect({ scrollTop: part(game, 'board').scrollTop, flags: game.state.flags }).to.eql({
+      scrollTop: 480,
+      flags: 1,
+    });
     expect(game.heard.filter((name) => name === 'change:new').length).to.equal(1);
   });
 
@@ -66,7 +69,10 @@ describe('as a guest', () => {
     other.body.append(game);
     await game.updateComplete;
     cell(game, 1, 1).click();
-    expect([height(game), game.state.revealed]).to.eql([34, 2]);
+    expect({ height: height(game), revealed: game.state.revealed }).to.eql({
+      height: 34,
+      revealed: 2,
+    });
     home.append(game);
     expect(height(game)).to.equal(34);
   });
@@ -75,7 +81,10 @@ describe('as a guest', () => {
     const game = Object.assign(document.createElement('spam-sweeper'), { size: 100 });
     (await iframe()).body.append(game);
     await game.updateComplete;
-    expect([height(game), !!cell(game, 15, 20)]).to.eql([24, true]);
+    expect({ height: height(game), drawsFarCell: !!cell(game, 15, 20) }).to.eql({
+      height: 24,
+      drawsFarCell: true,
+    });
   });
 
   it('shares a page with others', async () => {
@@ -96,7 +105,7 @@ describe('as a guest', () => {
     game.parentElement.onsubmit = (event) => submits.push(event.preventDefault());
     await click(part(game, 'new'));
     await press('Enter');
-    expect([submits, movesOf(game)]).to.eql([[], ['reveal 0,0']]);
+    expect({ submits, moves: movesOf(game) }).to.eql({ submits: [], moves: ['reveal 0,0'] });
   });
 
   it('fills its window in a modal dialog that starts closed', async () => {
@@ -108,7 +117,10 @@ describe('as a guest', () => {
     await frame();
     await click(cell(game, 18, 30), { button: 'right' });
     await press('Escape');
-    expect([movesOf(game), game.parentElement.open]).to.eql([['flag 18,30'], false]);
+    expect({ moves: movesOf(game), open: game.parentElement.open }).to.eql({
+      moves: ['flag 18,30'],
+      open: false,
+    });
   });
 
   it('works inside a closed shadow root, and is heard outside it', async () => {
@@ -172,10 +184,10 @@ describe('as a guest', () => {
     const x = (element) => element.getBoundingClientRect().x;
     cell(game, 0, 0).focus();
     await press('ArrowRight');
-    expect([
-      x(part(game, 'counter')) > x(part(game, 'new')),
-      x(game.shadowRoot.activeElement) - x(cell(game, 0, 0)),
-    ]).to.eql([true, 24]);
+    expect({
+      mirrored: x(part(game, 'counter')) > x(part(game, 'new')),
+      pixelsMoved: x(game.shadowRoot.activeElement) - x(cell(game, 0, 0)),
+    }).to.eql({ mirrored: true, pixelsMoved: 24 });
   });
 
   async function timeLostDuring(leave, comeBack) {
@@ -188,7 +200,11 @@ describe('as a guest', () => {
     const lost = game.state.elapsedMs - elapsedMs;
     comeBack(game, home);
     await sleep(50);
-    expect([lost, game.state.elapsedMs > elapsedMs, game.reveal(1, 1)]).to.eql([0, true, true]);
+    expect({ lost, clockRuns: game.state.elapsedMs > elapsedMs, plays: game.reveal(1, 1) }).to.eql({
+      lost: 0,
+      clockRuns: true,
+      plays: true,
+    });
   }
 
   it('counts no time off the page', () =>

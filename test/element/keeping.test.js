@@ -33,7 +33,11 @@ describe('restore and load', () => {
     source.pause();
     const game = await play('size="5"');
     game.restore(JSON.parse(JSON.stringify(source.save())));
-    expect([game.view(), game.state.paused, game.size]).to.eql([source.view(), true, 5]);
+    expect({ view: game.view(), paused: game.state.paused, size: game.size }).to.eql({
+      view: source.view(),
+      paused: true,
+      size: 5,
+    });
     await game.load(await source.shareCode());
     expect(game.view()).to.eql(source.view());
     game.newGame();
@@ -45,9 +49,12 @@ describe('restore and load', () => {
     await game.load(Uint8Array.of(2, 1, 0, 1, 0, 0));
     expect(game.state).to.include({ rules: 'spam', columns: 2 });
     await game.load('Board:\n*0\nEvents:\n0 lc (24 8)\n0 lr (24 8)\n');
-    expect([game.state.rules, game.state.status, game.heard.includes('win'), location.hash]).to.eql(
-      ['classic', 'won', false, ''],
-    );
+    expect({
+      rules: game.state.rules,
+      status: game.state.status,
+      heardWin: game.heard.includes('win'),
+      hash: location.hash,
+    }).to.eql({ rules: 'classic', status: 'won', heardWin: false, hash: '' });
   });
 
   it('judge a mid-game board by the own rules', async () => {
@@ -57,7 +64,10 @@ describe('restore and load', () => {
     expect(game.state.status).to.equal('won');
     game.rules = 'classic';
     const { code, message } = await game.load('*__').catch((error) => error);
-    expect([code, message.includes('already complete')]).to.eql(['invalid-input', true]);
+    expect({ code, saysComplete: message.includes('already complete') }).to.eql({
+      code: 'invalid-input',
+      saysComplete: true,
+    });
   });
 
   it('leave the game untouched when refused', async () => {
@@ -69,10 +79,10 @@ describe('restore and load', () => {
         ['..*\n..', '*w.'].map((text) => game.load(text).catch((error) => error)),
       )),
     ];
-    expect([errors.map(({ code }) => code), game.state.revealed]).to.eql([
-      Array(3).fill('invalid-input'),
-      1,
-    ]);
+    expect({ codes: errors.map(({ code }) => code), revealed: game.state.revealed }).to.eql({
+      codes: Array(3).fill('invalid-input'),
+      revealed: 1,
+    });
   });
 
   it('take effect in the order of the calls', async () => {
@@ -104,7 +114,11 @@ describe('storage', () => {
     it(`opens what version 1 stored: ${name}`, async () => {
       Object.assign(localStorage, entries);
       const game = await play(`storage-key="k" ${attributes}`);
-      expect([game.heard, game.state, game.view()]).to.eql([['change:restore'], state, view]);
+      expect({ heard: game.heard, state: game.state, view: game.view() }).to.eql({
+        heard: ['change:restore'],
+        state,
+        view,
+      });
     });
   }
 
@@ -116,11 +130,11 @@ describe('storage', () => {
     first.undo();
     first.pause();
     const second = await play(KEPT);
-    expect([second.heard, second.state, second.save()]).to.eql([
-      ['change:restore'],
-      first.state,
-      first.save(),
-    ]);
+    expect({ heard: second.heard, state: second.state, save: second.save() }).to.eql({
+      heard: ['change:restore'],
+      state: first.state,
+      save: first.save(),
+    });
   });
 
   it('resumes an unseeded game before and after its first reveal, and a no-guess one', async () => {
@@ -180,12 +194,15 @@ describe('storage', () => {
   it('keeps the best time for each kind of board, and shows a new record', async () => {
     const game = await play(RANDOM);
     const { bestMs, elapsedMs } = await win(game);
-    expect([bestMs, /new best time/.test(message(game))]).to.eql([elapsedMs, true]);
+    expect({ bestMs, saysRecord: /new best time/.test(message(game)) }).to.eql({
+      bestMs: elapsedMs,
+      saysRecord: true,
+    });
     game.newGame();
-    expect([(await win(game, bestMs + 30)).bestMs, /Best time: /.test(message(game))]).to.eql([
-      bestMs,
-      true,
-    ]);
+    expect({
+      bestMs: (await win(game, bestMs + 30)).bestMs,
+      saysBest: /Best time: /.test(message(game)),
+    }).to.eql({ bestMs, saysBest: true });
     game.mines = 3;
     expect(game.state.bestMs).to.equal(null);
   });
@@ -229,10 +246,10 @@ describe('storage', () => {
       const game = await play(KEPT);
       game.flag(3, 3);
       expect(game.heard.filter((event) => event === 'error:storage').length).to.equal(1);
-      expect([localStorage.getItem(`${name}:unread-1`), (await play(KEPT)).state.flags]).to.eql([
-        text,
-        1,
-      ]);
+      expect({
+        setAside: localStorage.getItem(`${name}:unread-1`),
+        flags: (await play(KEPT)).state.flags,
+      }).to.eql({ setAside: text, flags: 1 });
     });
   }
 
@@ -254,10 +271,10 @@ describe('storage', () => {
         };
       }
       const game = await play(RANDOM);
-      expect([
-        (await win(game)).status,
-        game.heard.filter((event) => event === 'error:storage').length,
-      ]).to.eql(['won', 1]);
+      expect({
+        status: (await win(game)).status,
+        errors: game.heard.filter((event) => event === 'error:storage').length,
+      }).to.eql({ status: 'won', errors: 1 });
     });
   }
 });

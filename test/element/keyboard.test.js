@@ -27,10 +27,10 @@ describe('the keyboard', () => {
     await press('Tab', 'Control+End', 'Tab');
     expect(document.activeElement === game.nextElementSibling).to.equal(true);
     await press('Shift+Tab');
-    expect([focused(game), all(game, '[tabindex="0"], [role=grid] button').length]).to.eql([
-      '3,4',
-      1,
-    ]);
+    expect({
+      focused: focused(game),
+      tabStops: all(game, '[tabindex="0"], [role=grid] button').length,
+    }).to.eql({ focused: '3,4', tabStops: 1 });
   });
 
   it('moves the cursor without wrapping', async () => {
@@ -83,7 +83,10 @@ describe('the keyboard', () => {
     cell(game, 1, 1).focus();
     for (const key of ['f', ' ', 'Enter'])
       await drive(...['down', 'down', 'up'].map((what) => ['keyboard', what, key]));
-    expect([movesOf(game), game.state.mode]).to.eql([['flag 1,1', 'flag 1,1'], 'flag']);
+    expect({ moves: movesOf(game), mode: game.state.mode }).to.eql({
+      moves: ['flag 1,1', 'flag 1,1'],
+      mode: 'flag',
+    });
   });
 
   it('leaves other keys, and all keys outside the grid, to the page', async () => {
@@ -102,7 +105,10 @@ describe('the keyboard', () => {
     expect(others.every((init) => keydown(cell(game, 0, 0), init))).to.equal(true);
     game.nextElementSibling.focus();
     await press('f', ' ');
-    expect([game.nextElementSibling.value, game.heard]).to.eql(['f ', ['change:new']]);
+    expect({ value: game.nextElementSibling.value, heard: game.heard }).to.eql({
+      value: 'f ',
+      heard: ['change:new'],
+    });
   });
 
   it('wins a whole game, reading nothing but accessible names', async () => {
@@ -166,8 +172,9 @@ describe('the keyboard', () => {
       'Defuse mode',
       'Defused. 1 can left.',
     ]);
-    expect([nodes.size, all(game, '[role=status], [aria-live], [role=alert]').length]).to.eql([
-      5, 1,
-    ]);
+    expect({
+      size: nodes.size,
+      liveRegions: all(game, '[role=status], [aria-live], [role=alert]').length,
+    }).to.eql({ size: 5, liveRegions: 1 });
   });
 });

@@ -36,16 +36,19 @@ describe('the mouse', () => {
   it('reveals on release, at the cell then under it, with a pressed look that follows', async () => {
     const game = await classic();
     await drive(to(cell(game, 0, 0)), down());
-    expect([places(game, 'cell-pressed'), movesOf(game), focused(game)]).to.eql([
-      ['0,0'],
-      [],
-      '0,0',
-    ]);
+    expect({
+      pressedCells: places(game, 'cell-pressed'),
+      moves: movesOf(game),
+      focused: focused(game),
+    }).to.eql({ pressedCells: ['0,0'], moves: [], focused: '0,0' });
     await drive(to(cell(game, 1, 1)));
     await frame();
     expect(places(game, 'cell-pressed')).to.eql(['1,1']);
     await drive(up());
-    expect([places(game, 'cell-pressed'), movesOf(game)]).to.eql([[], ['reveal 1,1']]);
+    expect({ pressedCells: places(game, 'cell-pressed'), moves: movesOf(game) }).to.eql({
+      pressedCells: [],
+      moves: ['reveal 1,1'],
+    });
   });
 
   it('cancels when released off the board', async () => {
@@ -101,7 +104,10 @@ describe('the mouse', () => {
       up(),
       up('right'),
     );
-    expect([movesOf(game), game.view()[0]]).to.eql([['flag 0,0', 'chord 1,1'], 'F1000']);
+    expect({ moves: movesOf(game), topRow: game.view()[0] }).to.eql({
+      moves: ['flag 0,0', 'chord 1,1'],
+      topRow: 'F1000',
+    });
   });
 
   it('chords by the middle button, a click on a number, and a classic Shift-click', async () => {
@@ -116,7 +122,10 @@ describe('the mouse', () => {
     await click(game.previousElementSibling);
     await click(cell(game, 1, 1));
     await click(cell(game, 1, 1), { key: 'Shift' });
-    expect([game.state.status, String(getSelection())]).to.eql(['playing', '']);
+    expect({ status: game.state.status, selection: String(getSelection()) }).to.eql({
+      status: 'playing',
+      selection: '',
+    });
   });
 
   it('flags once for Ctrl-click, however a Mac reports it', async () => {
@@ -162,7 +171,10 @@ describe('the mouse', () => {
       synthetic(cell(game, 1, 1), type, init);
       synthetic(cell(game, 1, 1), 'pointerup');
       await game.updateComplete;
-      expect([places(game, 'cell-pressed'), movesOf(game)]).to.eql([[], []]);
+      expect({ pressedCells: places(game, 'cell-pressed'), moves: movesOf(game) }).to.eql({
+        pressedCells: [],
+        moves: [],
+      });
     }
   });
 
@@ -185,7 +197,10 @@ describe('the mouse', () => {
     await click(cell(game, 1, 1));
     await click(part(game, 'new'));
     await press(' ');
-    expect([focused(game), game.heard.slice(-2)]).to.eql(['1,1', ['change:new', 'change:mode']]);
+    expect({ focused: focused(game), lastEvents: game.heard.slice(-2) }).to.eql({
+      focused: '1,1',
+      lastEvents: ['change:new', 'change:mode'],
+    });
   });
 
   it('takes a bare click, also straight after a real one', async () => {

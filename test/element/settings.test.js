@@ -7,13 +7,35 @@ describe('settings', () => {
     const game = await play('');
     Object.assign(game, { mines: '200', size: ' 20 ', rules: 'CLASSIC' });
     expect(game.state).to.include({ rows: 20, mines: 200, rules: 'classic' });
-    expect([game.mines, game.getAttribute('mines')]).to.eql(['200', null]);
+    expect({ mines: game.mines, attribute: game.getAttribute('mines') }).to.eql({
+      mines: '200',
+      attribute: null,
+    });
     expect(game.heard).to.eql(['change:new', 'change:new']);
+  });
+
+  it('take the spellings of a server-rendered React page, where the hyphenated ones win', async () => {
+    const game = await play(
+      'firstClick="marked" noGuess longPress="5" long-press="7" storageKey=""',
+    );
+    expect(game).to.include({ firstClick: 'marked', noGuess: true, longPress: 7, storageKey: '' });
+    game.setAttribute('longpress', '9');
+    expect(game.longPress).to.equal(7);
+    game.removeAttribute('long-press');
+    game.removeAttribute('noguess');
+    expect(game).to.include({ longPress: 9, noGuess: false });
+  });
+
+  it('take strings as JSON', async () => {
+    const game = await play(`strings='{"new":"Again"}'`);
+    expect(part(game, 'new').textContent).to.equal('Again');
+    game.setAttribute('strings', '{new:1}');
+    expect(game.error.message).to.match(/strings is "\{new:1\}".*JSON/);
   });
 
   it('return to the default when removed or emptied', async () => {
     const game = await play('size="5" mines="3" mode="flag" no-guess="FALSE"');
-    expect([game.size, game.noGuess]).to.eql([5, false]);
+    expect({ size: game.size, noGuess: game.noGuess }).to.eql({ size: 5, noGuess: false });
     game.removeAttribute('size');
     game.removeAttribute('mode');
     game.setAttribute('mines', '');
@@ -44,11 +66,11 @@ describe('settings', () => {
     game.mode = 'flag';
     game.newGame();
     await game.updateComplete;
-    expect([
-      game.getAttribute('mode'),
-      part(game, 'mode').ariaPressed,
-      game.matches(':state(flag-mode)'),
-    ]).to.eql(['flag', 'true', true]);
+    expect({
+      attribute: game.getAttribute('mode'),
+      ariaPressed: part(game, 'mode').ariaPressed,
+      customState: game.matches(':state(flag-mode)'),
+    }).to.eql({ attribute: 'flag', ariaPressed: 'true', customState: true });
   });
 
   it('deal a seed again for New Game, and count the attempts that were started', async () => {
@@ -58,7 +80,7 @@ describe('settings', () => {
     game.newGame();
     game.newGame();
     game.reveal(5, 5);
-    expect([game.view(), game.state.attempt]).to.eql([view, 2]);
+    expect({ view: game.view(), attempt: game.state.attempt }).to.eql({ view, attempt: 2 });
     game.seed = 'another';
     expect(game.state.attempt).to.equal(1);
     game.seed = 'again';
@@ -78,11 +100,11 @@ describe('settings', () => {
     it(`refuse ${attributes} with a message and an event`, async () => {
       const game = await play(attributes);
       expect(message(game)).to.match(pattern);
-      expect([game.heard, game.state, game.error.code]).to.eql([
-        ['error:invalid-setting'],
-        null,
-        'invalid-setting',
-      ]);
+      expect({ heard: game.heard, state: game.state, code: game.error.code }).to.eql({
+        heard: ['error:invalid-setting'],
+        state: null,
+        code: 'invalid-setting',
+      });
       expect(game.shadowRoot.querySelector('[role=grid], img') === null).to.equal(true);
       expect(thrown(() => game.reveal(0, 0)) instanceof SweeperError).to.equal(true);
     });
@@ -94,10 +116,13 @@ describe('settings', () => {
     const before = game.state.elapsedMs;
     game.rules = 'chess';
     await game.updateComplete;
-    expect([game.matches(':state(invalid)'), /chess/.test(spoken(game))]).to.eql([true, true]);
+    expect({
+      customState: game.matches(':state(invalid)'),
+      spokeError: /chess/.test(spoken(game)),
+    }).to.eql({ customState: true, spokeError: true });
     await sleep(600);
     game.rules = null;
-    expect([game.error, game.view()[0]]).to.eql([null, '?1???']);
+    expect({ error: game.error, topRow: game.view()[0] }).to.eql({ error: null, topRow: '?1???' });
     expect(game.state.elapsedMs - before).to.be.below(500);
     expect(game.heard.slice(-2)).to.eql(['error:invalid-setting', 'change:restore']);
   });

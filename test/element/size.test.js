@@ -38,7 +38,10 @@ function cornersShown(game) {
 describe('size', () => {
   it('fits the default board on a 360 px phone', async () => {
     const game = await inside('width:344px');
-    expect([game.offsetWidth, scrolls(part(game, 'board'))]).to.eql([344, false]);
+    expect({ offsetWidth: game.offsetWidth, scrolls: scrolls(part(game, 'board')) }).to.eql({
+      offsetWidth: 344,
+      scrolls: false,
+    });
     expect(pitch(game)).to.be.within(24, 28);
   });
 
@@ -51,20 +54,26 @@ describe('size', () => {
   ]) {
     it(`stops shrinking at 24 px and scrolls inside, in ${layout}`, async () => {
       const game = await inside(`width:400px;${layout}`, 'level="expert"');
-      expect([pitch(game), scrolls(part(game, 'board')), scrolls(game.parentElement)]).to.eql([
-        24,
-        true,
-        false,
-      ]);
+      expect({
+        pitch: pitch(game),
+        boardScrolls: scrolls(part(game, 'board')),
+        parentScrolls: scrolls(game.parentElement),
+      }).to.eql({ pitch: 24, boardScrolls: true, parentScrolls: false });
     });
   }
 
   it('follows its container, and a height that the page gives it', async () => {
     const game = await inside('width:1080px', 'level="expert"');
-    expect([pitch(game), all(game, '[role=gridcell]').length]).to.eql([34, 480]);
+    expect({ pitch: pitch(game), cells: all(game, '[role=gridcell]').length }).to.eql({
+      pitch: 34,
+      cells: 480,
+    });
     game.parentElement.style.width = '870px';
     game.style.height = '300px';
-    expect([pitch(game) <= 28, part(game, 'frame').offsetHeight]).to.eql([true, 300]);
+    expect({ shrunk: pitch(game) <= 28, offsetHeight: part(game, 'frame').offsetHeight }).to.eql({
+      shrunk: true,
+      offsetHeight: 300,
+    });
   });
 
   it('draws only a window of a large board, with true indices', async () => {
@@ -76,7 +85,10 @@ describe('size', () => {
     expect(all(game, '[role=gridcell]').length).to.be.below(1800);
     await click(cell(game, 705, 505), { button: 'right' });
     await scrollBoard(game, 1e6, 1e6);
-    expect([movesOf(game), cornersShown(game)[1]]).to.eql([['flag 705,505'], '999,999']);
+    expect({ moves: movesOf(game), lastShown: cornersShown(game)[1] }).to.eql({
+      moves: ['flag 705,505'],
+      lastShown: '999,999',
+    });
   });
 
   it('keeps the cursor mounted and focused wherever the player scrolls', async () => {
@@ -91,13 +103,16 @@ describe('size', () => {
     await press('ArrowRight');
     await frame();
     const { x, y } = cell(game, 105, 106).getBoundingClientRect();
-    expect([focused(game), placeOf(game.shadowRoot.elementFromPoint(x + 9, y + 9))]).to.eql([
-      '105,106',
-      '105,106',
-    ]);
+    expect({
+      focused: focused(game),
+      onScreen: placeOf(game.shadowRoot.elementFromPoint(x + 9, y + 9)),
+    }).to.eql({ focused: '105,106', onScreen: '105,106' });
     await press('Control+End');
     await frame();
-    expect([focused(game), cornersShown(game)[1]]).to.eql(['299,299', '299,299']);
+    expect({ focused: focused(game), lastShown: cornersShown(game)[1] }).to.eql({
+      focused: '299,299',
+      lastShown: '299,299',
+    });
   });
 
   it('keeps the focus when the board shrinks under it', async () => {
@@ -113,10 +128,10 @@ describe('size', () => {
     const [board, start] = ['board', 'cell-start'].map((name) =>
       part(game, name).getBoundingClientRect(),
     );
-    expect([
-      start.top >= board.top && start.bottom <= board.bottom,
-      start.right <= board.right,
+    expect({
+      rowInView: start.top >= board.top && start.bottom <= board.bottom,
+      columnInView: start.right <= board.right,
       scrollY,
-    ]).to.eql([true, true, 0]);
+    }).to.eql({ rowInView: true, columnInView: true, scrollY: 0 });
   });
 });

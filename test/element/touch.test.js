@@ -34,10 +34,10 @@ describe('touch', () => {
     await touch(part(game, 'mode'));
     await waitUntil(() => game.state.mode === 'flag');
     await touch(cell(game, 2, 3));
-    expect([movesOf(game), game.state.status]).to.eql([
-      ['reveal 3,0', 'flag 0,0', 'flag 2,3'],
-      'won',
-    ]);
+    expect({ moves: movesOf(game), status: game.state.status }).to.eql({
+      moves: ['reveal 3,0', 'flag 0,0', 'flag 2,3'],
+      status: 'won',
+    });
   });
 
   it('acts once for a long press, while the finger is down, with a wide cue and a buzz', async () => {
@@ -53,11 +53,11 @@ describe('touch', () => {
     const reach = (await cue).effect
       .getKeyframes()
       .map(({ outlineOffset }) => parseInt(outlineOffset) || 0);
-    expect([Math.max(...reach), buzzes, centre(all(game, '.cue')[0])]).to.eql([
-      40,
-      [30],
-      centre(cell(game, 1, 1)),
-    ]);
+    expect({ reach: Math.max(...reach), buzzes, cueCentre: centre(all(game, '.cue')[0]) }).to.eql({
+      reach: 40,
+      buzzes: [30],
+      cueCentre: centre(cell(game, 1, 1)),
+    });
     cell(game, 1, 1).dispatchEvent(
       new MouseEvent('contextmenu', { bubbles: true, cancelable: true }),
     );
@@ -87,7 +87,10 @@ describe('touch', () => {
         .then(() => sleep(200))
         .then(() => drive(emulate(false))),
     );
-    expect([movesOf(game), menus.every(Boolean)]).to.eql([['flag 1,1'], true]);
+    expect({ moves: movesOf(game), menusPrevented: menus.every(Boolean) }).to.eql({
+      moves: ['flag 1,1'],
+      menusPrevented: true,
+    });
   });
 
   it('leaves nothing behind that makes a smaller board scroll', async () => {
@@ -118,7 +121,10 @@ describe('touch', () => {
       END,
     );
     await sleep(1600);
-    expect([movesOf(game), places(game, 'cell-pressed')]).to.eql([[], []]);
+    expect({ moves: movesOf(game), pressedCells: places(game, 'cell-pressed') }).to.eql({
+      moves: [],
+      pressedCells: [],
+    });
   });
 
   inChromium('changes no cell by a pinch or a cancelled touch', async () => {
@@ -128,7 +134,10 @@ describe('touch', () => {
     await sleep(900);
     await drive(fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel'));
     await sleep(900);
-    expect([movesOf(game), places(game, 'cell-pressed')]).to.eql([[], []]);
+    expect({ moves: movesOf(game), pressedCells: places(game, 'cell-pressed') }).to.eql({
+      moves: [],
+      pressedCells: [],
+    });
   });
 
   it('allows panning and pinching, but no double-tap zoom', async () => {

@@ -13,7 +13,10 @@ describe('strings', () => {
     game.strings = { gameOver: '<img src=x> $& {constructor}', hint: 7 };
     await game.updateComplete;
     expect(message(game)).to.match(/^<img src=x> \$& \{constructor\} That was Spam/);
-    expect([all(game, 'img').length, part(game, 'hint').textContent]).to.eql([0, 'Hint']);
+    expect({ images: all(game, 'img').length, text: part(game, 'hint').textContent }).to.eql({
+      images: 0,
+      text: 'Hint',
+    });
   });
 
   it('choose plural forms and digits by locale', async () => {
@@ -28,10 +31,10 @@ describe('strings', () => {
       await game.updateComplete;
       labels.push(part(game, 'counter').ariaLabel);
     }
-    expect([labels, !!part(game, 'frame').closest('[lang=pl]')]).to.eql([
-      ['1 puszka', '2 puszki', '5 puszek'],
-      true,
-    ]);
+    expect({ labels, labelledPolish: !!part(game, 'frame').closest('[lang=pl]') }).to.eql({
+      labels: ['1 puszka', '2 puszki', '5 puszek'],
+      labelledPolish: true,
+    });
     game.strings = { locale: 'not a tag' };
     expect(game.error.message).to.match(/strings.locale/);
   });
@@ -84,10 +87,10 @@ describe('strings', () => {
 describe('themes', () => {
   it('reach the board through custom properties', async () => {
     const game = await play('style="--sweeper-hidden:rgb(1,2,3);--sweeper-cell-size:40px"');
-    expect([
-      getComputedStyle(cell(game, 0, 0)).backgroundColor,
-      cell(game, 0, 0).offsetWidth,
-    ]).to.eql(['rgb(1, 2, 3)', 40]);
+    expect({
+      backgroundColor: getComputedStyle(cell(game, 0, 0)).backgroundColor,
+      offsetWidth: cell(game, 0, 0).offsetWidth,
+    }).to.eql({ backgroundColor: 'rgb(1, 2, 3)', offsetWidth: 40 });
   });
 
   it('can make the 1990s look, icons included, from host CSS alone', async () => {
@@ -100,15 +103,15 @@ describe('themes', () => {
     const { backgroundColor, borderRadius, boxShadow } = getComputedStyle(
       part(game, 'cell-hidden'),
     );
-    expect([backgroundColor, borderRadius, boxShadow.split('inset').length]).to.eql([
-      'rgb(192, 192, 192)',
-      '0px',
-      3,
-    ]);
+    expect({ backgroundColor, borderRadius, shadowParts: boxShadow.split('inset').length }).to.eql({
+      backgroundColor: 'rgb(192, 192, 192)',
+      borderRadius: '0px',
+      shadowParts: 3,
+    });
     const mine = part(game, 'cell-mine');
-    expect([
-      getComputedStyle(mine.querySelector('svg')).display,
-      /radial/.test(getComputedStyle(mine).backgroundImage),
-    ]).to.eql(['none', true]);
+    expect({
+      display: getComputedStyle(mine.querySelector('svg')).display,
+      hasGradient: /radial/.test(getComputedStyle(mine).backgroundImage),
+    }).to.eql({ display: 'none', hasGradient: true });
   });
 });

@@ -16,7 +16,10 @@ test('a defuse starts the clock, and a classic flag does not', () => {
     clock.time += 300;
     game.flag(0, 0);
     clock.time += 700;
-    assert.deepEqual([game.state.status, game.state.elapsedMs], [status, elapsedMs]);
+    assert.deepEqual(
+      { status: game.state.status, elapsedMs: game.state.elapsedMs },
+      { status, elapsedMs },
+    );
   }
 });
 
@@ -25,15 +28,23 @@ test('the clock stops for a pause and at the end, and moves wait meanwhile', () 
   game.flag(0, 0);
   clock.time += 100;
   assert.deepEqual(
-    [game.pause(), game.pause(), game.flag(0, 2), game.undo()],
-    [true, false, false, false],
+    {
+      paused: game.pause(),
+      pausedAgain: game.pause(),
+      flagged: game.flag(0, 2),
+      undo: game.undo(),
+    },
+    { paused: true, pausedAgain: false, flagged: false, undo: false },
   );
   clock.time += 9000;
   game.resume();
   clock.time += 20;
   game.flag(0, 2);
   clock.time += 9000;
-  assert.deepEqual([game.state.status, game.state.elapsedMs, game.pause()], ['won', 120, false]);
+  assert.deepEqual(
+    { status: game.state.status, elapsedMs: game.state.elapsedMs, pause: game.pause() },
+    { status: 'won', elapsedMs: 120, pause: false },
+  );
 });
 
 test('the clock never runs backward', () => {
@@ -51,7 +62,7 @@ test('recorded times count from the move that starts the clock, and are clamped'
   game.play({ action: 'flag', row: 0, column: 0, timeMs: 3500 });
   game.play({ action: 'flag', row: 0, column: 2, timeMs: 3490 });
   assert.deepEqual(
-    [game.state.elapsedMs, game.moves.map(({ timeMs }) => timeMs)],
-    [2500, [1000, 3500, 3500]],
+    { elapsedMs: game.state.elapsedMs, times: game.moves.map(({ timeMs }) => timeMs) },
+    { elapsedMs: 2500, times: [1000, 3500, 3500] },
   );
 });

@@ -49,7 +49,10 @@ test('an unseeded game saved before its first reveal keeps its flags and its pro
   game.flag(4, 4);
   const copy = copyOf(game);
   for (const each of [game, copy]) each.reveal(1, 1);
-  assert.deepEqual([copy.cell(1, 1), copy.layout()], ['0', game.layout()]);
+  assert.deepEqual(
+    { cell: copy.cell(1, 1), layout: copy.layout() },
+    { cell: '0', layout: game.layout() },
+  );
 });
 
 test('a no-guess game needs its dealer only until it is dealt', () => {
@@ -71,12 +74,15 @@ test('undo walks back through every view, and keeps the clicks and the time', ()
     const { clicks } = game.stats();
     for (const view of views.reverse()) {
       assert.equal(game.undo(), true);
-      assert.deepEqual([game.view(), game.state.assisted], [view, true]);
+      assert.deepEqual(
+        { view: game.view(), assisted: game.state.assisted },
+        { view, assisted: true },
+      );
       assert.equal(game.state.status, status === 'ready' ? 'ready' : 'playing');
     }
     assert.deepEqual(
-      [game.undo(), game.stats().clicks, game.state.elapsedMs],
-      [false, clicks, elapsedMs],
+      { undo: game.undo(), clicks: game.stats().clicks, elapsedMs: game.state.elapsedMs },
+      { undo: false, clicks, elapsedMs },
     );
   });
 });
@@ -113,7 +119,10 @@ test('a ratio with nothing to divide by is null', () => {
   const game = new Game({ board: '..' });
   assert.equal(game.stats().efficiency, null);
   game.reveal(0, 0);
-  assert.deepEqual([game.stats().bbbvPerSecond, game.stats().efficiency], [null, 1]);
+  assert.deepEqual(
+    { bbbvPerSecond: game.stats().bbbvPerSecond, efficiency: game.stats().efficiency },
+    { bbbvPerSecond: null, efficiency: 1 },
+  );
 });
 
 test('a snapshot whose claims its moves do not bear out is refused', () => {

@@ -13,7 +13,10 @@ function agreesWithModel(board, rules, steps) {
     assert.equal(game.play(move), model.play(move));
     assert.deepEqual(game.view(), model.view());
     const { status, flags, revealed } = game.state;
-    assert.deepEqual([status, flags, revealed], [model.status, model.flags.size, model.open.size]);
+    assert.deepEqual(
+      { status, flags, revealed },
+      { status: model.status, flags: model.flags.size, revealed: model.open.size },
+    );
   }
   return game.state.status;
 }
@@ -44,33 +47,51 @@ test('a defused can stays defused, and the last one opens the rest', () => {
   assert.equal(game.flag(0, 0), false);
   assert.equal(game.reveal(0, 0), false);
   game.flag(2, 2);
-  assert.deepEqual([game.view(), game.state.status], [['S10', '121', '01S'], 'won']);
+  assert.deepEqual(
+    { view: game.view(), status: game.state.status },
+    { view: ['S10', '121', '01S'], status: 'won' },
+  );
 });
 
 test('a chord beside a wrong flag opens the safe cells and loses', () => {
   const game = new Game({ board: '*w./._./...', rules: 'classic' });
   game.chord(1, 1);
-  assert.deepEqual([game.view(), game.state.status], [['XW0', '110', '000'], 'lost']);
+  assert.deepEqual(
+    { view: game.view(), status: game.state.status },
+    { view: ['XW0', '110', '000'], status: 'lost' },
+  );
 });
 
 test('a mid-game board counts its marks, has no moves, and floods nothing', () => {
   const game = new Game({ board: '!_._/w..*', rules: 'classic' });
   assert.deepEqual(game.view(), ['F1?1', 'F???']);
   const { status, flags, revealed, mines } = game.state;
-  assert.deepEqual([status, flags, revealed, mines, game.moves], ['ready', 2, 2, 2, []]);
+  assert.deepEqual(
+    { status, flags, revealed, mines, moves: game.moves },
+    { status: 'ready', flags: 2, revealed: 2, mines: 2, moves: [] },
+  );
 });
 
 test('a marked start must be opened first', () => {
   const game = new Game({ board: '*../..+' });
   assert.deepEqual(game.state.start, { row: 1, column: 2 });
-  assert.deepEqual([game.flag(0, 0), game.reveal(1, 0), game.moves], [false, false, []]);
-  assert.deepEqual([game.reveal(1, 2), game.flag(0, 0)], [true, true]);
+  assert.deepEqual(
+    { flagged: game.flag(0, 0), firstReveal: game.reveal(1, 0), moves: game.moves },
+    { flagged: false, firstReveal: false, moves: [] },
+  );
+  assert.deepEqual(
+    { secondReveal: game.reveal(1, 2), flagged: game.flag(0, 0) },
+    { secondReveal: true, flagged: true },
+  );
 });
 
 test('a million cells open in one click without overflowing the stack', () => {
   const game = new Game({ size: 1000, mines: 1, seed: 'wide', rules: 'classic' });
   game.reveal(500, 500);
-  assert.deepEqual([game.state.revealed, game.state.status], [999_999, 'won']);
+  assert.deepEqual(
+    { revealed: game.state.revealed, status: game.state.status },
+    { revealed: 999_999, status: 'won' },
+  );
 });
 
 test('a bad move is refused and changes nothing', () => {

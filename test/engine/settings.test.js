@@ -23,11 +23,8 @@ test('board text reads the same however it is laid out', () => {
   for (const board of spellings) {
     const game = new Game({ board, rules: 'classic' });
     assert.deepEqual(
-      [game.layout(), game.view()],
-      [
-        ['*..', '...'],
-        ['???', '??F'],
-      ],
+      { layout: game.layout(), view: game.view() },
+      { layout: ['*..', '...'], view: ['???', '??F'] },
     );
   }
 });

@@ -26,7 +26,10 @@ const SAVED_AS = {
 for (const [format, text] of Object.entries(TEXTS)) {
   test(`${format} reads the same however it was saved`, () => {
     const clean = readGame(text);
-    assert.deepEqual([clean.board, clean.rules], [BOARD, format === 'RAWVF' ? 'classic' : null]);
+    assert.deepEqual(
+      { board: clean.board, rules: clean.rules },
+      { board: BOARD, rules: format === 'RAWVF' ? 'classic' : null },
+    );
     for (const [name, save] of Object.entries(SAVED_AS))
       assert.deepEqual(readGame(save(text)), clean, name);
   });
@@ -80,8 +83,8 @@ test('PTT sizes are levels, or a width and a height run together', () => {
     return `${board[0].length}x${board.length}`;
   };
   assert.deepEqual(
-    [size(1, 81), size(3, 480), size(811, 88), size(3008, 240)],
-    ['9x9', '30x16', '8x11', '30x8'],
+    { beginner: size(1, 81), expert: size(3, 480), narrow: size(811, 88), wide: size(3008, 240) },
+    { beginner: '9x9', expert: '30x16', narrow: '8x11', wide: '30x8' },
   );
 });
 

@@ -35,8 +35,8 @@ test('a share code is URL-safe and gives back the board, rules and moves', () =>
       assert.equal(encodeURIComponent(code), code);
       const again = replayed(`Try this: https://example.org/#game=${code}`);
       assert.deepEqual(
-        [again.view(), again.moves, again.state.start],
-        [game.view(), game.moves, game.state.start],
+        { view: again.view(), moves: again.moves, start: again.state.start },
+        { view: game.view(), moves: game.moves, start: game.state.start },
       );
     },
   );
@@ -47,8 +47,8 @@ test('RAWVF gives back the board, the moves and the final time', () => {
     const game = played({ ...options, rules: 'classic' }, steps);
     const again = replayed(writeRawvf(game));
     assert.deepEqual(
-      [again.view(), again.layout(), again.moves],
-      [game.view(), game.layout(), game.moves],
+      { view: again.view(), layout: again.layout(), moves: again.moves },
+      { view: game.view(), layout: game.layout(), moves: game.moves },
     );
   });
 });

@@ -1,11 +1,15 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { examples, PAGES } from '../support/docs.js';
 
 const read = (...paths) => paths.map((path) => readFileSync(path, 'utf8')).join('\n');
+const sourceFiles = (pattern) =>
+  readdirSync('src/element', { recursive: true })
+    .filter((name) => pattern.test(name))
+    .map((name) => join('src/element', name));
 const matches = (text, pattern) =>
   [...new Set([...text.matchAll(pattern)].map((match) => match[1]))].sort();
 const [element] = JSON.parse(read('custom-elements.json')).modules[0].declarations;
@@ -25,7 +29,7 @@ for (const { name, code } of examples('js')) {
 }
 
 test('the reference has not drifted from the manifest', () => {
-  const { status, stderr } = spawnSync(process.execPath, ['.ci/reference.js', '--check'], {
+  const { status, stderr } = spawnSync(process.execPath, ['docs/reference.js', '--check'], {
     encoding: 'utf8',
   });
   assert.equal(status, 0, stderr);
@@ -34,10 +38,7 @@ test('the reference has not drifted from the manifest', () => {
 test('the manifest lists the custom properties that the styles use, and the examples use no others', () => {
   const used = (css) => matches(css.replace(/--sweeper-[2-8]/g, ''), /(--sweeper-[\w-]+)/g);
   const documented = namesOf(element.cssProperties);
-  assert.deepEqual(
-    used(read('src/element/view/frame.css', 'src/element/view/board.css')),
-    documented,
-  );
+  assert.deepEqual(used(read(...sourceFiles(/\.css$/))), documented);
   const shown =
     read('demo/themes.css') +
     examples('css')
@@ -50,10 +51,7 @@ test('the manifest lists the custom properties that the styles use, and the exam
 });
 
 test('the German strings have every phrase', () => {
-  const english = matches(
-    read('src/element/words/english.ts', 'src/element/coach/english.ts'),
-    /^ {2}(\w+):/gm,
-  );
+  const english = matches(read(...sourceFiles(/english\.ts$/)), /^ {2}(\w+):/gm);
   assert.deepEqual(
     Object.keys(JSON.parse(read('demo/strings-de.json'))).sort(),
     [...english, 'locale'].sort(),

@@ -101,7 +101,7 @@ inEachBrowser('a production build', (visit) => {
         await clickCell(page, 2, 2);
         await output('1 moves, playing');
         const { status, rows, mines } = await stateOf(page);
-        assert.deepEqual([status, rows, mines], ['playing', 6, 4]);
+        assert.deepEqual({ status, rows, mines }, { status: 'playing', rows: 6, mines: 4 });
         assert.equal(await playOut(page), 'won');
         await output('won');
         await page.click('p button');
@@ -112,15 +112,19 @@ inEachBrowser('a production build', (visit) => {
   it('fetches the solver only when it is first needed', () =>
     visit(`${server.url}/from-git/dist/`, async (page) => {
       const scripts = () =>
-        page.evaluate(
-          () =>
-            performance.getEntriesByType('resource').filter(({ name }) => name.endsWith('.js'))
-              .length,
+        page.evaluate(() =>
+          performance
+            .getEntriesByType('resource')
+            .flatMap(({ name }) => /([a-z]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
         );
       await clickCell(page, 2, 2);
-      assert.equal(await scripts(), 1);
+      assert.deepEqual(await scripts(), ['index']);
       await page.$eval('spam-sweeper', (game) => game.showHint());
-      assert.equal(await scripts(), 2);
+      const features = readdirSync('src/element/features');
+      assert.deepEqual(
+        (await scripts()).filter((name) => features.includes(name)),
+        ['coach'],
+      );
     }));
 
   it('says so when a chunk fails to load, and the game goes on', () =>

@@ -33,6 +33,9 @@ const server = await serve('.', {
   ),
   '/late': page(`<style>${placeholder}</style><spam-sweeper></spam-sweeper><p>Below</p>`),
   '/empty': page(SCRIPT),
+  '/older': page(
+    `<script>delete ElementInternals.prototype.states; CSS.supports = () => false</script><body style="color-scheme:dark">${SCRIPT}${GAME}`,
+  ),
   '/spam-sweeper.js': { body: '' },
   ...Object.fromEntries(
     examples('html').map(({ code }, n) => [`/example-${n}`, page(SCRIPT + code)]),
@@ -64,6 +67,16 @@ inEachBrowser('the one-file build', (visit, browser) => {
         await page.$eval('spam-sweeper >>> [role=gridcell]', (cell) => cell.offsetWidth),
         34,
       );
+    }));
+
+  it('plays, in the light colours, with no custom states and no light-dark()', () =>
+    visit(`${server.url}/older`, async (page) => {
+      assert.equal(await playOut(page), 'won');
+      const colour = await page.$eval(
+        'spam-sweeper >>> [part=frame]',
+        (frame) => getComputedStyle(frame).backgroundColor,
+      );
+      assert.equal(colour, 'rgb(243, 245, 251)');
     }));
 
   it('can be loaded twice', () =>
@@ -148,7 +161,7 @@ inEachBrowser('the one-file build', (visit, browser) => {
         await game.updateComplete;
         return [during, [...live].map(String)];
       });
-      assert.deepEqual([during, left], [5, []]);
+      assert.deepEqual({ during, left }, { during: 5, left: [] });
     }));
 
   // Only Chromium's DevTools protocol can ask for a collection.

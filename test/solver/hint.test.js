@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import fc from 'fast-check';
 import { Game } from 'spam-sweeper/engine';
 import { hint } from 'spam-sweeper/solver';
 import { cellsOf } from '../engine/model.js';
@@ -11,7 +12,13 @@ const at = (text, mines) => hint({ view: text.split('/'), mines });
 
 test('a hint is right, is the simplest step, and has no clue to spare', () => {
   const reasons = new Set();
-  holds(500, positions, ({ view, mines }) => {
+  // Random positions this small seldom need three clues.
+  const regions = fc.constantFrom(
+    { view: ['01??', '12??', '????', 'SSSS'], mines: 7 },
+    { view: ['??10', '??21', '?F??'], mines: 3 },
+  );
+  const mixed = fc.oneof({ arbitrary: positions, weight: 20 }, regions);
+  holds(550, mixed, ({ view, mines }) => {
     const layouts = layoutsFitting(view, mines);
     // A flag that the position proves right may be leaned on like a defused can.
     const known = view.map((text, r) =>
@@ -56,7 +63,7 @@ test('a hint is right, is the simplest step, and has no clue to spare', () => {
     assert.equal(step.reason, simplest ?? 'count');
   });
   assert.ok(
-    ['single', 'pair', 'count', 'guess'].every((reason) => reasons.has(reason)),
+    ['single', 'pair', 'region', 'count', 'guess'].every((reason) => reasons.has(reason)),
     [...reasons].join(),
   );
 });
@@ -95,13 +102,16 @@ test('an impossible position is refused even where one clue has an answer', () =
 
 test('on an empty board the guess is a corner', () => {
   const { row, column } = hint({ view: Array(16).fill('?'.repeat(30)), mines: 99 });
-  assert.deepEqual([row % 15, column % 29], [0, 0]);
+  assert.deepEqual(
+    { rowFromEdge: row % 15, columnFromEdge: column % 29 },
+    { rowFromEdge: 0, columnFromEdge: 0 },
+  );
 });
 
 test('an unavoidable 50/50 is taken before safer cells', () => {
   const view = ['??S', '36S', 'SSS', ...Array(7).fill('')].map((text) => text.padEnd(12, '?'));
   const step = hint({ view, mines: 20 });
-  assert.deepEqual([step.row, step.risk], [0, 0.5]);
+  assert.deepEqual({ row: step.row, risk: step.risk }, { row: 0, risk: 0.5 });
 });
 
 test('in an endgame the guess is the one that wins most often, not one that tells nothing', () => {

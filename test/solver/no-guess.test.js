@@ -68,7 +68,10 @@ test('repaired boards have no clumps, and no bare or crowded lines', () => {
 test('a request that cannot be met is refused, and leaves the game ready', () => {
   const game = new Game({ size: 4, mines: 8, noGuess: true, deal: generateNoGuess });
   refuses(() => game.reveal(1, 1), 'impossible', /mines is 8.*room for only 7/);
-  assert.deepEqual([game.state.status, game.moves], ['ready', []]);
+  assert.deepEqual(
+    { status: game.state.status, moves: game.moves },
+    { status: 'ready', moves: [] },
+  );
   // Two rows with an odd number of mines always end in a coin toss.
   const twoRows = { rows: 2, columns: 9, mines: 3, start: { row: 0, column: 0 }, seed: 1 };
   refuses(() => generateNoGuess({ ...twoRows, columns: 100, mines: 61 }), 'limit', /fewer mines/);
@@ -82,5 +85,8 @@ test('a request that cannot be met is refused, and leaves the game ready', () =>
 
 test('a flag before the deal is ignored', () => {
   const game = new Game({ noGuess: true, deal: generateNoGuess });
-  assert.deepEqual([game.flag(0, 0), game.state.status], [false, 'ready']);
+  assert.deepEqual(
+    { flagged: game.flag(0, 0), status: game.state.status },
+    { flagged: false, status: 'ready' },
+  );
 });

@@ -43,9 +43,35 @@ function locate(name) {
   return chosen || places.find((path) => existsSync(path));
 }
 
+const canInstall = () => isRoot && onPath('apt-get').some((path) => existsSync(path));
+
+function installWithApt(packages) {
+  console.log(`Installing Debian's ${packages}.`);
+  const options = { stdio: 'inherit', env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
+  execSync(`apt-get update -qq && apt-get install -y -qq ${packages}`, options);
+}
+
+const isOnPath = (program) => onPath(program).some((path) => existsSync(path));
+
+/** Makes sure of some programs, given as `{ program: its Debian package }`. */
+export function requirePrograms(programs) {
+  const missing = Object.keys(programs).filter((program) => !isOnPath(program));
+  if (missing.length === 0) return;
+  const packages = missing.map((program) => programs[program]).join(' ');
+  if (!canInstall())
+    throw new Error(`${missing} not found. Run "sudo apt-get install ${packages}".`);
+  installWithApt(packages);
+}
+
+const askedFor = () => env.BROWSERS?.split(/[\s,]+/).filter(Boolean) ?? [];
+
+/** WebKit has a driver of its own, and so its own tests. */
+export const wantsWebKit = () =>
+  askedFor().length > 0 ? askedFor().includes('webkit') : isOnPath('WebKitWebDriver');
+
 function install(name) {
   const { variable, debian } = KINDS[name];
-  if (!isRoot || !onPath('apt-get').some((path) => existsSync(path))) {
+  if (!canInstall()) {
     const command = {
       darwin: `brew install --cask ${name === 'chrome' ? 'google-chrome' : 'firefox'}`,
       win32: `winget install ${name === 'chrome' ? 'Google.Chrome' : 'Mozilla.Firefox'}`,
@@ -53,17 +79,16 @@ function install(name) {
     const advice = command ?? `sudo apt-get install ${debian}`;
     throw new Error(`No browser was found. Run "${advice}", or set ${variable}.`);
   }
-  console.log(`No browser was found, so Debian's ${debian} is being installed.`);
-  const options = { stdio: 'inherit', env: { ...env, DEBIAN_FRONTEND: 'noninteractive' } };
-  execSync(`apt-get update -qq && apt-get install -y -qq ${debian}`, options);
+  installWithApt(debian);
   return locate(name);
 }
 
 /** The browsers named in BROWSERS (`chrome`, `firefox`), or else all that are installed. */
 export function findBrowsers() {
-  const asked = env.BROWSERS?.split(/[\s,]+/).filter(Boolean) ?? [];
+  const asked = askedFor().filter((name) => name !== 'webkit');
   const unknown = asked.find((name) => !KINDS[name]);
-  if (unknown) throw new Error(`BROWSERS names "${unknown}", but it takes chrome and firefox.`);
+  if (unknown)
+    throw new Error(`BROWSERS names "${unknown}", but it takes chrome, firefox and webkit.`);
   const names = asked.length > 0 ? asked : Object.keys(KINDS).filter(locate);
   return (names.length > 0 ? names : ['chrome']).map((name) => ({
     name,

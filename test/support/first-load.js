@@ -29,17 +29,24 @@ async function buildApplication() {
   }
 }
 
-/** Splits what loads at once from the rest. */
+/** The size of what loads at once, and what each feature would add to that if it came first. */
 export async function bundleSizes() {
   const output = await buildApplication();
-  const first = new Set(output.filter((chunk) => chunk.isEntry));
-  for (const { imports } of first) {
-    for (const chunk of output) if (imports.includes(chunk.fileName)) first.add(chunk);
-  }
+  const withImports = (chunks) => {
+    const all = new Set(chunks);
+    for (const { imports } of all) {
+      for (const chunk of output) if (imports.includes(chunk.fileName)) all.add(chunk);
+    }
+    return [...all];
+  };
+  const first = withImports(output.filter((chunk) => chunk.isEntry));
   const total = (chunks) => chunks.reduce((sum, { code }) => sum + gzipped(code), 0);
+  const added = (chunk) => total(withImports([chunk]).filter((each) => !first.includes(each)));
   return {
-    firstLoad: total([...first]),
-    later: total(output.filter((chunk) => !first.has(chunk))),
-    firstCode: [...first].map(({ code }) => code).join('\n'),
+    firstLoad: total(first),
+    features: Object.fromEntries(
+      output.filter((chunk) => chunk.isDynamicEntry).map((chunk) => [chunk.name, added(chunk)]),
+    ),
+    firstCode: first.map(({ code }) => code).join('\n'),
   };
 }

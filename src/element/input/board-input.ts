@@ -1,47 +1,56 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Action, Cell } from '../../engine/types.js';
-import type { Session } from '../game/session.js';
-import type { MoveSource } from '../types.js';
+import { isOpen } from '../../engine/symbols.js';
+import type { GameStore } from '../store/game-store.js';
+import type { MoveSource } from '../store/types.js';
 import type { BoardWindow } from '../view/board-window.js';
-import { cellOf, isOpen } from '../view/cells.js';
+import { cellOf, type Press } from '../view/cells.js';
 import { longPressCue } from '../view/effects.js';
 import { commandFor } from './keys.js';
 import { MouseInput } from './mouse-input.js';
 import { TouchInput } from './touch-input.js';
-import type { Intent, Press, Surface } from './types.js';
+import type { Intent, Surface } from './types.js';
 
 /** How long after a gesture the browser's own `click` for it may still arrive. */
 const ECHO_MS = 500;
+
+const EVENTS =
+  'pointerdown pointermove pointerup pointercancel lostpointercapture mousedown click contextmenu keydown focusin focusout';
 
 /** The grid's one listener: turns mouse, touch, keys and bare clicks into moves. */
 export class BoardInput implements ReactiveController {
   press: Press | null = null;
   readonly #host: ReactiveElement;
-  readonly #session: Session;
+  readonly #store: GameStore;
   readonly #window: BoardWindow;
-  readonly #toggleMode: () => void;
+
   readonly #mouse: MouseInput;
   readonly #touch: TouchInput;
+  #board: HTMLElement | null = null;
   /** The last event of a gesture whose `click` has not come yet. */
   #gesture: { timeStamp: number; isTrusted: boolean } | null = null;
 
-  constructor(
-    host: ReactiveElement,
-    session: Session,
-    window: BoardWindow,
-    toggleMode: () => void,
-  ) {
+  constructor(host: ReactiveElement, store: GameStore, window: BoardWindow) {
     this.#host = host;
-    this.#session = session;
+    this.#store = store;
     this.#window = window;
-    this.#toggleMode = toggleMode;
+    store.subscribe(({ cause }) => {
+      if (cause === 'new' || cause === 'restore') this.cancel();
+    });
     const surface: Surface = {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
       press: (cell, intent) => this.#showPress(cell, intent),
     };
     this.#mouse = new MouseInput(surface);
-    this.#touch = new TouchInput(surface, () => session.config.longPressMs);
+    this.#touch = new TouchInput(surface, () => store.config.longPressMs);
     host.addController(this);
+  }
+
+  hostUpdated(): void {
+    const { board } = this.#window;
+    if (board === this.#board) return;
+    this.#board = board;
+    for (const type of EVENTS.split(' ')) board?.addEventListener(type, this);
   }
 
   hostDisconnected(): void {
@@ -104,23 +113,23 @@ export class BoardInput implements ReactiveController {
     event.preventDefault();
     if (typeof command === 'object') this.#window.walkTo(command);
     else if (event.repeat) return;
-    else if (command === 'mode') this.#toggleMode();
+    else if (command === 'mode') this.#store.sync().dispatch({ type: 'toggle-mode' });
     else this.#act(command, cursor, 'keyboard');
   }
 
   #act(intent: Intent, cell: Cell, source: MoveSource): void {
     const action = this.#actionFor(intent, cell);
     if (!action) return;
-    const changed = this.#session.play(action, cell.row, cell.column, source);
+    const changed = this.#store.dispatch({ type: 'move', move: { action, ...cell }, source });
     if (changed && intent === 'alternate') longPressCue(this.#host.shadowRoot!, cell);
   }
 
   #actionFor(intent: Intent, { row, column }: Cell): Action | null {
-    const { state } = this.#session.sync();
+    const { state } = this.#store.sync();
     // The settings may have changed since this cell was drawn.
     if (!state || row >= state.rows || column >= state.columns) return null;
     if (intent === 'flag' || intent === 'chord') return intent;
-    const open = isOpen(this.#session.game.cell(row, column));
+    const open = isOpen(this.#store.game.cell(row, column));
     if (intent === 'shifted') return open && state.rules === 'classic' ? 'chord' : 'flag';
     if (open) return 'chord';
     if (state.start?.row === row && state.start.column === column) return 'reveal';

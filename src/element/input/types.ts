@@ -3,12 +3,6 @@ import type { Cell } from '../../engine/types.js';
 /** What a gesture asks for, before the mode and the cell turn it into a move. */
 export type Intent = 'primary' | 'alternate' | 'shifted' | 'flag' | 'chord';
 
-export interface Press {
-  cell: Cell;
-  /** The cell's neighbours look pressed too. */
-  wide: boolean;
-}
-
 /** What the pointer state machines drive. */
 export interface Surface {
   act(intent: Intent, cell: Cell): void;

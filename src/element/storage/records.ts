@@ -1,6 +1,6 @@
 import { refusal } from '../../engine/error.js';
 import { isRecord, isWithin } from '../../engine/values.js';
-import { parseEntry, STORAGE_VERSION, type Shelf } from './shelf.js';
+import { parseEntry, STORAGE_VERSION, type SafeStorage } from './safe-storage.js';
 
 type Table = Record<string, number>;
 
@@ -28,13 +28,13 @@ function parseRecords(text: string): Records {
   return { best: table('best'), attempts: table('attempts') };
 }
 
-export const readRecords = (shelf: Shelf): Records =>
-  shelf.read(SUFFIX, parseRecords) ?? { best: {}, attempts: {} };
+export const readRecords = (storage: SafeStorage): Records =>
+  storage.read(SUFFIX, parseRecords) ?? { best: {}, attempts: {} };
 
 /** Reads afresh just before writing, so that another tab's records survive. */
-export function updateRecords(shelf: Shelf, change: (records: Records) => void): void {
-  const records = readRecords(shelf);
+export function updateRecords(storage: SafeStorage, change: (records: Records) => void): void {
+  const records = readRecords(storage);
   change(records);
   const attempts = Object.fromEntries(Object.entries(records.attempts).slice(-ATTEMPTS_KEPT));
-  shelf.set(SUFFIX, JSON.stringify({ version: STORAGE_VERSION, best: records.best, attempts }));
+  storage.set(SUFFIX, JSON.stringify({ version: STORAGE_VERSION, best: records.best, attempts }));
 }

@@ -42,16 +42,16 @@ export class BoardWindow implements ReactiveController {
   }
 
   get rowsPerPage(): number {
-    return Math.max(1, Math.floor(this.#board!.clientHeight / this.#pitch) - 1);
+    return Math.max(1, Math.floor(this.board!.clientHeight / this.#pitch) - 1);
   }
 
-  get #board(): HTMLElement | null {
+  get board(): HTMLElement | null {
     return this.#host.shadowRoot?.querySelector('[role=grid]') ?? null;
   }
 
   /** In layout pixels, as scroll offsets are, whatever the transforms. */
   get #pitch(): number {
-    return this.#board!.querySelector<HTMLElement>('[role=rowgroup]')!.offsetHeight / this.#rows;
+    return this.board!.querySelector<HTMLElement>('[role=rowgroup]')!.offsetHeight / this.#rows;
   }
 
   get #isWhole(): boolean {
@@ -63,11 +63,11 @@ export class BoardWindow implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#host.shadowRoot!.activeElement?.role === 'gridcell';
+    this.#hadFocus = this.#host.shadowRoot!.activeElement?.getAttribute('role') === 'gridcell';
   }
 
   hostUpdated(): void {
-    const board = this.#board;
+    const board = this.board;
     if (!board || !this.#host.isConnected) return this.#observe(null);
     // Leaving the page loses the scroll position.
     if (!this.#observed && (this.#scroll.top || this.#scroll.left)) board.scrollTo(this.#scroll);
@@ -119,7 +119,7 @@ export class BoardWindow implements ReactiveController {
   }
 
   readonly measure = (): void => {
-    const board = this.#board;
+    const board = this.board;
     const pitch = board && this.#pitch;
     // With no layout yet, as in a closed dialog, the observer calls again once there is one.
     if (!pitch) return;

@@ -1,7 +1,11 @@
 // Between cells of the game and their elements, by the ARIA indices that both agree on.
 import type { Cell } from '../../engine/types.js';
 
-export const isOpen = (symbol: string): boolean => symbol >= '0' && symbol <= '8';
+export interface Press {
+  cell: Cell;
+  /** The cell's neighbours look pressed too. */
+  wide: boolean;
+}
 
 /** The cell that holds `target`, if it is one of `within`'s. */
 export function cellOf(target: EventTarget | null, within?: Element): Cell | null {

@@ -1,5 +1,5 @@
 // Decoration that nothing waits for. The board is already in its final state underneath.
-import type { Game } from '../../engine/game.js';
+import type { GameReader } from '../../engine/reader.js';
 import type { Cell } from '../../engine/types.js';
 import { cellOf, elementOf } from './cells.js';
 
@@ -12,7 +12,7 @@ const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce
 const distance = (a: Cell, b: Cell): number => Math.hypot(a.row - b.row, a.column - b.column);
 
 /** The cells of a flood fade from hidden to open, outward from the move. */
-export function ripple(root: ShadowRoot, game: Game, origin: Cell): void {
+export function ripple(root: ShadowRoot, game: GameReader, origin: Cell): void {
   if (reducedMotion()) return;
   // Animating colours needs no compositor layer for each cell, as opacity would.
   const from = { offset: 0, backgroundColor: 'var(--hidden)', color: 'transparent' };

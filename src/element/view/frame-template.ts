@@ -1,37 +1,40 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { SweeperState } from '../types.js';
-import type { Narrator } from '../words/narrator.js';
+import type { SweeperState } from '../store/types.js';
+import { phrase } from '../text/phrases.js';
+import type { Announcer } from './announcer.js';
+import type { Sentences } from './layers.js';
 
 export interface FrameView {
   /** Null while a setting is invalid. */
   state: SweeperState | null;
-  narrator: Narrator;
-  dealProgress: number;
-  toolbar: unknown;
-  grid: unknown;
+  announcer: Announcer;
+  toolbar?: unknown;
+  grid?: unknown;
 }
 
-export function frameTemplate(view: FrameView): TemplateResult {
-  const { state, narrator, dealProgress } = view;
-  const { words, message, spoken } = narrator;
-  const { title, detail, result, tone } = message;
-  const progress = html`<progress aria-label=${title} value=${dealProgress}></progress>`;
+export function frameTemplate({ state, announcer, toolbar, grid }: FrameView): TemplateResult {
+  const { translator, message, spoken } = announcer;
+  const { detail, result = [], progress, tone } = message;
+  const join = (sentences: Sentences, between = ' '): string =>
+    sentences.flatMap((text) => (text ? text(translator) : [])).join(between);
+  const title = join([message.title]);
+  const bar = html`<progress aria-label=${title} value=${progress}></progress>`;
   const slotted = tone === 'win' || tone === 'lose';
   return html`<div
     class="outer ${state?.status ?? 'invalid'}"
-    lang=${words.language ?? nothing}
+    lang=${translator.language ?? nothing}
     .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${Math.max(2, `${state?.mines}`.length)}`}
   >
     <div part="frame">
-      ${view.toolbar}${view.grid}
+      ${toolbar}${grid}
       <div part="message" class=${tone ?? nothing}>
         <div part="title">${slotted ? html`<slot name=${tone}>${title}</slot>` : title}</div>
-        <div part="detail">${state?.dealing ? progress : detail}</div>
-        <div part="result">${result}</div>
+        <div part="detail">${progress === undefined ? join(detail) : bar}</div>
+        <div part="result">${join(result, ' · ')}</div>
       </div>
-      <div id="keys" hidden>${words.say('keys')}</div>
-      <div role="status">${keyed(spoken, html`<span>${spoken?.(words)}</span>`)}</div>
+      <div id="keys" hidden>${phrase('keys')(translator)}</div>
+      <div role="status">${keyed(spoken, html`<span>${join(spoken?.() ?? [])}</span>`)}</div>
     </div>
   </div>`;
 }

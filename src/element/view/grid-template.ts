@@ -1,44 +1,44 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { repeat } from 'lit/directives/repeat.js';
-import type { Game } from '../../engine/game.js';
-import type { Overlay } from '../coach/types.js';
-import type { BoardInput } from '../input/board-input.js';
+import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
-import type { SweeperState } from '../types.js';
-import { nameOfSymbol, type Words } from '../words/words.js';
+import { DEFUSED, EMPTY, EXPLODED, FLAG, HIDDEN, MINE, WRONG } from '../../engine/symbols.js';
+import type { SweeperState } from '../store/types.js';
+import { nameOfSymbol, phrase, START_SYMBOL } from '../text/phrases.js';
+import type { Translator } from '../text/translator.js';
 import type { BoardWindow } from './board-window.js';
+import type { Press } from './cells.js';
 import { ICONS } from './icons.js';
+import type { Overlay } from './layers.js';
 
 export interface GridView {
-  game: Game;
+  game: GameReader;
   state: SweeperState;
-  words: Words;
+  translator: Translator;
   window: BoardWindow;
-  input: BoardInput;
-  marks: Overlay | null;
-  odds: Overlay | null;
+  press: Press | null;
+  overlays: Overlay[];
 }
 
-/** How a character of view text is drawn; `+` is the start cell. */
-function faceOf(words: Words, symbol: string): [part: string, content: unknown] {
-  const spam = words.rules === 'spam';
+function faceOf(translator: Translator, symbol: string): [part: string, content: unknown] {
+  const spam = translator.rules === 'spam';
   switch (symbol) {
-    case '?':
+    case HIDDEN:
       return ['hidden', nothing];
-    case '+':
+    case START_SYMBOL:
       return ['hidden cell-start', ICONS.start];
-    case '0':
+    case EMPTY:
       return ['open', nothing];
-    case 'F':
+    case FLAG:
       return ['flag', ICONS.flag];
-    case 'S':
-      return ['defused', words.say('defusedLetter')];
-    case '*':
+    case DEFUSED:
+      return ['defused', phrase('defusedLetter')(translator)];
+    case MINE:
       return ['mine', spam ? ICONS.can : ICONS.mine];
-    case 'X':
+    case EXPLODED:
       return ['exploded', spam ? ICONS.burstCan : ICONS.burstMine];
-    case 'W':
+    case WRONG:
       return ['wrong', ICONS.wrong];
     default:
       return [`open cell-${symbol}`, symbol];
@@ -54,7 +54,7 @@ function gapBefore(drawn: number[], at: number, side: 'top' | 'left'): string | 
 const itself = (n: number): number => n;
 
 function cellTemplate(
-  { state, words, marks, odds }: GridView,
+  { state, translator, overlays }: GridView,
   row: number,
   column: number,
   symbol: string,
@@ -62,37 +62,32 @@ function cellTemplate(
   pressed: boolean,
   gap: unknown,
 ): TemplateResult {
-  let [part, content] = faceOf(words, symbol);
-  let name = state.paused ? words.say('paused') : nameOfSymbol(words, symbol);
-  for (const mark of [odds?.(row, column), marks?.(row, column)]) {
+  let [part, content] = faceOf(translator, symbol);
+  let name = state.paused ? phrase('paused') : nameOfSymbol(symbol);
+  for (const overlay of overlays) {
+    const mark = overlay(row, column);
     if (!mark) continue;
     part += ` ${mark.part}`;
-    name = mark.name(name)(words);
+    name = mark.name(name);
     // A flag stays in sight, since the advice is about it.
-    if (symbol !== 'F') content = mark.content(words) ?? content;
+    if (symbol !== FLAG) content = mark.content?.(translator) ?? content;
   }
   if (pressed && part.startsWith('hidden')) part += ' cell-pressed';
+  const label = phrase('cell', { state: name, row: row + 1, column: column + 1 })(translator);
   // No white space inside: it would be a text node in every cell.
   // prettier-ignore
-  return html`<div
-    role="gridcell"
-    part=${`cell cell-${part}`}
-    aria-colindex=${column + 1}
-    aria-label=${words.say('cell', { state: name, row: row + 1, column: column + 1 })}
-    tabindex=${isCursor ? 0 : -1}
-    .style=${gap}
-  >${content}</div>`;
+  return html`<div role="gridcell" part="cell cell-${part}" aria-colindex=${column + 1} aria-label=${label} tabindex=${isCursor ? 0 : -1} .style=${gap}>${content}</div>`;
 }
 
 /** The guards make a move redraw only the cells that it changes. */
 function rowsTemplate(view: GridView): unknown {
-  const { game, state, words, window, input, marks, odds } = view;
+  const { game, state, translator, window, overlays } = view;
   const { cursor, drawnRows, drawnColumns } = window;
   const { paused, start, status } = state;
-  const press = paused || isOver(status) ? null : input.press;
+  const press = paused || isOver(status) ? null : view.press;
   const reach = press?.wide ? 1 : 0;
   const columnsKey = drawnColumns.join();
-  const everywhere = [words, paused, marks, odds];
+  const everywhere = [translator, paused, overlays];
 
   return repeat(drawnRows, itself, (row, rowAt) => {
     const symbols = paused ? '' : game.symbols(row, drawnColumns);
@@ -101,9 +96,9 @@ function rowsTemplate(view: GridView): unknown {
     const pressHere = press && Math.abs(row - press.cell.row) <= reach ? press : null;
     const rowGap = gapBefore(drawnRows, rowAt, 'top');
     const cell = (column: number, at: number): unknown => {
-      const seen = symbols[at] ?? '?';
+      const seen = symbols[at] ?? HIDDEN;
       const look = [
-        seen === '?' && column === startColumn ? '+' : seen,
+        seen === HIDDEN && column === startColumn ? START_SYMBOL : seen,
         column === cursorColumn,
         !!pressHere && Math.abs(column - pressHere.cell.column) <= reach,
         gapBefore(drawnColumns, at, 'left'),
@@ -121,28 +116,17 @@ function rowsTemplate(view: GridView): unknown {
 }
 
 export function gridTemplate(view: GridView): TemplateResult {
-  const { state, words, window, input } = view;
+  const { state, translator, window } = view;
   return html`<div
     part="board"
     role="grid"
     tabindex="-1"
-    aria-label=${words.say('board', { rows: state.rows, columns: state.columns })}
+    aria-label=${phrase('board', { rows: state.rows, columns: state.columns })(translator)}
     aria-describedby="keys"
     aria-rowcount=${state.rows}
     aria-colcount=${state.columns}
     aria-busy=${state.dealing}
     @scroll=${window.measure}
-    @pointerdown=${input}
-    @pointermove=${input}
-    @pointerup=${input}
-    @pointercancel=${input}
-    @lostpointercapture=${input}
-    @mousedown=${input}
-    @click=${input}
-    @contextmenu=${input}
-    @keydown=${input}
-    @focusin=${input}
-    @focusout=${input}
   >
     <div role="rowgroup">
       ${rowsTemplate(view)}

@@ -6,20 +6,13 @@ const icon = (name: string, shapes: SVGTemplateResult): TemplateResult =>
 export const lineIcon = (name: string, path: string): TemplateResult =>
   icon(name, svg`<path d=${path}/>`);
 
-const can = svg`<g stroke="none">
-  <rect class="tin" x="3" y="7" width="18" height="13" rx="3"/>
-  <rect class="label" x="3" y="9.5" width="18" height="2"/>
-  <rect class="meat" x="6.5" y="13" width="11" height="4.5" rx="2.2"/>
-  <rect class="lid" x="2" y="4.5" width="20" height="3.6" rx="1.8"/>
-</g>`;
+// Each icon is one line, since white space would be part of the text of a cell or the counter.
+const can = svg`<g stroke="none"><rect class="tin" x="3" y="7" width="18" height="13" rx="3"/><rect class="label" x="3" y="9.5" width="18" height="2"/><rect class="meat" x="6.5" y="13" width="11" height="4.5" rx="2.2"/><rect class="lid" x="2" y="4.5" width="20" height="3.6" rx="1.8"/></g>`;
 
-const mine = svg`<path d="M12 3v18M3 12h18M6 6l12 12M18 6 6 18" stroke-width="2"/>
-  <circle cx="12" cy="12" r="5.5" fill="currentColor"/>
-  <circle class="lid" cx="10" cy="10" r="1.7" stroke="none"/>`;
+const mine = svg`<path d="M12 3v18M3 12h18M6 6l12 12M18 6 6 18" stroke-width="2"/><circle cx="12" cy="12" r="5.5" fill="currentColor"/><circle class="lid" cx="10" cy="10" r="1.7" stroke="none"/>`;
 
 const burst = (inside: SVGTemplateResult): SVGTemplateResult =>
-  svg`<path class="burst" stroke="none" d="m12-3 3 7 7.5-3-2.5 8 7 3-7 3 3 8-8-3-3 7-3-7-8 3 3-8-7-3 7-3-2.5-8L9 4z"/>
-  <g transform="translate(4 4) scale(.67)">${inside}</g>`;
+  svg`<path class="burst" stroke="none" d="m12-3 3 7 7.5-3-2.5 8 7 3-7 3 3 8-8-3-3 7-3-7-8 3 3-8-7-3 7-3-2.5-8L9 4z"/><g transform="translate(4 4) scale(.67)">${inside}</g>`;
 
 export const ICONS = {
   can: icon('can', can),

@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOver } from '../../engine/status.js';
-import type { SweeperState } from '../types.js';
-import type { Words } from '../words/words.js';
+import type { SweeperState } from '../store/types.js';
+import { phrase } from '../text/phrases.js';
+import type { Translator } from '../text/translator.js';
 import { ICONS } from './icons.js';
 
 const BUTTONS = ['mode', 'hint', 'odds', 'undo', 'pause', 'new'] as const;
@@ -9,9 +10,10 @@ export type Button = (typeof BUTTONS)[number];
 
 export interface ToolbarView {
   state: SweeperState;
-  words: Words;
+  translator: Translator;
   controls: string[];
-  oddsOn: boolean;
+  /** The controls that features show as pressed. */
+  pressed: string[];
   canUndo: boolean;
   onPress(button: Button, event: MouseEvent): void;
 }
@@ -25,7 +27,7 @@ function clockFace(elapsedMs: number): string {
 }
 
 export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof nothing {
-  const { state, words, controls } = view;
+  const { state, translator, controls } = view;
   const { status, paused, mines, flags } = state;
   const buttons = BUTTONS.filter((name) => controls.includes(name));
   const [hasCounter, hasClock] = ['counter', 'clock'].map((name) => controls.includes(name));
@@ -34,7 +36,7 @@ export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof noth
   const over = isOver(status);
   const pressed: Partial<Record<Button, boolean>> = {
     mode: state.mode === 'flag',
-    odds: view.oddsOn,
+    odds: view.pressed.includes('odds'),
   };
   // aria-disabled, since a button that is really disabled drops the focus that it has.
   const idle: Partial<Record<Button, boolean>> = {
@@ -50,14 +52,14 @@ export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof noth
       aria-pressed=${pressed[name] ?? nothing}
       aria-disabled=${idle[name] || nothing}
       @click=${(event: MouseEvent) => view.onPress(name, event)}
-    >${words.say(name === 'pause' && paused ? 'resume' : name)}</button>`;
+    >${phrase(name === 'pause' && paused ? 'resume' : name)(translator)}</button>`;
 
   const count = mines - flags;
   // prettier-ignore
-  const counter = html`<span part="counter" role="img" aria-label=${words.say('counter', { count })}
+  const counter = html`<span part="counter" role="img" aria-label=${phrase('counter', { count })(translator)}
     >${state.rules === 'spam' ? ICONS.can : ICONS.mine}${count}</span>`;
   // prettier-ignore
-  const clock = html`<span part="clock" role="timer" aria-label=${words.say('clock')}
+  const clock = html`<span part="clock" role="timer" aria-label=${phrase('clock')(translator)}
     >${ICONS.clock}${clockFace(state.elapsedMs)}</span>`;
   return html`<div part="toolbar">
     <div class="gauges">${hasCounter ? counter : nothing}${hasClock ? clock : nothing}</div>

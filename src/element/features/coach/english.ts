@@ -1,0 +1,70 @@
+export const COACH_ENGLISH = {
+  hintSafe: 'This cell is safe',
+  hintMine: { spam: 'This cell is a can', classic: 'This cell is a mine' },
+  hintWrongFlag: 'This flag is wrong',
+  hintGuess: 'Time to guess',
+  whyFirst: 'Any cell is safe: the first one you open is protected.',
+  whyStart: 'The marked start cell is always safe.',
+  whyEmpty: {
+    spam: 'The outlined empty cell touches no cans.',
+    classic: 'The outlined empty cell touches no mines.',
+  },
+  whySingleSafe: {
+    spam: {
+      one: 'The outlined 1 already touches its one can.',
+      other: 'The outlined {count} already touches its {count} cans.',
+    },
+    classic: {
+      one: 'The outlined 1 already touches its one mine.',
+      other: 'The outlined {count} already touches its {count} mines.',
+    },
+  },
+  whySingleMine: {
+    spam: {
+      one: 'The outlined 1 has nowhere else to put its can.',
+      other: 'The outlined {count} has just enough room for its {count} cans.',
+    },
+    classic: {
+      one: 'The outlined 1 has nowhere else to put its mine.',
+      other: 'The outlined {count} has just enough room for its {count} mines.',
+    },
+  },
+  whyPairSafe: {
+    spam: 'The outlined {near} gets every can it still needs from cells it shares with the outlined {far}.',
+    classic:
+      'The outlined {near} gets every mine it still needs from cells it shares with the outlined {far}.',
+  },
+  whyPairMine: {
+    spam: 'The outlined {near} needs more cans than the outlined {far} allows in the cells they share.',
+    classic:
+      'The outlined {near} needs more mines than the outlined {far} allows in the cells they share.',
+  },
+  whyRegionSafe: {
+    spam: 'With a can here, the {count} outlined numbers could not all be right.',
+    classic: 'With a mine here, the {count} outlined numbers could not all be right.',
+  },
+  whyRegionMine: {
+    spam: 'Without a can here, the {count} outlined numbers could not all be right.',
+    classic: 'Without a mine here, the {count} outlined numbers could not all be right.',
+  },
+  whyCountSafe: {
+    spam: 'Count the cans: every one that is left is needed elsewhere.',
+    classic: 'Count the mines: all of them are needed elsewhere.',
+  },
+  whyCountMine: {
+    spam: 'Count the cans: those that are left cannot all fit elsewhere.',
+    classic: 'Count the mines: they cannot all fit elsewhere.',
+  },
+  whyGuess: 'No cell is certain, and this one is a good try at {percent}% risk.',
+  hintPlace: 'Row {row}, column {column}.',
+
+  markSafe: '{state}, safe',
+  markMine: { spam: '{state}, a can', classic: '{state}, a mine' },
+  markGuess: '{state}, suggested guess',
+  markClue: '{state}, outlined clue',
+
+  verdictMistake: 'A mistake: the clues proved it.',
+  verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
+  verdictFirst: 'Unneeded {percent}% guess: any reveal was safe.',
+  verdictForced: 'A forced guess, at {percent}% risk.',
+};

@@ -1,0 +1,35 @@
+// Hints, and the verdict on a loss.
+
+import { hintForGame } from '../../../solver/advice/game-hint.js';
+import { judgeLoss } from '../../../solver/advice/verdict.js';
+import type { Hint } from '../../../solver/types.js';
+import { inSlices } from '../../store/slices.js';
+import type { FeatureHost } from '../types.js';
+import { markAssisted } from '../assist.js';
+import { hintLayer } from './hint-layer.js';
+import { verdictLayer } from './verdict-layer.js';
+
+export { styles } from './marks.js';
+
+interface Coach {
+  showHint(signal: AbortSignal): Promise<Hint | null>;
+  showVerdict(signal: AbortSignal): Promise<void>;
+}
+
+export const create = (host: FeatureHost): Coach => ({
+  async showHint(signal) {
+    const { store, window } = host;
+    const hint =
+      !signal.aborted && (await inSlices(hintForGame(store.game, window.cursor), signal));
+    if (!hint || signal.aborted) return null;
+    host.show(hintLayer(store.game, hint), signal);
+    window.show([hint, ...hint.clues]);
+    await markAssisted(host);
+    return hint;
+  },
+
+  async showVerdict(signal) {
+    const verdict = !signal.aborted && (await inSlices(judgeLoss(host.store.game), signal));
+    if (verdict && !signal.aborted) host.show(verdictLayer(verdict), signal);
+  },
+});

@@ -1,0 +1,71 @@
+import type { CSSResult } from 'lit';
+import { SweeperError } from '../../engine/error.js';
+import type { Layer } from '../view/layers.js';
+import { FEATURES } from './table.js';
+import type { ElementParts, FeatureModule } from './types.js';
+
+type Name = keyof typeof FEATURES;
+type Commands<N extends Name> = ReturnType<Awaited<ReturnType<(typeof FEATURES)[N]>>['create']>;
+
+/** Loads one element's features on first use. */
+export class FeatureLoader {
+  readonly parts: ElementParts;
+  /** Of the features loaded so far. */
+  readonly styles = new Set<CSSResult>();
+  readonly #onStyles: () => void;
+  readonly #created: Partial<Record<Name, unknown>> = {};
+
+  constructor(parts: ElementParts, onStyles: () => void) {
+    this.parts = parts;
+    this.#onStyles = onStyles;
+  }
+
+  async load<N extends Name>(name: N): Promise<Commands<N>> {
+    if (!this.#created[name]) {
+      const module = await FEATURES[name]().catch((cause: unknown) => {
+        const message = `The ${name} code could not be loaded. Check the connection, or reload the page.`;
+        throw new SweeperError('load-failed', message, { cause });
+      });
+      this.#created[name] ??= this.#create(name, module);
+    }
+    return this.#created[name] as Commands<N>;
+  }
+
+  /** Uses a feature. A refusal also reaches the player and the page, unless the game has moved on. */
+  async run<N extends Name, Result>(
+    name: N,
+    use: (commands: Commands<N>, signal: AbortSignal) => Result,
+  ): Promise<Awaited<Result>> {
+    const { store } = this.parts;
+    const signal = store.positionSignal;
+    try {
+      return await use((this.#created[name] as Commands<N>) ?? (await this.load(name)), signal);
+    } catch (error) {
+      if (error instanceof SweeperError && !signal.aborted)
+        store.dispatch({ type: 'report', error });
+      throw error;
+    }
+  }
+
+  /** As `run`, where nobody waits for the result. A bug becomes an unhandled rejection. */
+  start<N extends Name>(
+    name: N,
+    use: (commands: Commands<N>, signal: AbortSignal) => unknown,
+  ): void {
+    this.run(name, use).catch((error: unknown) => {
+      if (!(error instanceof SweeperError)) throw error;
+    });
+  }
+
+  #create(name: Name, { create, styles }: FeatureModule<unknown>): unknown {
+    const { announcer } = this.parts;
+    let shown: Layer | null;
+    const show = (layer: Layer | null, until?: AbortSignal): void => {
+      announcer.show(name, (shown = layer));
+      until?.addEventListener('abort', () => shown === layer && show(null));
+    };
+    if (styles) this.styles.add(styles);
+    this.#onStyles();
+    return create({ ...this.parts, show, start: (work) => this.start(name, work) });
+  }
+}

@@ -1,0 +1,91 @@
+// Each hidden cell's chance of a mine, kept current while the control is on.
+import { html } from 'lit';
+import { oddsForGame, type RiskAt } from '../../../solver/advice/game-odds.js';
+import { inSlices } from '../../store/slices.js';
+import { phrasesOf } from '../../text/translator.js';
+import type { Layer, Message, Overlay } from '../../view/layers.js';
+import { styleSheet } from '../../view/styles.js';
+import { markAssisted } from '../assist.js';
+import { percentOf } from '../percent.js';
+import type { FeatureHost } from '../types.js';
+import { ODDS_ENGLISH } from './english.js';
+import css from './odds.css?inline';
+
+export const styles = styleSheet(css);
+const phrase = phrasesOf(ODDS_ENGLISH);
+
+const overlayOf =
+  (riskAt: RiskAt): Overlay =>
+  (row, column) => {
+    const risk = riskAt(row, column);
+    if (risk === undefined) return undefined;
+    const percent = percentOf(risk);
+    return {
+      part: `cell-odds${risk === 0 ? ' cell-safe' : risk === 1 ? ' cell-danger' : ''}`,
+      content: (translator) =>
+        html`<span part="odds-value">${phrase('oddsValue', { percent })(translator)}</span>`,
+      name: (state) => phrase('markOdds', { state, percent }),
+    };
+  };
+
+class Odds {
+  readonly #host: FeatureHost;
+  #on = false;
+  #overlay?: Overlay;
+  /** The count for the position on the board. Aborted when that changes. */
+  #count?: AbortController;
+
+  constructor(host: FeatureHost) {
+    this.#host = host;
+    const { store, element } = host;
+    store.subscribe(({ cause }) => {
+      if (this.#on && !store.config.controls.includes('odds')) this.#turn(false);
+      // The message of the new mode takes the place of ours.
+      if (cause === 'mode') this.#show();
+      this.#refresh();
+    });
+    element.addController({ hostConnected: () => this.#refresh() });
+  }
+
+  toggle(): void {
+    this.#turn(!this.#on);
+    if (this.#on) this.#refresh(true);
+    else this.#host.announcer.say(phrase('oddsOff'));
+  }
+
+  #turn(on: boolean): void {
+    this.#on = on;
+    this.#clear();
+  }
+
+  readonly #clear = (): void => {
+    this.#count?.abort();
+    this.#count = this.#overlay = undefined;
+    this.#show();
+  };
+
+  #show(message?: Layer['message']): void {
+    this.#host.show(this.#on ? { pressed: 'odds', overlay: this.#overlay, message } : null);
+  }
+
+  #refresh(explain = false): void {
+    const host = this.#host;
+    const { store } = host;
+    if (!this.#on || this.#count || !store.inPlay || !host.element.isConnected) return;
+    const { signal } = (this.#count = new AbortController());
+    store.positionSignal.addEventListener('abort', this.#clear);
+    host.start(async () => {
+      const riskAt = await inSlices(oddsForGame(store.game), signal);
+      if (signal.aborted) return;
+      this.#overlay = riskAt ? overlayOf(riskAt) : undefined;
+      const message = (): Message => ({
+        title: phrase('oddsShown'),
+        detail: [phrase(riskAt ? 'oddsHelp' : 'oddsLater')],
+      });
+      this.#show(explain ? message : undefined);
+      if (riskAt && !store.game.state.assisted) await markAssisted(host);
+    });
+  }
+}
+
+export const create = (host: FeatureHost): Odds => new Odds(host);

@@ -1,0 +1,17 @@
+import type { FeatureLoader } from './loader.js';
+
+/** Starts the features that the game itself calls for, with no button pressed. */
+export function loadWhenNeeded(features: FeatureLoader): void {
+  const { store } = features.parts;
+  store.subscribe(({ cause }) => {
+    const { state, config } = store;
+    if (!state) return;
+    // Fetched now so that the first click is instant. That click reports a failure.
+    if ((cause === 'new' || cause === 'restore') && store.game.awaitsDeal) {
+      features.load('deal').catch(() => {});
+    }
+    if (cause === 'move' && state.status === 'lost' && config.controls.includes('hint')) {
+      features.start('coach', (coach, signal) => coach.showVerdict(signal));
+    }
+  });
+}

@@ -1,0 +1,29 @@
+import type { CSSResult, ReactiveElement } from 'lit';
+import type { GameStore } from '../store/game-store.js';
+import type { MakeLayout } from '../store/pending-deal.js';
+import type { Announcer } from '../view/announcer.js';
+import type { BoardWindow } from '../view/board-window.js';
+import type { Layer } from '../view/layers.js';
+
+/** The parts of an element that every feature can use. */
+export interface ElementParts {
+  element: ReactiveElement;
+  store: GameStore;
+  announcer: Announcer;
+  window: BoardWindow;
+  makeLayout: MakeLayout;
+}
+
+export interface FeatureHost extends ElementParts {
+  /** Replaces this feature's layer. It is taken away when `until` aborts. */
+  show(layer: Layer | null, until?: AbortSignal): void;
+  /** Runs work that nobody waits for, and reports its refusal to the player and the page. */
+  start(work: () => unknown): void;
+}
+
+/** What the `index.ts` of a feature's folder exports. */
+export interface FeatureModule<Commands> {
+  /** Called once for each element, on first use. */
+  create(host: FeatureHost): Commands;
+  styles?: CSSResult;
+}

@@ -1,0 +1,94 @@
+import { refusal, SweeperError } from '../../engine/error.js';
+import { resolveSettings, type Settings } from '../../engine/settings.js';
+import type { BoardOptions } from '../../engine/types.js';
+import { isAbsent, isRecord, keywordSetting, numberSetting } from '../../engine/values.js';
+import type { PhraseTable } from '../text/translator.js';
+import type { Mode } from './types.js';
+
+/** The element's properties, as the page set them. */
+export interface GivenSettings extends BoardOptions {
+  mode?: Mode | null;
+  controls?: string | null;
+  longPress?: number | string | null;
+  storageKey?: string | null;
+  strings?: unknown;
+}
+
+const BOARD_SETTINGS = [
+  'size',
+  'rows',
+  'columns',
+  'level',
+  'mines',
+  'rules',
+  'firstClick',
+  'seed',
+  'board',
+  'noGuess',
+] as const;
+const OTHER_SETTINGS = ['mode', 'controls', 'longPress', 'storageKey', 'strings'] as const;
+const SETTINGS = [...BOARD_SETTINGS, ...OTHER_SETTINGS];
+const DEFAULT_CONTROLS = 'counter clock mode hint new';
+const DEFAULT_LONG_PRESS_MS = 400;
+
+/** The element's properties, resolved together. Values are the last valid ones. */
+export class Config {
+  error: SweeperError | null = null;
+  mode: Mode = 'reveal';
+  controls: string[] = [];
+  longPressMs = DEFAULT_LONG_PRESS_MS;
+  storageKey: string | null = null;
+  strings: PhraseTable | null = null;
+  /** As they were set, so that `daily` resolves afresh for each new game. */
+  boardOptions: BoardOptions = {};
+  /** Keeps its identity until its value changes. */
+  board?: Settings;
+  #seen?: GivenSettings;
+
+  /** Returns whether any property differs from the last time. */
+  read(source: GivenSettings): boolean {
+    const seen = this.#seen;
+    if (seen && SETTINGS.every((name) => Object.is(seen[name], source[name]))) return false;
+    this.#seen = Object.fromEntries(SETTINGS.map((name) => [name, source[name]]));
+    try {
+      this.#resolve(this.#seen);
+      this.error = null;
+    } catch (error) {
+      if (!(error instanceof SweeperError)) throw error;
+      if (error.message !== this.error?.message) this.error = error;
+    }
+    return true;
+  }
+
+  #resolve(given: GivenSettings): void {
+    // First, so that the other settings' errors are shown in this language.
+    this.strings = checkStrings(given.strings);
+    const mode = keywordSetting('mode', given.mode, ['reveal', 'flag']);
+    const longPressMs = numberSetting('long-press', given.longPress, 0, 60_000);
+    if (!this.board || BOARD_SETTINGS.some((name) => given[name] !== this.boardOptions[name])) {
+      const board = resolveSettings(given);
+      if (JSON.stringify(board) !== JSON.stringify(this.board)) this.board = board;
+      this.boardOptions = given;
+    }
+    this.mode = mode ?? 'reveal';
+    this.longPressMs = longPressMs ?? DEFAULT_LONG_PRESS_MS;
+    this.storageKey = isAbsent(given.storageKey) ? null : String(given.storageKey);
+    const controls = isAbsent(given.controls) ? DEFAULT_CONTROLS : String(given.controls);
+    this.controls = controls.toLowerCase().split(/[\s,]+/);
+  }
+}
+
+function checkStrings(strings: unknown): PhraseTable | null {
+  if (isAbsent(strings)) return null;
+  if (!isRecord(strings)) {
+    const reason = 'it must be an object of phrases, which an attribute gives as JSON';
+    throw refusal('invalid-setting', 'strings', strings, reason);
+  }
+  const { locale } = strings as PhraseTable;
+  try {
+    Intl.getCanonicalLocales(locale);
+  } catch {
+    throw refusal('invalid-setting', 'strings.locale', locale, 'it must be a tag such as de-AT');
+  }
+  return strings;
+}

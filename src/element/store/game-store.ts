@@ -1,0 +1,244 @@
+import type { ReactiveElement } from 'lit';
+import { SweeperError } from '../../engine/error.js';
+import { Game } from '../../engine/game.js';
+import { checkCell } from '../../engine/moves.js';
+import type { GameReader } from '../../engine/reader.js';
+import { isOver } from '../../engine/status.js';
+import type { GameServices, Move, Stats } from '../../engine/types.js';
+import type { Change, Command, Origin } from './commands.js';
+import { Config, type GivenSettings } from './config.js';
+import { EventQueue } from './event-queue.js';
+import { PageClock } from './page-clock.js';
+import { PendingDeal, type MakeLayout } from './pending-deal.js';
+import type { MoveSource, SweeperState } from './types.js';
+
+/** What the store reads from storage. Storage does its writing as a subscriber. */
+export interface SavedGames {
+  readonly attempt: number;
+  readonly bestMs: number | null;
+  /** The game was won in a new best time. */
+  readonly isRecord: boolean;
+  /** Turns to the present key and settings, and returns the stored game that matches them. */
+  open(boardChanged: boolean): Game | null;
+}
+
+const MOVES_POSITION = ['new', 'restore', 'deal', 'move', 'pause', 'resume', 'undo'];
+
+/** The game under way. A command changes it, then subscribers hear, and then the page. */
+export class GameStore {
+  readonly config = new Config();
+  readonly pendingDeal: PendingDeal;
+  readonly services: GameServices;
+  readonly saved: SavedGames;
+  readonly #host: ReactiveElement & GivenSettings;
+  readonly #subscribers: ((change: Change) => void)[] = [];
+  readonly #events: EventQueue;
+  readonly #clock: PageClock;
+  readonly #errors: SweeperError[] = [];
+  /** Outlives an invalid setting, so that play goes on once it is put back. */
+  #game?: Game;
+  #finalStats?: Stats;
+  #position = new AbortController();
+  #start = new AbortController();
+
+  constructor(
+    host: ReactiveElement & GivenSettings,
+    makeLayout: MakeLayout,
+    connectStorage: (store: GameStore) => SavedGames,
+  ) {
+    this.#host = host;
+    this.#events = new EventQueue(host);
+    this.#clock = new PageClock(host, {
+      state: () => this.state,
+      onLeave: () => this.dispatch({ type: 'leave' }),
+    });
+    this.pendingDeal = new PendingDeal(makeLayout, () => host.requestUpdate());
+    this.services = { now: this.#clock.now, deal: this.pendingDeal.deal };
+    // It subscribes first, so that the others see the attempt and best time after each change.
+    this.saved = connectStorage(this);
+  }
+
+  /** Throws while a setting is invalid. */
+  get game(): GameReader {
+    return this.#validGame;
+  }
+
+  get state(): SweeperState | null {
+    if (this.config.error || !this.#game) return null;
+    const { attempt, bestMs } = this.saved;
+    const dealing = !!this.pendingDeal.done;
+    return { ...this.#game.state, mode: this.config.mode, attempt, bestMs, dealing };
+  }
+
+  /** The game can take a move now. */
+  get inPlay(): boolean {
+    const { state } = this;
+    return !!state && !isOver(state.status) && !state.paused && !state.dealing;
+  }
+
+  /** Of a finished game. */
+  get stats(): Stats {
+    return (this.#finalStats ??= this.game.stats());
+  }
+
+  /** Aborts when what the board shows changes, and when the element is removed. */
+  get positionSignal(): AbortSignal {
+    return this.#position.signal;
+  }
+
+  /** Aborts when another game starts, other than by `load`. */
+  get startSignal(): AbortSignal {
+    return this.#start.signal;
+  }
+
+  get #validGame(): Game {
+    if (this.config.error) throw this.config.error;
+    return this.#game!;
+  }
+
+  subscribe(subscriber: (change: Change) => void): void {
+    this.#subscribers.push(subscriber);
+  }
+
+  /** Returns whether anything changed. */
+  dispatch(command: Command): boolean {
+    const changed = this.#run(command);
+    this.#flush();
+    return changed;
+  }
+
+  /** For a subscriber: the error is reported after the events of the change under way. */
+  readonly queueError = (error: SweeperError): void => void this.#errors.push(error);
+
+  /** Takes in the properties that were set since the last call, also those set by listeners. */
+  sync(): this {
+    for (;;) {
+      const before = { ...this.config };
+      if (this.config.read(this.#host)) this.#followSettings(before);
+      else if (!this.#host.isConnected || !this.#events.greet(this.state)) return this;
+      else if (this.config.error) this.queueError(this.config.error);
+      this.#clock.refresh();
+      this.#flush();
+    }
+  }
+
+  #run(command: Command): boolean {
+    const { type } = command;
+    switch (type) {
+      case 'move':
+        return this.#play(command.move, command.source);
+      case 'new':
+      case 'restore':
+      case 'load': {
+        if (this.config.error) throw this.config.error;
+        const game = 'game' in command ? command.game : this.#freshGame();
+        return this.#replace(game, type === 'new' ? type : 'restore', 'command', type === 'load');
+      }
+      case 'undo':
+        return this.#validGame.undo() && this.#publish({ cause: type });
+      case 'pause':
+      case 'resume':
+        return !this.pendingDeal.done && this.#validGame[type]() && this.#publish({ cause: type });
+      case 'toggle-mode':
+        this.#host.mode = this.config.mode === 'flag' ? 'reveal' : 'flag';
+        return !!this.sync();
+      case 'disconnect':
+        this.#abortPosition();
+        return this.pendingDeal.cancel() && this.#publish({ cause: 'deal' });
+      case 'assist':
+        this.#validGame.markAssisted();
+        return this.#publish({ cause: type });
+      case 'hint':
+      case 'leave':
+        return !!this.state && this.#publish({ cause: type });
+      case 'report':
+        this.queueError(command.error);
+        return false;
+    }
+  }
+
+  #followSettings(before: Pick<Config, 'board' | 'storageKey' | 'mode' | 'error'>): unknown {
+    const { config, saved } = this;
+    if (config.error) {
+      this.#abortPosition();
+      this.pendingDeal.cancel();
+      if (config.error !== before.error && this.#events.greeted) this.queueError(config.error);
+      return this.#publish({ cause: 'settings' });
+    }
+    const boardChanged = config.board !== before.board;
+    const keyChanged = config.storageKey !== before.storageKey;
+    const stored = (boardChanged || keyChanged) && saved.open(boardChanged);
+    if (stored) return this.#replace(stored, 'restore', 'storage');
+    if (boardChanged) return this.#replace(this.#freshGame(), 'new', 'settings');
+    if (before.error) return this.#publish({ cause: 'restore' });
+    if (config.mode !== before.mode) return this.#publish({ cause: 'mode' });
+    // Another key keeps the game, but may bring another best time.
+    return this.#publish({ cause: keyChanged && saved.bestMs !== null ? 'restore' : 'settings' });
+  }
+
+  #freshGame(): Game {
+    return new Game({ ...this.config.boardOptions, ...this.services });
+  }
+
+  #replace(game: Game, cause: 'new' | 'restore', origin: Origin, byLoad = false): boolean {
+    this.pendingDeal.cancel();
+    if (!byLoad) {
+      this.#start.abort();
+      this.#start = new AbortController();
+    }
+    this.#game = game;
+    return this.#publish({ cause, origin });
+  }
+
+  #play({ action, row, column }: Move, source: MoveSource): boolean {
+    const move = { action, ...checkCell(this.game.settings, row, column) };
+    const { positionSignal, pendingDeal } = this;
+    const allowed = this.#events.allows({ state: this.state!, move: { ...move }, source });
+    this.sync();
+    if (!allowed || positionSignal.aborted || pendingDeal.done) return false;
+    const { game } = this;
+    if (!game.accepts(move)) return !this.#publish({ cause: 'ignored' });
+    if (!game.awaitsDeal) return this.#apply(move, source);
+    pendingDeal.begin(game, move, (error) => {
+      this.#publish({ cause: 'deal' });
+      if (!error) this.#apply(move, source);
+      else if (error instanceof SweeperError) this.queueError(error);
+      // Anything else is a bug, which belongs in the console and in the page's error log.
+      else reportError(error);
+      this.#flush();
+    });
+    return this.#publish({ cause: 'deal' });
+  }
+
+  #apply(move: Move, source: MoveSource): boolean {
+    const game = this.#validGame;
+    const { awaitsDeal: dealt, state: before } = game;
+    const changed = game.play(move);
+    const { status, revealed } = game.state;
+    const startedClock = before.status === 'ready' && status !== 'ready';
+    const opened = revealed - before.revealed;
+    this.#publish({ cause: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });
+    return changed;
+  }
+
+  #abortPosition(): void {
+    this.#finalStats = undefined;
+    this.#position.abort();
+    this.#position = new AbortController();
+  }
+
+  #publish(change: Change): true {
+    if (MOVES_POSITION.includes(change.cause)) this.#abortPosition();
+    for (const subscriber of this.#subscribers) subscriber(change);
+    this.#events.add(change, this.state, () => this.stats);
+    return true;
+  }
+
+  #flush(): void {
+    // Until the first connection no ancestor could hear them.
+    if (this.#events.greeted) {
+      for (const error of this.#errors.splice(0)) this.#publish({ cause: 'error', error });
+    }
+    this.#events.flush();
+  }
+}

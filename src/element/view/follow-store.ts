@@ -1,0 +1,35 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { GameStore } from '../store/game-store.js';
+import type { BoardWindow } from './board-window.js';
+import { showCustomStates } from './custom-states.js';
+import { flourish, ripple } from './effects.js';
+
+/** Follows the store with what no template can do: custom states, scrolling and effects. */
+export function followStore(host: ReactiveElement, store: GameStore, window: BoardWindow): void {
+  const internals = host.attachInternals();
+  /** Runs once the move that it decorates is drawn. */
+  let effect: ((root: ShadowRoot) => void) | undefined;
+  const controller: ReactiveController = {
+    hostUpdated() {
+      effect?.(host.shadowRoot!);
+      effect = undefined;
+    },
+  };
+  host.addController(controller);
+  store.subscribe((change) => {
+    const { state } = store;
+    showCustomStates(internals, state);
+    host.requestUpdate();
+    if (!state) return;
+    const { game } = store;
+    if (change.cause === 'new' || change.cause === 'restore') {
+      effect = undefined;
+      window.resize(state.rows, state.columns);
+      if (state.start && state.status === 'ready') window.show([state.start]);
+    } else if (change.cause === 'move') {
+      const { move, opened } = change;
+      if (state.status === 'won') effect = (root) => flourish(root, move);
+      else if (opened > 1) effect = (root) => ripple(root, game, move);
+    }
+  });
+}

@@ -1,0 +1,60 @@
+// How everything but the game itself gets onto the screen.
+import type { Text, Translator } from '../text/translator.js';
+
+/** A missing sentence is left out. */
+export type Sentences = (Text | false | null | undefined)[];
+
+export interface Message {
+  title?: Text;
+  detail: Sentences;
+  /** The statistics of a finished game. */
+  result?: Sentences;
+  /** Spoken only: where the cell is that the message points at. */
+  place?: Text;
+  /** From 0 to 1, shown in place of the detail. */
+  progress?: number;
+  tone?: 'win' | 'lose' | 'error';
+}
+
+/** What a layer puts on one cell. */
+export interface Mark {
+  /** Extra part names. */
+  part: string;
+  /** Drawn in place of the cell's own content. */
+  content?: (translator: Translator) => unknown;
+  /** Joins the cell's state in its accessible name. */
+  name: (state: Text) => Text;
+}
+
+export type Overlay = (row: number, column: number) => Mark | undefined;
+
+export interface Layer {
+  overlay?: Overlay;
+  /** Called at each drawing. It is spoken once, when the layer is shown. */
+  message?: () => Message;
+  /** The control that looks pressed. */
+  pressed?: string;
+}
+
+/** One layer for each owner. The latest is on top. */
+export class Layers {
+  /** Keeps its identity until an overlay changes, so that the cells are not drawn again. */
+  overlays: Overlay[] = [];
+  readonly #layers = new Map<string, Layer>();
+
+  /** The topmost layer's value for this field. */
+  top<Field extends keyof Layer>(field: Field): Layer[Field] | undefined {
+    return this.all(field).at(-1);
+  }
+
+  all<Field extends keyof Layer>(field: Field): NonNullable<Layer[Field]>[] {
+    return [...this.#layers.values()].flatMap((layer) => layer[field] ?? []) as never;
+  }
+
+  set(owner: string, layer: Layer | null): void {
+    const before = this.#layers.get(owner);
+    this.#layers.delete(owner);
+    if (layer) this.#layers.set(owner, layer);
+    if (before?.overlay !== layer?.overlay) this.overlays = this.all('overlay');
+  }
+}

@@ -1,0 +1,77 @@
+// What the message area says in each state of the game.
+import type { SweeperError } from '../../engine/error.js';
+import { isOver } from '../../engine/status.js';
+import type { Stats } from '../../engine/types.js';
+import type { GameStore } from '../store/game-store.js';
+import type { SweeperState } from '../store/types.js';
+import { phrase } from '../text/phrases.js';
+import { decimal, type Text } from '../text/translator.js';
+import type { Message, Sentences } from './layers.js';
+
+export const onlyCansLeft = (state: SweeperState): boolean =>
+  state.rules === 'spam' && state.revealed + state.mines === state.rows * state.columns;
+
+export function errorMessage(error: SweeperError, dealing?: boolean): Message {
+  const { code, message, subject } = error;
+  const values = { message, ...subject };
+  if (code === 'invalid-setting') {
+    const detail = [phrase('invalidSetting', values)];
+    return { title: phrase('settingError'), detail, tone: 'error' };
+  }
+  const tooHard = dealing ? 'dealFailed' : 'limit';
+  const name = code === 'storage' ? code : code === 'load-failed' ? 'loadFailed' : tooHard;
+  return { title: phrase('error'), detail: [phrase(name, values)], tone: 'error' };
+}
+
+export function howToPlay({ config }: GameStore): Text {
+  if (config.mode === 'flag') return phrase('flagModeHelp');
+  // A server has no matchMedia.
+  const holds = config.longPressMs > 0 && globalThis.matchMedia?.('(pointer: coarse)').matches;
+  return phrase(holds ? 'howToTap' : 'howToClick');
+}
+
+export function stateMessage(store: GameStore): Message {
+  const state = store.state!;
+  const { status, mode, start } = state;
+  if (isOver(status)) return endMessage(store, state);
+  if (state.paused) return { title: phrase('paused'), detail: [phrase('pausedHelp')] };
+  if (state.dealing) {
+    return { title: phrase('dealing'), detail: [], progress: store.pendingDeal.progress };
+  }
+  if (status === 'ready') {
+    return { title: phrase(start ? 'startFirst' : 'ready'), detail: [howToPlay(store)] };
+  }
+  const name = onlyCansLeft(state) ? 'onlyCans' : (`${mode}Mode` as const);
+  return { title: phrase(name), detail: [phrase(`${name}Help`)] };
+}
+
+function endMessage({ game, saved, stats }: GameStore, state: SweeperState): Message {
+  const { status, mines, elapsedMs, bestMs } = state;
+  const result = resultLine(stats, elapsedMs);
+  if (status === 'lost') {
+    const detail = [phrase(game.lastMove?.action === 'flag' ? 'lostToFlag' : 'lostToMine')];
+    return { title: phrase('gameOver'), detail, result, tone: 'lose' };
+  }
+  const best = saved.isRecord
+    ? phrase('record')
+    : bestMs !== null && phrase('best', { seconds: decimal(bestMs / 1000, 1) });
+  // The milliseconds pick a compliment that seems random, and is the same after a reload.
+  const title = phrase('compliments', { count: elapsedMs + stats.clicks });
+  return {
+    title,
+    detail: [mines > 0 && phrase('won', { count: mines }), best],
+    result,
+    tone: 'win',
+  };
+}
+
+function resultLine(stats: Stats, elapsedMs: number): Sentences {
+  const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = stats;
+  return [
+    phrase('resultTime', { seconds: decimal(elapsedMs / 1000, 1) }),
+    phrase('resultBbbv', { solved: solvedBbbv, bbbv }),
+    bbbvPerSecond !== null && phrase('resultSpeed', { speed: decimal(bbbvPerSecond, 2) }),
+    phrase('resultClicks', { count: clicks }),
+    efficiency !== null && phrase('resultEfficiency', { percent: Math.round(efficiency * 100) }),
+  ];
+}

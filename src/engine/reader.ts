@@ -1,0 +1,28 @@
+import type { TimedMove } from './moves.js';
+import type { Settings } from './settings.js';
+import type { Cell, GameState, Move, Snapshot, Stats } from './types.js';
+
+/** What the solver and the element may read of a `Game`. Nothing here changes it. */
+export interface GameReader {
+  readonly settings: Settings;
+  readonly state: GameState;
+  readonly moves: Required<Move>[];
+  readonly lastMove: TimedMove | undefined;
+  /** The seed that deals this game, also when none was given. */
+  readonly dealSeed: string;
+  /** The first reveal has yet to fix the layout. */
+  readonly provisional: boolean;
+  /** The first reveal needs a no-guess layout, which has not been made. */
+  readonly awaitsDeal: boolean;
+  readonly canUndo: boolean;
+  /** Whether the move would count as a click. */
+  accepts(move: Move): boolean;
+  /** The cells that the last effective move changed, nearest to it first. */
+  lastChanged(): Iterable<Cell>;
+  cell(row: number, column: number): string;
+  /** View text for some cells of a row, which must be on the board. */
+  symbols(row: number, columns: readonly number[]): string;
+  view(): string[];
+  stats(): Stats;
+  save(): Snapshot;
+}

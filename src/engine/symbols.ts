@@ -1,0 +1,20 @@
+// The characters of view text. An open cell is its digit.
+export const HIDDEN = '?';
+export const EMPTY = '0';
+export const FLAG = 'F';
+export const DEFUSED = 'S';
+/** After a loss: a mine with no flag. */
+export const MINE = '*';
+/** After a loss: a mine that was opened. */
+export const EXPLODED = 'X';
+/** After a loss: a wrong flag or a wrong defuse. */
+export const WRONG = 'W';
+
+export const isOpen = (symbol: string): boolean => symbol >= '0' && symbol <= '8';
+
+/** The cell could hold anything. A flag is only the player's opinion. */
+export const isHidden = (symbol: string): boolean =>
+  symbol === HIDDEN || symbol === FLAG || symbol === WRONG;
+
+export const isKnownMine = (symbol: string): boolean =>
+  symbol === DEFUSED || symbol === MINE || symbol === EXPLODED;

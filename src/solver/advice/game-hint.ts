@@ -1,0 +1,56 @@
+import type { GameReader } from '../../engine/reader.js';
+import type { Steps } from '../../engine/steps.js';
+import type { Cell } from '../../engine/types.js';
+import { hintInCrop, hintSteps } from './hint.js';
+import type { Hint } from '../types.js';
+import { HIDDEN } from '../../engine/symbols.js';
+import { isProtected, positionOf, range } from './game-position.js';
+
+/** On a board larger than this square, a step near the cursor is looked for first. */
+const CROP_SIDE = 49;
+
+/** A hint for a game under way, which knows that the rules protect its first reveal. */
+export function* hintForGame(game: GameReader, near: Cell): Steps<Hint | null> {
+  if (isProtected(game)) return openingHint(game);
+  return (yield* nearbyHint(game, near)) ?? (yield* hintSteps(yield* positionOf(game), near));
+}
+
+/** The start cell, or else the first cell from the middle on that has no mark. */
+function openingHint(game: GameReader): Hint {
+  const { rows, columns, start } = game.state;
+  const middle = (rows >> 1) * columns + (columns >> 1);
+  let cell = start;
+  for (let n = 0; !cell; n++) {
+    const at = (middle + n) % (rows * columns);
+    const [row, column] = [Math.floor(at / columns), at % columns];
+    if (game.cell(row, column) === HIDDEN || n === rows * columns) cell = { row, column };
+  }
+  return { kind: 'safe', ...cell, risk: 0, reason: 'count', clues: [] };
+}
+
+function* nearbyHint(game: GameReader, near: Cell): Steps<Hint | null> {
+  const { rows, columns } = game.state;
+  if (rows * columns <= CROP_SIDE ** 2) return null;
+  // A script's moves leave the cursor behind.
+  for (const centre of game.lastMove ? [near, game.lastMove] : [near]) {
+    const reach = CROP_SIDE >> 1;
+    const [top, left] = [Math.max(0, centre.row - reach), Math.max(0, centre.column - reach)];
+    const bottom = Math.min(rows - 1, centre.row + reach);
+    const right = Math.min(columns - 1, centre.column + reach);
+    const across = range(left, right);
+    const view: string[] = [];
+    for (let row = top; row <= bottom; row++) {
+      // A number on a cut edge counts cells that the piece lacks, so it is withheld.
+      let text = game.symbols(row, across);
+      if ((row === top && top > 0) || (row === bottom && bottom < rows - 1)) {
+        text = text.replace(/\d/g, '_');
+      }
+      if (left > 0) text = text.replace(/^\d/, '_');
+      view.push(right < columns - 1 ? text.replace(/\d$/, '_') : text);
+    }
+    const found = yield* hintInCrop(view, { row: centre.row - top, column: centre.column - left });
+    const place = ({ row, column }: Cell): Cell => ({ row: row + top, column: column + left });
+    if (found) return { ...found, ...place(found), clues: found.clues.map(place) };
+  }
+  return null;
+}

@@ -1,0 +1,26 @@
+// Advice reads a game only as its player sees it.
+import type { GameReader } from '../../engine/reader.js';
+import type { Steps } from '../../engine/steps.js';
+import { HIDDEN } from '../../engine/symbols.js';
+import type { Position } from '../types.js';
+
+export const range = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, n) => first + n);
+
+export function* positionOf(game: GameReader): Steps<Position & { view: string[] }> {
+  const { rows, columns, mines } = game.state;
+  const everyColumn = range(0, columns - 1);
+  const view: string[] = [];
+  for (let row = 0; row < rows; row++) {
+    view.push(game.symbols(row, everyColumn));
+    yield;
+  }
+  return { view, mines };
+}
+
+/** Whether the next reveal is safe by the rules, whatever the odds would say. */
+export function isProtected(game: GameReader): boolean {
+  const { start, rows, columns, mines } = game.state;
+  if (start) return game.cell(start.row, start.column) === HIDDEN;
+  return game.provisional && game.settings.firstClick !== 'any' && mines < rows * columns;
+}

@@ -1,0 +1,151 @@
+import type { Grid } from '../../engine/grid.js';
+import type { Steps } from '../../engine/steps.js';
+import { FLAG } from '../../engine/symbols.js';
+import type { Cell } from '../../engine/types.js';
+import { countingBudget, isLimit, type Budget } from '../budget.js';
+import { chooseGuess } from './guess.js';
+import { BITS, MINE, UNKNOWN } from '../knowledge.js';
+import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
+import { noLayoutFits, readPosition, type ParsedPosition } from '../position.js';
+import { proveByClues, proveByTotal } from './proof.js';
+import type { Hint, Position } from '../types.js';
+
+/** How many certain cells get a proof, in the search for the shortest. */
+const MOST_PROOFS = 12;
+
+interface Deduction {
+  cell: number;
+  risk: number;
+  clues: number[];
+}
+
+/** Lower is better. */
+type Rank = (cell: number, risk: number) => number;
+
+/** A wrong flag comes first, then a safe cell, then a mine; among equals, the nearest. */
+function ranking({ knowledge, flags }: ParsedPosition, near: Cell): Rank {
+  return (cell, risk) => {
+    const { row, column } = knowledge.grid.cellAt(cell);
+    const urgency = risk === 1 ? 2 : flags.has(cell) ? 0 : 1;
+    return urgency * 1e4 + Math.hypot(row - near.row, column - near.column);
+  };
+}
+
+function toHint(grid: Grid, { cell, risk, clues }: Deduction, reason: Hint['reason']): Hint {
+  const kind = reason === 'guess' ? reason : risk === 0 ? 'safe' : 'mine';
+  const ordered = [...clues].sort((a, b) => a - b);
+  return { kind, ...grid.cellAt(cell), risk, reason, clues: ordered.map((i) => grid.cellAt(i)) };
+}
+
+/** The best step that one clue proves or, failing that, two. */
+function localHint({ knowledge }: ParsedPosition, rank: Rank): Hint | null {
+  const { grid, need, sides, clues } = knowledge;
+  let best: Deduction | undefined;
+  let bestRank = Infinity;
+  const offer = (clue: number, on: number, risk: number, proof: number[]): void => {
+    for (const cell of knowledge.cellsOn(clue, on)) {
+      const cellRank = rank(cell, risk);
+      if (cellRank < bestRank) [best, bestRank] = [{ cell, risk, clues: proof }, cellRank];
+    }
+  };
+  for (const clue of clues) {
+    if (need[clue] === 0) offer(clue, sides[clue], 0, [clue]);
+    else if (need[clue] === BITS[sides[clue]]) offer(clue, sides[clue], 1, [clue]);
+  }
+  if (best) return toHint(grid, best, 'single');
+  for (const clue of clues) {
+    const pair = sides[clue] !== 0 && knowledge.pairAt(clue);
+    if (!pair) continue;
+    offer(pair.more, pair.mines, 1, [pair.more, pair.fewer]);
+    offer(pair.fewer, pair.safe, 0, [pair.more, pair.fewer]);
+  }
+  return best ? toHint(grid, best, 'pair') : null;
+}
+
+/** From here on, a flag that the position proves right is as good as a defused can. */
+export function trustFlags(
+  { knowledge, flags }: ParsedPosition,
+  isMine: (cell: number) => boolean,
+): void {
+  for (const flag of flags) if (isMine(flag)) knowledge.settle(flag, 1);
+}
+
+/** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
+export function* hintInCrop(view: string[], near: Cell): Steps<Hint | null> {
+  const parsed = yield* readPosition({ view, mines: 0 }, true);
+  const deduced = parsed.knowledge.clone();
+  yield* deduceAll(deduced);
+  trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);
+  const step = localHint(parsed, ranking(parsed, near));
+  // A flag may be proved by clues outside the piece, and must not be named as news.
+  return step?.kind === 'mine' && view[step.row][step.column] === FLAG ? null : step;
+}
+
+export function* hintSteps(position: Position, near: Cell): Steps<Hint | null> {
+  const parsed = yield* readPosition(position);
+  const { knowledge, flags } = parsed;
+  const rank = ranking(parsed, near);
+  const budget = countingBudget();
+  const deduced = knowledge.clone();
+  let odds: Odds | null;
+  try {
+    odds = yield* analyse(deduced, budget);
+  } catch (error) {
+    // A position too hard to count may still have an easy step.
+    trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);
+    const step = isLimit(error) && localHint(parsed, rank);
+    if (step) return step;
+    throw error;
+  }
+  if (!odds) throw noLayoutFits(position.mines);
+  if (flags.size > 0) {
+    const riskAt = riskLookup(odds);
+    trustFlags(parsed, (cell) => riskAt(cell) === 1);
+  }
+  const step = localHint(parsed, rank);
+  if (step || knowledge.unknownCells === 0) return step;
+  if (flags.size > 0) odds = (yield* analyse(knowledge, budget))!;
+  return yield* countedHint(odds, parsed, rank, budget);
+}
+
+/** With no local step left, `odds.knowledge` is just what the player sees. */
+function* countedHint(
+  odds: Odds,
+  { flags }: ParsedPosition,
+  rank: Rank,
+  budget: Budget,
+): Steps<Hint> {
+  const { knowledge, sweeps } = odds;
+  const { grid } = knowledge;
+  const riskAt = riskLookup(odds);
+  const inOrder = (cells: number[]): number[] =>
+    cells
+      .map((cell) => [cell, rank(cell, riskAt(cell))])
+      .sort((a, b) => a[1] - b[1])
+      .map(([cell]) => cell);
+
+  const settled = sweeps.flatMap((sweep) => sweep.settledGroups()).flatMap(({ cells }) => cells);
+  let best: Deduction | undefined;
+  for (const cell of inOrder(settled).slice(0, MOST_PROOFS)) {
+    const risk = riskAt(cell);
+    const clues = (yield* proveByClues(knowledge, cell, risk, budget))!;
+    if (!best || clues.length < best.clues.length) best = { cell, risk, clues };
+    if (clues.length === 3) break;
+  }
+  if (best) return toHint(grid, best, 'region');
+
+  const unknown = knowledge.cellsOf(UNKNOWN);
+  const [cell] = inOrder(unknown.filter((index) => riskAt(index) % 1 === 0));
+  if (cell) {
+    const risk = riskAt(cell);
+    const clues = yield* proveByTotal(knowledge, cell, risk, budget);
+    return toHint(grid, { cell, risk, clues }, 'count');
+  }
+  // Among equal guesses, one that needs no flag lifted.
+  const choices = [
+    ...unknown.filter((index) => !flags.has(index)),
+    ...unknown.filter((index) => flags.has(index)),
+  ];
+  const guess = yield* chooseGuess(odds, choices, budget);
+  return toHint(grid, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
+}

@@ -1,0 +1,122 @@
+// Counts the layouts that meet some constraints and a mine total: group the cells, order the
+// groups, build their graphs, sweep forward, balance against the total, sweep back.
+//
+// Every mine is given a weight, the tilt. All layouts have the same number of mines, so the tilt
+// cancels out of every answer; it only moves the likely numbers of mines to where floats are
+// accurate. The board's density nearly always serves, and bisection finds one where it does not.
+import type { Steps } from '../../engine/steps.js';
+import type { Budget } from '../budget.js';
+import { weighFreeCells } from './free-cells.js';
+import { Graph } from './graph.js';
+import { Grouping, type Group } from './groups.js';
+import { Join } from './join.js';
+import type { Constraint } from '../knowledge.js';
+import { Ordering } from './order.js';
+import { Sweep } from './sweep.js';
+import { chance, TRUSTED, zeros } from './weights.js';
+
+const LARGEST_LOG_TILT = 14;
+const MOST_BISECTIONS = 12;
+
+export interface Count {
+  sweeps: Sweep[];
+  /** Each with its risk. */
+  groups: Group[];
+  /** The chance of a mine in a cell that touches no clue. */
+  freeRisk: number;
+  freeCells: number;
+  logLayouts: number;
+}
+
+/**
+ * `cells` and `mines` are those still unknown. Null if no layout fits. With `mines` null, the
+ * total is left out and only that answer has a meaning.
+ */
+export function* countLayouts(
+  constraints: readonly Constraint[],
+  cells: number,
+  mines: number | null,
+  budget: Budget,
+): Steps<Count | null> {
+  if (mines !== null && (mines < 0 || mines > cells)) return null;
+  const grouping = new Grouping(constraints);
+  while (!grouping.advance(budget)) yield;
+  const ordering = new Ordering(grouping.groups);
+  while (!ordering.advance(budget)) yield;
+
+  const sweeps: Sweep[] = [];
+  for (let section; (section = ordering.sections.pop());) {
+    const graph = new Graph(section);
+    while (!graph.grow(budget)) yield;
+    if (!graph.solvable) return null;
+    const { pauses } = budget;
+    if (mines !== null) sweeps.push(new Sweep(graph, budget));
+    if (budget.pauses !== pauses) yield;
+  }
+  const freeCells = cells - grouping.cellCount;
+  const count = { sweeps, groups: grouping.groups, freeRisk: NaN, freeCells, logLayouts: NaN };
+  if (mines === null) return count;
+
+  const join = yield* weighAgainstTotal(count, cells, mines, budget);
+  if (!join) return null;
+  while (!join.distribute(budget)) yield;
+  for (let n = sweeps.length - 1; n >= 0; n--) while (!sweeps[n].backward(budget)) yield;
+  return count;
+}
+
+/** Sweeps forward and joins the regions, with other tilts until the floats can be trusted. */
+function* weighAgainstTotal(
+  count: Count,
+  cells: number,
+  mines: number,
+  budget: Budget,
+): Steps<Join | null> {
+  const { sweeps } = count;
+  let logTilt = Math.log((mines + 1) / (cells - mines + 1));
+  let lowest = -LARGEST_LOG_TILT;
+  let highest = LARGEST_LOG_TILT;
+  for (let bisections = 0; bisections <= MOST_BISECTIONS; bisections++) {
+    applyTilt(sweeps, logTilt);
+    for (let n = 0; n < sweeps.length; n++) while (!sweeps[n].forward(budget)) yield;
+    const join = new Join(sweeps);
+    while (!join.multiply(budget)) yield;
+    const total = addFreeCells(count, join, mines, logTilt);
+    if (total === 0) return null;
+    if (total >= TRUSTED) return join;
+    if (peakOf(join.root.tally) > peakOf(join.root.outside)) highest = logTilt;
+    else lowest = logTilt;
+    logTilt = (lowest + highest) / 2;
+  }
+  return budget.refuse();
+}
+
+function applyTilt(sweeps: Sweep[], logTilt: number): void {
+  const powers = zeros(9);
+  for (let power = 0; power < 9; power++) powers[power] = Math.exp(power * logTilt);
+  for (let n = 0; n < sweeps.length; n++) sweeps[n].reset(powers);
+}
+
+/** Puts the mines that the regions leave over in the free cells. Returns the weight of all layouts. */
+function addFreeCells(count: Count, { root }: Join, mines: number, logTilt: number): number {
+  const { sweeps, freeCells } = count;
+  const { tally } = root;
+  let spare = mines;
+  for (let n = 0; n < sweeps.length; n++) spare -= sweeps[n].fewest;
+  const free = weighFreeCells(freeCells, spare, tally.length, logTilt);
+  let total = 0;
+  let mineWeight = 0;
+  let safeWeight = 0;
+  for (let n = 0; n < tally.length; n++) {
+    const weight = tally[n] * free.tally[n];
+    total += weight;
+    mineWeight += weight * (spare - n);
+    safeWeight += weight * (freeCells - spare + n);
+  }
+  root.outside = free.tally;
+  count.freeRisk = chance(mineWeight, safeWeight);
+  count.logLayouts = Math.log(total) + root.logScale + free.logScale - mines * logTilt;
+  return total;
+}
+
+const peakOf = (weights: number[]): number =>
+  weights.reduce((peak, weight, n) => (weight > weights[peak] ? n : peak), 0);
