@@ -8,7 +8,9 @@ import { FeatureLoader } from './features/loader.js';
 import { loadWhenNeeded } from './features/triggers.js';
 import { BoardInput } from './input/board-input.js';
 import { SettingsElement } from './settings-element.js';
-import { Autosave } from './storage/autosave.js';
+import { listenOnCard } from './input/card-input.js';
+import { GameHistory } from './storage/game-history.js';
+import { tickClock } from './view/clock-ticker.js';
 import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
 import type { Problem, SweeperState } from './store/types.js';
@@ -18,7 +20,7 @@ import { followStore } from './view/follow-store.js';
 import { frameTemplate } from './view/frame-template.js';
 import { gridTemplate } from './view/grid-template.js';
 import { adoptStylesHere, styles } from './view/styles.js';
-import { toolbarTemplate } from './view/toolbar-template.js';
+import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/toolbar-template.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
@@ -47,6 +49,7 @@ import { toolbarTemplate } from './view/toolbar-template.js';
  * @csspart undo - The Undo button.
  * @csspart pause - The Pause button.
  * @csspart new - The New Game button.
+ * @csspart take-back - The button that returns to the game that New Game replaced.
  * @csspart board - The grid, which scrolls when it must.
  * @csspart cell - Every cell. Its `font-size` sets its size, so leave that alone.
  * @csspart cell-hidden - A hidden cell.
@@ -71,7 +74,7 @@ import { toolbarTemplate } from './view/toolbar-template.js';
  * @csspart result - Its line of statistics.
  *
  * @cssprop --sweeper-font - The font family.
- * @cssprop --sweeper-cell-size - The largest cell, gap included. Default 34px.
+ * @cssprop --sweeper-cell-size - The largest cell, gap included. Default 34px, or more where the player has a larger default font.
  * @cssprop --sweeper-max-height - A length: cells shrink to fit it, then the board scrolls. Default `max(544px, 75vh)`.
  * @cssprop --sweeper-message-height - The room for messages, for languages that need more.
  * @cssprop --sweeper-gap - Between cells. Default 2px; give 0 a unit.
@@ -119,25 +122,32 @@ export class SpamSweeper extends SettingsElement {
 
   readonly #makeLayout: MakeLayout = async (...request) =>
     (await this.#features.load('deal')).makeLayout(...request);
-  readonly #store = new GameStore(this, this.#makeLayout, (store) => new Autosave(store));
+  readonly #store = new GameStore(this, this.#makeLayout, (store) => new GameHistory(store));
   readonly #announcer = new Announcer(this, this.#store);
   readonly #window = new BoardWindow(this);
-  readonly #input = new BoardInput(this, this.#store, this.#window);
+
   readonly #features: FeatureLoader = new FeatureLoader(
     {
       element: this,
       store: this.#store,
+      history: this.#store.history,
       announcer: this.#announcer,
       window: this.#window,
       makeLayout: this.#makeLayout,
     },
     () => this.#adoptStyles(),
   );
+  readonly #input = new BoardInput(
+    this.#features.parts,
+    (move, source) => this.#store.dispatch({ type: 'move', move, source }),
+    (command) => pressButton(command, this.#features),
+  );
   #begun = false;
 
   constructor() {
     super();
     followStore(this, this.#store, this.#window);
+    tickClock(this, this.#store, this.#window);
     loadWhenNeeded(this.#features);
   }
 
@@ -232,14 +242,25 @@ export class SpamSweeper extends SettingsElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    do await this.#store.pendingDeal.done;
-    while (!(await super.getUpdateComplete()) || this.#store.pendingDeal.done);
-    return true;
+    const { pendingDeal } = this.#store;
+    for (;;) {
+      const loading = this.#features.pending;
+      await loading;
+      await pendingDeal.done;
+      if (
+        (await super.getUpdateComplete()) &&
+        !pendingDeal.done &&
+        loading === this.#features.pending
+      )
+        return true;
+    }
   }
 
   protected override createRenderRoot(): ShadowRoot {
     // Lit would adopt the styles here, which throws in any document but the script's own.
-    return this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    listenOnCard(this, root, this.#announcer);
+    return root;
   }
 
   protected override willUpdate(): void {
@@ -248,26 +269,30 @@ export class SpamSweeper extends SettingsElement {
   }
 
   protected override render(): TemplateResult {
-    const { state, config } = this.#store;
+    const store = this.#store;
+    const { state } = store;
     const announcer = this.#announcer;
     if (!state) return frameTemplate({ state, announcer });
     const { game } = this.#store;
     const { translator, layers } = announcer;
+    const controls: ToolbarView = {
+      store,
+      translator,
+      pressed: layers.all('pressed'),
+      onPress: (button, event) => {
+        // Inside a link, the click would follow it.
+        event.preventDefault();
+        // Space should then toggle the mode, not press this button again.
+        if (event.detail > 0 || button === 'take-back')
+          this.#window.focus(this.#window.cursor, !event.detail);
+        pressButton(button, this.#features);
+      },
+    };
     return frameTemplate({
       state,
       announcer,
-      toolbar: toolbarTemplate({
-        state,
-        translator,
-        controls: config.controls,
-        pressed: layers.all('pressed'),
-        canUndo: game.canUndo,
-        onPress: (button, event) => {
-          // Space should then toggle the mode, not press this button again.
-          if (event.detail > 0) this.#window.focus(this.#window.cursor, false);
-          pressButton(button, this.#features);
-        },
-      }),
+      toolbar: toolbarTemplate(controls),
+      aside: store.history.previous && takeBackTemplate(controls),
       grid: gridTemplate({
         state,
         translator,

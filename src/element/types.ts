@@ -1,5 +1,6 @@
 // The public types that depend on every feature's phrases.
 import type { COACH_ENGLISH } from './features/coach/english.js';
+import type { KEYS_ENGLISH } from './features/keys/english.js';
 import type { ODDS_ENGLISH } from './features/odds/english.js';
 import type { GivenSettings } from './store/config.js';
 import type { ENGLISH } from './text/english.js';
@@ -10,7 +11,10 @@ type Wording = string | readonly string[] | Partial<Record<Intl.LDMLPluralRule, 
 /** One wording for both rule sets, or one for each. */
 export type Phrase = Wording | { spam?: Wording; classic?: Wording };
 
-type PhraseName = keyof (typeof ENGLISH & typeof COACH_ENGLISH & typeof ODDS_ENGLISH);
+type PhraseName = keyof (typeof ENGLISH &
+  typeof COACH_ENGLISH &
+  typeof ODDS_ENGLISH &
+  typeof KEYS_ENGLISH);
 
 /** Any of the words shown or spoken. Those left out stay English. */
 export type Strings = Partial<Record<PhraseName, Phrase>> & {

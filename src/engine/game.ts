@@ -1,6 +1,7 @@
 import { Board } from './board.js';
 import { Clock } from './clock.js';
 import { refusal } from './error.js';
+import { OPEN } from './field.js';
 import { checkCell, checkMove, checkMoveCount, type TimedMove } from './moves.js';
 import { randomSeed } from './random.js';
 import { resolveSettings, type Settings } from './settings.js';
@@ -58,6 +59,9 @@ export class Game {
       if (!(game.awaitsDeal && move.action === 'reveal')) game.play(move);
       if (game.#clicks === clicks) throw falseClaim('move', clicks + 1, 'it cannot be played');
     }
+    // A snapshot of 1.0.0 has no opening, but its first move was made there.
+    const opening = settings.noGuess && layout && (record.opening ?? game.#moves[0]);
+    if (opening) game.#board.layout.opening = game.#board.grid.index(opening.row, opening.column);
     checkClaims(record, game.#record());
     game.#startMs = status === 'ready' ? null : startMs;
     game.#clicks = record.clicks;
@@ -109,6 +113,13 @@ export class Game {
   /** @internal */
   get awaitsDeal(): boolean {
     return this.#board.awaitsDeal;
+  }
+
+  /** @internal */
+  get awaitedStart(): Cell | null {
+    const { layout, field, grid } = this.#board;
+    const start = layout.start ?? layout.opening;
+    return start !== null && field.cells[start] < OPEN ? grid.cellAt(start) : null;
   }
 
   /** @internal */
@@ -221,7 +232,10 @@ export class Game {
   }
 
   stats(): Stats {
-    return measure(this.#board, this.#clicks, this.state.elapsedMs);
+    const { settings } = this;
+    const startsOpen = settings.board?.some((row) => row.includes('_'));
+    const given = startsOpen ? measure(new Board(settings, ''), 0, 0).solvedBbbv : 0;
+    return measure(this.#board, this.#clicks, this.state.elapsedMs, given);
   }
 
   save(): Snapshot {
@@ -236,6 +250,7 @@ export class Game {
       key,
       layout: this.provisional || settings.board ? null : this.#board.layout.text(),
       moves: this.#moves,
+      opening: (this.#board.layout.opening && this.awaitedStart) || undefined,
       status,
       startMs: this.#startMs ?? 0,
       elapsedMs,

@@ -11,6 +11,8 @@ export class Layout {
   readonly dealSeed: string;
   /** The index of the marked start cell. */
   readonly start: number | null;
+  /** The index of the cell that a no-guess board was dealt around. */
+  opening: number | null = null;
   readonly #grid: Grid;
   readonly #settings: Settings;
   readonly #deal?: Deal;
@@ -58,7 +60,11 @@ export class Layout {
     if (this.#final) return;
     const grid = this.#grid;
     const { firstClick, mines, noGuess } = this.#settings;
-    if (noGuess) return this.fix(this.#dealAround(index));
+    if (noGuess) {
+      this.fix(this.#dealAround(index));
+      this.opening = index;
+      return;
+    }
     if (firstClick !== 'any' && mines < grid.cellCount) {
       const block = grid.block(index);
       const opens =

@@ -1,4 +1,4 @@
-import { refusal } from './error.js';
+import { refusal, type SweeperErrorCode } from './error.js';
 import { MAX_MOVES, MAX_TIME_MS } from './limits.js';
 import type { Action, Cell, Move } from './types.js';
 import { isRecord, wholeNumber } from './values.js';
@@ -16,10 +16,15 @@ const ACTIONS: readonly Action[] = ['reveal', 'flag', 'chord'];
 /** Part of the stored formats. A fourth action needs a new format version, not a larger radix. */
 const ACTION_RADIX = 3;
 
-export function checkCell({ rows, columns }: Size, row: unknown, column: unknown): Cell {
+export function checkCell(
+  { rows, columns }: Size,
+  row: unknown,
+  column: unknown,
+  code: SweeperErrorCode = 'invalid-move',
+): Cell {
   return {
-    row: wholeNumber('row', row, 0, rows - 1, 'invalid-move'),
-    column: wholeNumber('column', column, 0, columns - 1, 'invalid-move'),
+    row: wholeNumber('row', row, 0, rows - 1, code),
+    column: wholeNumber('column', column, 0, columns - 1, code),
   };
 }
 

@@ -15,6 +15,8 @@ export interface GameReader {
   /** The first reveal needs a no-guess layout, which has not been made. */
   readonly awaitsDeal: boolean;
   readonly canUndo: boolean;
+  /** The cell to open first, while it is hidden: the marked one, or where a no-guess board began. */
+  readonly awaitedStart: Cell | null;
   /** Whether the move would count as a click. */
   accepts(move: Move): boolean;
   /** The cells that the last effective move changed, nearest to it first. */

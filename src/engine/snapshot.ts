@@ -3,10 +3,10 @@ import { packLayout, unpackLayout } from './bits.js';
 import { countOf } from './board-text.js';
 import { refusal } from './error.js';
 import { MAX_TIME_MS } from './limits.js';
-import { packMoves, unpackMoves, type TimedMove } from './moves.js';
+import { checkCell, packMoves, unpackMoves, type TimedMove } from './moves.js';
 import { resolveSettings, type Settings } from './settings.js';
 import { isOver } from './status.js';
-import type { Snapshot, Status } from './types.js';
+import type { Cell, Snapshot, Status } from './types.js';
 import { isRecord, wholeNumber } from './values.js';
 
 const VERSION = 1;
@@ -19,6 +19,8 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
   /** Null while the layout is provisional, and where the settings hold it. */
   layout: string[] | null;
   moves: Moves;
+  /** Where a no-guess board began, if the move that says so has been taken back. */
+  opening?: Cell;
   status: Status;
   /** The time of the move that started the clock. */
   startMs: number;
@@ -29,11 +31,12 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
 }
 
 export function writeSnapshot(record: GameRecord): Snapshot {
-  const { settings, layout, moves } = record;
+  const { settings, layout, moves, opening, ...rest } = record;
   const { board, ...dealt } = settings;
   const snapshot = {
     version: VERSION,
-    ...record,
+    ...rest,
+    ...(opening && { opening }),
     settings: board ? { rules: settings.rules, board: board.join('/') } : dealt,
     layout: layout && packLayout(layout),
     moves: packMoves(moves, settings.columns),
@@ -58,6 +61,7 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
   field('version', (value) => value === VERSION, `${VERSION}, the newest that this release reads`);
   const settings = storedSettings(field('settings', isRecord, 'an object'));
   const { rows, columns, mines, seed, board } = settings;
+  const { opening } = snapshot;
   const layout = snapshot.layout === null ? null : unpackLayout(snapshot.layout, rows, columns);
   if (layout && (board || countOf(layout, '*') !== mines)) {
     throw falseClaim('layout', snapshot.layout, 'it does not fit the settings');
@@ -67,6 +71,9 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
     key: field('key', (key) => typeof key === 'string' && key === (seed ?? key), "the game's seed"),
     layout,
     moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
+    opening: isRecord(opening)
+      ? checkCell(settings, opening.row, opening.column, 'invalid-input')
+      : undefined,
     status: snapshot.status as Status,
     startMs: count('startMs'),
     elapsedMs: count('elapsedMs'),

@@ -6,8 +6,13 @@ const NUMBER = 0;
 const ZERO = 1;
 const COUNTED = 2;
 
-/** 3BV counts each opening once, and each safe number that no opening reaches. */
-export function measure({ grid, field, layout }: Board, clicks: number, elapsedMs: number): Stats {
+/** 3BV counts each opening once, and each safe number that no opening reaches. The rates leave out `givenBbbv`, which was solved before the first move. */
+export function measure(
+  { grid, field, layout }: Board,
+  clicks: number,
+  elapsedMs: number,
+  givenBbbv = 0,
+): Stats {
   const { mines } = layout;
   const kinds = grid.framed(COUNTED);
   grid.forEach((index) => {
@@ -38,7 +43,8 @@ export function measure({ grid, field, layout }: Board, clicks: number, elapsedM
     bbbv++;
     if (field.cells[index] >= OPEN) solvedBbbv++;
   }
-  const bbbvPerSecond = elapsedMs > 0 ? solvedBbbv / (elapsedMs / 1000) : null;
-  const efficiency = clicks > 0 ? solvedBbbv / clicks : null;
+  const earned = solvedBbbv - givenBbbv;
+  const bbbvPerSecond = elapsedMs > 0 ? earned / (elapsedMs / 1000) : null;
+  const efficiency = clicks > 0 ? earned / clicks : null;
   return { bbbv, solvedBbbv, openings, clicks, bbbvPerSecond, efficiency };
 }

@@ -16,6 +16,8 @@ export class ReplayMouse {
   #right = false;
   #armed = false;
   #shift = false;
+  /** A right press on an open cell. It is a click of its own only if no chord comes of it. */
+  #idlePress: Cell | null = null;
   /** The file's time for the move that started the clock. */
   #originMs: number | null = null;
   #over = false;
@@ -36,8 +38,17 @@ export class ReplayMouse {
 
   /** `cell` is null off the board. */
   handle(code: string, cell: Cell | null, timeMs: number): void {
+    const idlePress = this.#idlePress;
+    if (code === 'lc' || code === 'sc' || code === 'rr') this.#idlePress = null;
     const action = this.#actionFor(code, cell);
-    if (!action || !cell || (action === 'flag' && !this.#cycleMark(cell))) return;
+    if (code === 'rr' && idlePress) this.#play('flag', idlePress, timeMs);
+    else if (action === 'flag' && cell && isOpen(this.#game.cell(cell.row, cell.column)))
+      this.#idlePress = cell;
+    else if (action && cell && (action !== 'flag' || this.#cycleMark(cell)))
+      this.#play(action, cell, timeMs);
+  }
+
+  #play(action: Action, cell: Cell, timeMs: number): void {
     this.#game.play({ action, ...cell, timeMs: timeMs - (this.#originMs ?? timeMs) });
     const { status } = this.#game.state;
     if (status !== 'ready') this.#originMs ??= timeMs;

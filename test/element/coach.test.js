@@ -104,7 +104,7 @@ describe('a hint', () => {
       focused: focused(game),
     }).to.eql({ hintCells: ['1,0'], clueCells: ['0,1'], focused: '1,0' });
     expect(spoken(game)).to.equal(
-      'This cell is safe. Row 2, column 1. The outlined 1 already touches its one can.',
+      'This cell is safe. Row 2, column 1. The outlined 1 already touches its one can. The 1 is at row 1, column 2. To open it: click it.',
     );
     expect({ label: cell(game, 1, 0).ariaLabel, status: game.state.status }).to.eql({
       label: 'Hidden, safe, row 2, column 1',

@@ -92,13 +92,41 @@ export const press = (...keys) =>
     }),
   );
 
+const touched = new WeakSet();
+
 export async function touch(element, holdMs = 0) {
+  // The browser sends touches only to listeners that a drawn frame has told it of.
+  if (!touched.has(element.getRootNode())) await frame().then(frame).then(frame);
+  touched.add(element.getRootNode());
   await drive(
     ['touchscreen', 'touchStart', ...centre(element)],
     ...(holdMs ? [] : [['touchscreen', 'touchEnd']]),
   );
   if (holdMs) await sleep(holdMs).then(() => drive(['touchscreen', 'touchEnd']));
   await frame();
+}
+
+/** A step for `drive` in Chromium. A point is `[x, y]` or `[x, y, id]`. */
+export const fingers = (type, ...points) => [
+  'devtools',
+  'Input.dispatchTouchEvent',
+  { type, touchPoints: points.map(([x, y, id], n) => ({ x, y, id: id ?? n })) },
+];
+
+export async function scrollBoard(game, left, top) {
+  part(game, 'board').scrollTo(left, top);
+  await frame();
+  await frame();
+}
+
+export function liesInside(inner, outer) {
+  const [a, b] = [inner, outer].map((element) => element.getBoundingClientRect());
+  return (
+    a.left >= b.left - 0.5 &&
+    a.top >= b.top - 0.5 &&
+    a.right <= b.right + 0.5 &&
+    a.bottom <= b.bottom + 0.5
+  );
 }
 
 export async function emulating(features, test) {

@@ -1,4 +1,4 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect, fixture, waitUntil } from '@open-wc/testing';
 import {
   all,
   BOARD,
@@ -224,6 +224,38 @@ describe('as a guest', () => {
           }),
         ),
       () => announce(delete document.visibilityState),
+    );
+  });
+
+  it('draws no clock while it is off screen, and the right time when it is back', async () => {
+    const game = await mount(`<div style="padding-top:3000px">${TAG}</div>`);
+    game.reveal(0, 1);
+    await sleep(1300);
+    expect(part(game, 'clock').textContent).to.equal('0:00');
+    game.scrollIntoView();
+    await waitUntil(() => part(game, 'clock').textContent !== '0:00');
+  });
+
+  it('keeps its width beside a paragraph in a flex row', async () => {
+    const game = await mount(
+      `<div style="display:flex"><spam-sweeper></spam-sweeper><p>${'Some words. '.repeat(99)}</div>`,
+    );
+    expect(game.offsetWidth).to.equal(434);
+  });
+
+  it('stays current after a translator has replaced its text', async () => {
+    const game = await classic('controls="counter pause"');
+    await click(cell(game, 0, 1));
+    for (const node of all(game, '*')
+      .filter(({ translate }) => translate)
+      .flatMap(({ childNodes }) => [...childNodes])) {
+      if (node instanceof Text && node.data.trim())
+        node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));
+    }
+    await click(cell(game, 0, 0), { button: 'right' });
+    await click(part(game, 'pause'));
+    expect(['counter', 'pause', 'title'].map((name) => part(game, name).textContent.trim())).to.eql(
+      ['1', 'Resume', 'Paused'],
     );
   });
 

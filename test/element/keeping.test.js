@@ -1,7 +1,7 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { readGame } from 'spam-sweeper/formats';
-import { BOARD, message, play, sleep, thrown } from './helpers.js';
+import { BOARD, cell, click, message, play, sleep, thrown } from './helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
@@ -10,7 +10,8 @@ const { setItem, getItem } = Storage.prototype;
 
 async function win(game, waitMs = 0) {
   game.reveal(0, 0);
-  await sleep(waitMs);
+  // Under 1 ms a win is stored as 1 ms.
+  await sleep(waitMs + 2);
   Game.restore(game.save())
     .layout()
     .forEach((text, row) =>
@@ -277,4 +278,118 @@ describe('storage', () => {
       }).to.eql({ status: 'won', errors: 1 });
     });
   }
+});
+
+describe('two pages with one key', () => {
+  it('take up the newer game before they write, and drop a click aimed at the old one', async () => {
+    const behind = await play(KEPT);
+    behind.reveal(0, 1);
+    const ahead = await play(KEPT);
+    ahead.reveal(3, 0);
+    await click(cell(behind, 0, 0));
+    expect({ shown: behind.view(), stored: (await play(KEPT)).view() }).to.eql({
+      shown: ahead.view(),
+      stored: ahead.view(),
+    });
+  });
+
+  it('overwrite nothing with a move that changes nothing', async () => {
+    const other = await play(RANDOM);
+    (await play(KEPT)).reveal(0, 1);
+    other.chord(0, 0);
+    expect((await play(KEPT)).state.revealed).to.equal(1);
+  });
+
+  it('set no record with a game that was lost in the other', async () => {
+    const attributes = 'storage-key="k" size="9" mines="30"';
+    const loser = await play(attributes);
+    loser.reveal(0, 0);
+    const winner = await play(attributes);
+    const at = Game.restore(loser.save()).layout().join('').indexOf('*');
+    loser.reveal(Math.floor(at / 9), at % 9);
+    loser.size = 8;
+    loser.reveal(0, 0);
+    expect(await win(winner)).to.include({ status: 'won', bestMs: null });
+  });
+
+  it('go on storing a hint and a pause after a mere visit', async () => {
+    const game = await play(KEPT);
+    game.reveal(0, 1);
+    const visitor = await play(KEPT);
+    await sleep(20);
+    visitor.remove();
+    await game.showHint();
+    game.pause();
+    expect((await play(KEPT)).state).to.include({
+      assisted: true,
+      paused: true,
+      elapsedMs: game.state.elapsedMs,
+    });
+  });
+});
+
+describe('full storage', () => {
+  it('claims one record, not one for each win, and writes it when there is room', async () => {
+    const game = await play(RANDOM);
+    Storage.prototype.setItem = () => JSON.parse('full');
+    const { bestMs } = await win(game, 1);
+    game.newGame();
+    await win(game, bestMs + 30);
+    expect(message(game)).to.match(/Best time: /);
+    Storage.prototype.setItem = setItem;
+    game.newGame();
+    expect((await play(RANDOM)).state.bestMs).to.equal(bestMs);
+  });
+
+  it('keeps all of 1,900 moves in 30,000 characters', async () => {
+    Storage.prototype.setItem = function (key, text) {
+      const used = Object.entries({ ...localStorage, [key]: text })
+        .flat()
+        .join('').length;
+      if (used > 30_000) throw new DOMException('full', 'QuotaExceededError');
+      setItem.call(this, key, text);
+    };
+    const attributes = 'storage-key="k" size="50" rules="classic"';
+    const game = await play(attributes);
+    for (let n = 0; n < 1900; n++) game.flag(Math.floor(n / 50), n % 50);
+    expect({
+      flags: (await play(attributes)).state.flags,
+      errors: game.heard.includes('error:storage'),
+    }).to.eql({ flags: 1900, errors: false });
+  });
+});
+
+describe('a best time', () => {
+  const storeBest = (key, bestMs) =>
+    localStorage.setItem(
+      `${key}:records`,
+      JSON.stringify({ version: 1, best: { 'spam 4x4/2 opening': bestMs }, attempts: {} }),
+    );
+
+  it('is not set by a win in one click', async () => {
+    const game = await play('storage-key="k" rules="classic" size="3" mines="5"');
+    await click(cell(game, 0, 0));
+    expect(game.state).to.include({ status: 'won', bestMs: null });
+  });
+
+  it('of 0 gives way to the next win', async () => {
+    storeBest('k', 0);
+    const game = await play(RANDOM);
+    expect(game.state.bestMs).to.equal(null);
+    expect((await win(game, 20)).bestMs).to.be.at.least(19);
+  });
+
+  it('that goes with the key is announced', async () => {
+    storeBest('k', 5000);
+    const game = await play(RANDOM);
+    game.storageKey = 'other';
+    await game.updateComplete;
+    expect(game.heard.details.map(({ state }) => state.bestMs)).to.eql([5000, null]);
+  });
+});
+
+it('a reload keeps the verdict on a loss', async () => {
+  (await play('storage-key="k" board="_./*."')).reveal(1, 0);
+  const game = await play('storage-key="k" board="_./*."');
+  await waitUntil(() => /forced guess/.test(message(game)));
 });

@@ -11,6 +11,7 @@ import {
   placeOf,
   play,
   press,
+  scrollBoard,
 } from './helpers.js';
 
 const inside = (style, attributes = '') =>
@@ -18,12 +19,6 @@ const inside = (style, attributes = '') =>
 const pitch = (game) => all(game, '[role=gridcell]')[0].getBoundingClientRect().width;
 const scrolls = (element) =>
   element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight;
-
-async function scrollBoard(game, left, top) {
-  part(game, 'board').scrollTo(left, top);
-  await frame();
-  await frame();
-}
 
 function cornersShown(game) {
   const board = part(game, 'board');
@@ -100,6 +95,7 @@ describe('size', () => {
       await scrollBoard(game, offset, offset);
       expect(game.shadowRoot.activeElement === element, `at ${offset}`).to.equal(true);
     }
+    await scrollBoard(game, 2400, 2400);
     await press('ArrowRight');
     await frame();
     const { x, y } = cell(game, 105, 106).getBoundingClientRect();

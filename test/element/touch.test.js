@@ -6,6 +6,7 @@ import {
   centre,
   classic,
   drive,
+  fingers,
   frame,
   inChromium,
   mount,
@@ -20,11 +21,6 @@ import {
 
 const start = (element) => ['touchscreen', 'touchStart', ...centre(element)];
 const END = ['touchscreen', 'touchEnd'];
-const fingers = (type, ...points) => [
-  'devtools',
-  'Input.dispatchTouchEvent',
-  { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) },
-];
 
 describe('touch', () => {
   it('wins a whole game alone', async () => {

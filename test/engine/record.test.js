@@ -168,3 +168,10 @@ test('a snapshot with any field replaced gives a game or a SweeperError', () => 
     },
   );
 });
+
+test('cells that were open from the start earn no efficiency or speed', () => {
+  const game = new Game({ board: '*_*_*/_____/.....', rules: 'classic' });
+  game.play({ action: 'reveal', row: 0, column: 0 });
+  const { solvedBbbv, efficiency } = game.stats();
+  assert.deepEqual({ solvedBbbv, efficiency }, { solvedBbbv: 2, efficiency: 0 });
+});

@@ -27,6 +27,11 @@ for (const [name, events, expected, header] of [
     '0 rc (8 8);0 lc (24 8);0 lr (24 8);0 rr (24 8)',
     'flag 0,0 0; chord 0,1 0',
   ],
+  [
+    'a right press on a number is no click of its own when a chord follows',
+    '0 lc (24 8);0 lr (24 8);1 rc (24 8);1 lc (24 8);1 rr (24 8);1 lr (24 8);2 rc (24 8);2 rr (24 8)',
+    'reveal 0,1 0; chord 0,1 1000; flag 0,1 2000',
+  ],
   ['shift makes a left click a chord', '0 sc (24 8);0 lr (24 8)', 'chord 0,1 0'],
   [
     'events off the board move only the buttons',

@@ -6,9 +6,9 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 31_500,
+  firstLoad: 34_000,
   oneFile: 68_000,
-  features: { coach: 13_000, deal: 4500, files: 5500, odds: 8500 },
+  features: { autosave: 3000, keys: 1500, coach: 13_000, deal: 4500, files: 5500, odds: 8500 },
 };
 
 const EXPORTS = {

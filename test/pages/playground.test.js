@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { readGame } from 'spam-sweeper/formats';
@@ -47,10 +47,12 @@ inEachBrowser('the playground, built to static files', (visit) => {
 
   it('has a control for every attribute', () =>
     visit(server.url, async (page) => {
-      const missing = await page.evaluate(() =>
-        customElements
-          .get('spam-sweeper')
-          .observedAttributes.filter((name) => !document.querySelector(`[name=${name}]`)),
+      const { attributes } = JSON.parse(readFileSync('custom-elements.json')).modules[0]
+        .declarations[0];
+      const names = attributes.map(({ name }) => name).filter((name) => name !== 'strings');
+      const missing = await page.evaluate(
+        (names) => names.filter((name) => !document.querySelector(`[name=${name}]`)),
+        names,
       );
       assert.deepEqual(missing, []);
     }));

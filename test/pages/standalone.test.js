@@ -31,7 +31,9 @@ const server = await serve('.', {
   '/kept': page(
     `${SCRIPT}<spam-sweeper size="9" mines="14" seed="kept" no-guess storage-key="game"></spam-sweeper>`,
   ),
-  '/late': page(`<style>${placeholder}</style><spam-sweeper></spam-sweeper><p>Below</p>`),
+  '/late': page(
+    `<style>${placeholder}</style><spam-sweeper><b slot="win">A prize</b></spam-sweeper><p>Below</p>`,
+  ),
   '/empty': page(SCRIPT),
   '/older': page(
     `<script>delete ElementInternals.prototype.states; CSS.supports = () => false</script><body style="color-scheme:dark">${SCRIPT}${GAME}`,
@@ -77,6 +79,53 @@ inEachBrowser('the one-file build', (visit, browser) => {
         (frame) => getComputedStyle(frame).backgroundColor,
       );
       assert.equal(colour, 'rgb(243, 245, 251)');
+    }));
+
+  it('keeps a prize hidden until its script runs', () =>
+    visit(`${server.url}/late`, async (page) =>
+      assert.equal(await page.$eval('b', (prize) => prize.offsetWidth), 0),
+    ));
+
+  it('shows the newer game after Back, and in a second tab', () =>
+    visit(`${server.url}/kept`, async (page) => {
+      const advance = (tab) =>
+        tab.$eval('spam-sweeper', async (game) => {
+          await game.updateComplete;
+          const { kind, row, column } = await game.showHint();
+          game[kind === 'mine' ? 'flag' : 'reveal'](row, column);
+          await game.updateComplete;
+          return game.view().join();
+        });
+      const shows = (view) =>
+        page.waitForFunction(
+          (view) => document.querySelector('spam-sweeper').view().join() === view,
+          {},
+          view,
+        );
+      await advance(page);
+      await page.goto(`${server.url}/kept?second`);
+      const later = await advance(page);
+      await page.evaluate(() => history.back());
+      await page.waitForFunction(() => !location.search);
+      await shows(later);
+      const tab = await page.browserContext().newPage();
+      await tab.goto(`${server.url}/kept`);
+      const latest = await advance(tab);
+      await page.bringToFront();
+      await shows(latest);
+    }));
+
+  it("keeps the mode through a morph, with the manual's remedies", () =>
+    visit(`${server.url}/twice`, async (page) => {
+      await page.evaluate(examples('javascript').find(({ code }) => code.includes('turbo:')).code);
+      await page.click('spam-sweeper >>> [part~=mode]');
+      const mode = await page.$eval('spam-sweeper', (game) => {
+        const init = { bubbles: true, cancelable: true, detail: { attributeName: 'mode' } };
+        if (game.dispatchEvent(new CustomEvent('turbo:before-morph-attribute', init)))
+          game.removeAttribute('mode');
+        return game.state.mode;
+      });
+      assert.equal(mode, 'flag');
     }));
 
   it('can be loaded twice', () =>
@@ -145,8 +194,10 @@ inEachBrowser('the one-file build', (visit, browser) => {
         }
         spy(window, 'setTimeout', (_, args, id) => live.add(id));
         spy(window, 'clearTimeout', (_, [id]) => live.delete(id));
-        spy(ResizeObserver.prototype, 'observe', (observer) => live.add(observer));
-        spy(ResizeObserver.prototype, 'disconnect', (observer) => live.delete(observer));
+        for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
+          spy(prototype, 'observe', (observer) => live.add(observer));
+          spy(prototype, 'disconnect', (observer) => live.delete(observer));
+        }
         const game = document.body.appendChild(
           Object.assign(document.createElement('spam-sweeper'), { size: 100 }),
         );
@@ -156,12 +207,28 @@ inEachBrowser('the one-file build', (visit, browser) => {
         game.shadowRoot
           .querySelector('[role=gridcell]')
           .dispatchEvent(new PointerEvent('pointerdown', finger));
-        const during = live.size;
+        const during = [...live]
+          .map((each) => (typeof each === 'number' ? 'timer' : String(each)))
+          .sort();
         game.remove();
         await game.updateComplete;
         return [during, [...live].map(String)];
       });
-      assert.deepEqual({ during, left }, { during: 5, left: [] });
+      assert.deepEqual(
+        { during, left },
+        {
+          during: [
+            '[object IntersectionObserver]',
+            '[object ResizeObserver]',
+            'document scroll',
+            'document visibilitychange',
+            'timer',
+            'timer',
+            'window pagehide',
+          ],
+          left: [],
+        },
+      );
     }));
 
   // Only Chromium's DevTools protocol can ask for a collection.

@@ -12,6 +12,9 @@ export class FeatureLoader {
   readonly parts: ElementParts;
   /** Of the features loaded so far. */
   readonly styles = new Set<CSSResult>();
+  /** Settles when the features that were required so far have loaded or failed to. */
+  pending?: Promise<unknown>;
+  readonly #required = new Set<Name>();
   readonly #onStyles: () => void;
   readonly #created: Partial<Record<Name, unknown>> = {};
 
@@ -51,10 +54,22 @@ export class FeatureLoader {
   start<N extends Name>(
     name: N,
     use: (commands: Commands<N>, signal: AbortSignal) => unknown,
-  ): void {
-    this.run(name, use).catch((error: unknown) => {
+  ): Promise<unknown> {
+    return this.run(name, use).catch((error: unknown) => {
       if (!(error instanceof SweeperError)) throw error;
     });
+  }
+
+  /** Starts a feature that works by itself, once. `updateComplete` waits for it. */
+  require(name: Name): void {
+    if (this.#required.has(name)) return;
+    this.#required.add(name);
+    const { store } = this.parts;
+    const loaded = this.load(name).catch((error: unknown) => {
+      if (!(error instanceof SweeperError)) throw error;
+      store.dispatch({ type: 'report', error });
+    });
+    this.pending = Promise.all([this.pending, loaded]);
   }
 
   #create(name: Name, { create, styles }: FeatureModule<unknown>): unknown {

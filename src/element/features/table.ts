@@ -1,5 +1,7 @@
 /** Everything that loads on demand. Each row is a folder beside this file. */
 export const FEATURES = {
+  autosave: () => import('./autosave/index.js'),
+  keys: () => import('./keys/index.js'),
   coach: () => import('./coach/index.js'),
   deal: () => import('./deal/index.js'),
   files: () => import('./files/index.js'),

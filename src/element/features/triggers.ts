@@ -6,11 +6,16 @@ export function loadWhenNeeded(features: FeatureLoader): void {
   store.subscribe(({ cause }) => {
     const { state, config } = store;
     if (!state) return;
+    if (config.storageKey) features.require('autosave');
     // Fetched now so that the first click is instant. That click reports a failure.
     if ((cause === 'new' || cause === 'restore') && store.game.awaitsDeal) {
       features.load('deal').catch(() => {});
     }
-    if (cause === 'move' && state.status === 'lost' && config.controls.includes('hint')) {
+    if (
+      (cause === 'move' || cause === 'restore') &&
+      state.status === 'lost' &&
+      config.controls.includes('hint')
+    ) {
       features.start('coach', (coach, signal) => coach.showVerdict(signal));
     }
   });

@@ -1,4 +1,5 @@
 import type { CSSResult, ReactiveElement } from 'lit';
+import type { GameHistory } from '../storage/game-history.js';
 import type { GameStore } from '../store/game-store.js';
 import type { MakeLayout } from '../store/pending-deal.js';
 import type { Announcer } from '../view/announcer.js';
@@ -9,6 +10,7 @@ import type { Layer } from '../view/layers.js';
 export interface ElementParts {
   element: ReactiveElement;
   store: GameStore;
+  history: GameHistory;
   announcer: Announcer;
   window: BoardWindow;
   makeLayout: MakeLayout;

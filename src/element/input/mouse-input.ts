@@ -11,6 +11,8 @@ type MouseState =
   | { kind: 'idle' }
   /** The next release acts, at the cell then under the pointer. */
   | { kind: 'armed'; intent: Intent; buttons: number }
+  /** A right press on an open cell. It is a click of its own only if no chord comes of it. */
+  | { kind: 'waiting'; cell: Cell; buttons: number }
   /** These buttons have done their work; releasing them does nothing. */
   | { kind: 'spent'; buttons: number };
 
@@ -47,10 +49,18 @@ export class MouseInput {
     this.#enter(IDLE, null);
   }
 
+  /** The buttons that are down will do nothing. */
+  disarm(): void {
+    const state = this.#state;
+    if (state.kind !== 'idle') this.#enter({ kind: 'spent', buttons: state.buttons }, null);
+  }
+
   #press(event: PointerEvent, bit: number, held: number, cell: Cell | null): void {
     const buttons = held | bit;
     if (bit === MIDDLE || (buttons & LEFT && buttons & RIGHT)) {
       this.#enter({ kind: 'armed', intent: 'chord', buttons }, cell);
+    } else if (bit === RIGHT && cell && this.#surface.isOpen(cell)) {
+      this.#enter({ kind: 'waiting', cell, buttons }, cell);
     } else if (bit === RIGHT || (bit === LEFT && event.ctrlKey)) {
       // Browsers on a Mac report Ctrl-click as either button, and may never report its release.
       this.#enter({ kind: 'spent', buttons }, cell);
@@ -65,6 +75,9 @@ export class MouseInput {
     const buttons = stillDown & (LEFT | RIGHT | MIDDLE);
     this.#enter(buttons ? { kind: 'spent', buttons } : IDLE, cell);
     if (state.kind === 'armed' && cell) this.#surface.act(state.intent, cell);
+    // An undo or a new game may have covered the cell since.
+    if (state.kind === 'waiting' && this.#surface.isOpen(state.cell))
+      this.#surface.act('flag', state.cell);
   }
 
   #enter(state: MouseState, cell: Cell | null): void {

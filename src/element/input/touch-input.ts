@@ -3,65 +3,76 @@ import type { Surface } from './types.js';
 
 /** A finger that travels further than this is panning. */
 const SLOP_PX = 10;
+/** Beside another finger, one that stays down longer than this is resting or pinching. */
+const LONGEST_THUMB_TAP_MS = 500;
 
-type TouchState =
-  | { kind: 'idle' }
-  | { kind: 'down'; cell: Cell; origin: PointerEvent; timer?: ReturnType<typeof setTimeout> }
-  /** A long press, a pan or a pinch: lifting the finger does nothing. */
-  | { kind: 'spent' };
+/** A finger that may still tap. A long press, a pan or a pinch takes it off the list. */
+interface Finger {
+  cell: Cell;
+  origin: PointerEvent;
+  overlapped: boolean;
+}
 
 /** Taps and long presses. Only our own timer makes a long press, as browsers disagree on it. */
 export class TouchInput {
   readonly #surface: Surface;
   readonly #longPressMs: () => number;
-  #state: TouchState = { kind: 'idle' };
+  readonly #fingers = new Map<number, Finger>();
+  /** From a finger's landing until it lifts. */
+  active = false;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(surface: Surface, longPressMs: () => number) {
     this.#surface = surface;
     this.#longPressMs = longPressMs;
   }
 
-  get active(): boolean {
-    return this.#state.kind !== 'idle';
-  }
-
-  /** `cell` is the one that the finger came down on. */
+  /** `cell` is the one that the finger came down on, or null if it must play nothing. */
   handle(event: PointerEvent, cell: Cell | null): void {
-    const state = this.#state;
-    if (event.type === 'pointerdown') {
-      this.#enter({ kind: 'spent' });
-      // A synthetic event that does not say otherwise is a first finger.
-      const first = event.isPrimary || (!event.isTrusted && state.kind === 'idle');
-      if (first && cell) this.#touch(event, cell);
-      return;
+    if (event.type === 'pointerdown') return this.#land(event, cell);
+    const finger = this.#fingers.get(event.pointerId);
+    const lifted = event.type === 'pointerup';
+    if (finger) {
+      const { origin, overlapped } = finger;
+      if (Math.hypot(event.clientX - origin.clientX, event.clientY - origin.clientY) > SLOP_PX)
+        this.#forget();
+      else if (lifted) {
+        this.#forget(event.pointerId);
+        const rested = overlapped && event.timeStamp - origin.timeStamp > LONGEST_THUMB_TAP_MS;
+        if (!rested) this.#surface.act('primary', finger.cell);
+      }
     }
-    const stayed =
-      state.kind === 'down' &&
-      Math.hypot(event.clientX - state.origin.clientX, event.clientY - state.origin.clientY) <=
-        SLOP_PX;
-    if (event.type === 'pointerup') {
-      this.cancel();
-      if (stayed) this.#surface.act('primary', state.cell);
-    } else if (state.kind === 'down' && !stayed) this.#enter({ kind: 'spent' });
+    if (lifted) this.active = this.#fingers.size > 0;
   }
 
   cancel(): void {
-    this.#enter({ kind: 'idle' });
+    this.#forget();
+    this.active = false;
   }
 
-  #touch(origin: PointerEvent, cell: Cell): void {
+  #land(origin: PointerEvent, cell: Cell | null): void {
+    // A synthetic event that does not say otherwise is a first finger.
+    const first = origin.isPrimary || (!origin.isTrusted && !this.active);
+    if (first) this.#forget();
+    this.active = true;
+    clearTimeout(this.#timer);
+    for (const finger of this.#fingers.values()) finger.overlapped = true;
+    if (!cell) return;
+    this.#fingers.set(origin.pointerId, { cell, origin, overlapped: !first });
+    this.#surface.press(cell, 'primary');
     const delay = this.#longPressMs();
-    const longPress = (): void => {
-      this.#enter({ kind: 'spent' });
+    if (!first || delay === 0) return;
+    this.#timer = setTimeout(() => {
+      this.#forget();
       this.#surface.act('alternate', cell);
-    };
-    const timer = delay > 0 ? setTimeout(longPress, delay) : undefined;
-    this.#enter({ kind: 'down', cell, origin, timer });
+    }, delay);
   }
 
-  #enter(state: TouchState): void {
-    if (this.#state.kind === 'down') clearTimeout(this.#state.timer);
-    this.#state = state;
-    this.#surface.press(state.kind === 'down' ? state.cell : null, 'primary');
+  /** One finger, or all. */
+  #forget(pointerId?: number): void {
+    clearTimeout(this.#timer);
+    if (pointerId === undefined) this.#fingers.clear();
+    else this.#fingers.delete(pointerId);
+    this.#surface.press(null);
   }
 }

@@ -6,6 +6,7 @@ export type Intent = 'primary' | 'alternate' | 'shifted' | 'flag' | 'chord';
 /** What the pointer state machines drive. */
 export interface Surface {
   act(intent: Intent, cell: Cell): void;
+  isOpen(cell: Cell): boolean;
   /** Shows what a release would do; null shows nothing. */
   press(cell: Cell | null, intent?: Intent): void;
 }

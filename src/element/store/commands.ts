@@ -6,7 +6,11 @@ import type { MoveSource } from './types.js';
 
 export type Command =
   | { type: 'move'; move: Move; source: MoveSource }
-  | { type: 'new' | 'undo' | 'pause' | 'resume' | 'toggle-mode' }
+  /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
+  | { type: 'new'; byPlayer?: boolean }
+  /** Only takes up a game that another page has stored, as most commands do first. */
+  | { type: 'refresh' }
+  | { type: 'take-back' | 'undo' | 'pause' | 'resume' | 'toggle-mode' }
   /** The element was removed: work under way stops. */
   | { type: 'disconnect' }
   /** Replaces the game. `load` does not abort `startSignal`, so that loads apply in order. */
@@ -19,7 +23,7 @@ export type Command =
   | { type: 'report'; error: SweeperError };
 
 /** Where a game came from. */
-export type Origin = 'settings' | 'command' | 'storage';
+export type Origin = 'settings' | 'method' | 'player' | 'storage' | 'previous';
 
 export interface MoveChange {
   /** `click` is a move that changed nothing. */

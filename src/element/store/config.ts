@@ -35,6 +35,8 @@ const DEFAULT_LONG_PRESS_MS = 400;
 export class Config {
   error: SweeperError | null = null;
   mode: Mode = 'reveal';
+  /** The mode that the page set, whatever the player has switched to since. */
+  pageMode: Mode = 'reveal';
   controls: string[] = [];
   longPressMs = DEFAULT_LONG_PRESS_MS;
   storageKey: string | null = null;

@@ -8,28 +8,30 @@ import type { GameServices, Move, Stats } from '../../engine/types.js';
 import type { Change, Command, Origin } from './commands.js';
 import { Config, type GivenSettings } from './config.js';
 import { EventQueue } from './event-queue.js';
+import type { History } from './history.js';
 import { PageClock } from './page-clock.js';
 import { PendingDeal, type MakeLayout } from './pending-deal.js';
-import type { MoveSource, SweeperState } from './types.js';
+import type { Mode, MoveSource, SweeperState } from './types.js';
 
-/** What the store reads from storage. Storage does its writing as a subscriber. */
-export interface SavedGames {
-  readonly attempt: number;
-  readonly bestMs: number | null;
-  /** The game was won in a new best time. */
-  readonly isRecord: boolean;
-  /** Turns to the present key and settings, and returns the stored game that matches them. */
-  open(boardChanged: boolean): Game | null;
-}
-
+/** A page that is behind must not carry these out on its old game. */
+const NEEDS_NEWEST_GAME = [
+  'move',
+  'undo',
+  'pause',
+  'resume',
+  'new',
+  'assist',
+  'take-back',
+  'refresh',
+];
 const MOVES_POSITION = ['new', 'restore', 'deal', 'move', 'pause', 'resume', 'undo'];
 
 /** The game under way. A command changes it, then subscribers hear, and then the page. */
-export class GameStore {
+export class GameStore<Stored extends History = History> {
   readonly config = new Config();
   readonly pendingDeal: PendingDeal;
   readonly services: GameServices;
-  readonly saved: SavedGames;
+  readonly history: Stored;
   readonly #host: ReactiveElement & GivenSettings;
   readonly #subscribers: ((change: Change) => void)[] = [];
   readonly #events: EventQueue;
@@ -40,22 +42,20 @@ export class GameStore {
   #finalStats?: Stats;
   #position = new AbortController();
   #start = new AbortController();
+  /** The mode that the player asked for, until the settings are next read. */
+  #playerMode?: Mode;
 
   constructor(
     host: ReactiveElement & GivenSettings,
     makeLayout: MakeLayout,
-    connectStorage: (store: GameStore) => SavedGames,
+    connectStorage: (store: GameStore) => Stored,
   ) {
     this.#host = host;
     this.#events = new EventQueue(host);
-    this.#clock = new PageClock(host, {
-      state: () => this.state,
-      onLeave: () => this.dispatch({ type: 'leave' }),
-    });
+    this.#clock = new PageClock(host, () => this.dispatch({ type: 'leave' }));
     this.pendingDeal = new PendingDeal(makeLayout, () => host.requestUpdate());
     this.services = { now: this.#clock.now, deal: this.pendingDeal.deal };
-    // It subscribes first, so that the others see the attempt and best time after each change.
-    this.saved = connectStorage(this);
+    this.history = connectStorage(this);
   }
 
   /** Throws while a setting is invalid. */
@@ -65,7 +65,7 @@ export class GameStore {
 
   get state(): SweeperState | null {
     if (this.config.error || !this.#game) return null;
-    const { attempt, bestMs } = this.saved;
+    const { attempt, bestMs } = this.history;
     const dealing = !!this.pendingDeal.done;
     return { ...this.#game.state, mode: this.config.mode, attempt, bestMs, dealing };
   }
@@ -102,7 +102,13 @@ export class GameStore {
 
   /** Returns whether anything changed. */
   dispatch(command: Command): boolean {
-    const changed = this.#run(command);
+    const newer =
+      NEEDS_NEWEST_GAME.includes(command.type) && this.state && this.history.findNewer?.();
+    if (newer) this.#replace(newer, 'restore', 'storage');
+    // The player aimed at the board that was on screen.
+    const outdated =
+      newer && (command.type === 'undo' || ('source' in command && command.source !== 'api'));
+    const changed = !outdated && this.#run(command);
     this.#flush();
     return changed;
   }
@@ -117,7 +123,7 @@ export class GameStore {
       if (this.config.read(this.#host)) this.#followSettings(before);
       else if (!this.#host.isConnected || !this.#events.greet(this.state)) return this;
       else if (this.config.error) this.queueError(this.config.error);
-      this.#clock.refresh();
+      this.#clock.allow(!this.config.error);
       this.#flush();
     }
   }
@@ -131,17 +137,27 @@ export class GameStore {
       case 'restore':
       case 'load': {
         if (this.config.error) throw this.config.error;
-        const game = 'game' in command ? command.game : this.#freshGame();
-        return this.#replace(game, type === 'new' ? type : 'restore', 'command', type === 'load');
+        if ('game' in command)
+          return this.#replace(command.game, 'restore', 'method', type === 'load');
+        // Or the first tap of the new game would be a defuse, which nearly always loses.
+        if (command.byPlayer && this.config.board!.rules === 'spam')
+          this.#setMode(this.config.pageMode);
+        return this.#replace(this.#freshGame(), 'new', command.byPlayer ? 'player' : 'method');
       }
+      case 'take-back': {
+        const game = this.history.previous?.game;
+        game?.resume();
+        return !!game && this.#replace(game, 'restore', 'previous');
+      }
+      case 'refresh':
+        return !this.#publish({ cause: 'settings' });
       case 'undo':
         return this.#validGame.undo() && this.#publish({ cause: type });
       case 'pause':
       case 'resume':
         return !this.pendingDeal.done && this.#validGame[type]() && this.#publish({ cause: type });
       case 'toggle-mode':
-        this.#host.mode = this.config.mode === 'flag' ? 'reveal' : 'flag';
-        return !!this.sync();
+        return this.#setMode(this.config.mode === 'flag' ? 'reveal' : 'flag');
       case 'disconnect':
         this.#abortPosition();
         return this.pendingDeal.cancel() && this.#publish({ cause: 'deal' });
@@ -157,8 +173,17 @@ export class GameStore {
     }
   }
 
+  #setMode(mode: Mode): boolean {
+    if (mode === this.config.mode) return false;
+    this.#host.mode = this.#playerMode = mode;
+    return !!this.sync();
+  }
+
   #followSettings(before: Pick<Config, 'board' | 'storageKey' | 'mode' | 'error'>): unknown {
-    const { config, saved } = this;
+    const { config, history } = this;
+    if (config.mode !== before.mode && config.mode !== this.#playerMode)
+      config.pageMode = config.mode;
+    this.#playerMode = undefined;
     if (config.error) {
       this.#abortPosition();
       this.pendingDeal.cancel();
@@ -167,13 +192,14 @@ export class GameStore {
     }
     const boardChanged = config.board !== before.board;
     const keyChanged = config.storageKey !== before.storageKey;
-    const stored = (boardChanged || keyChanged) && saved.open(boardChanged);
+    const { bestMs } = history;
+    const stored = (boardChanged || keyChanged) && history.open(boardChanged);
     if (stored) return this.#replace(stored, 'restore', 'storage');
     if (boardChanged) return this.#replace(this.#freshGame(), 'new', 'settings');
     if (before.error) return this.#publish({ cause: 'restore' });
     if (config.mode !== before.mode) return this.#publish({ cause: 'mode' });
     // Another key keeps the game, but may bring another best time.
-    return this.#publish({ cause: keyChanged && saved.bestMs !== null ? 'restore' : 'settings' });
+    return this.#publish({ cause: history.bestMs !== bestMs ? 'restore' : 'settings' });
   }
 
   #freshGame(): Game {
@@ -197,7 +223,10 @@ export class GameStore {
     this.sync();
     if (!allowed || positionSignal.aborted || pendingDeal.done) return false;
     const { game } = this;
-    if (!game.accepts(move)) return !this.#publish({ cause: 'ignored' });
+    const awaited = source !== 'api' && game.awaitedStart;
+    const elsewhere =
+      awaited && (action !== 'reveal' || awaited.row !== row || awaited.column !== column);
+    if (elsewhere || !game.accepts(move)) return !this.#publish({ cause: 'ignored' });
     if (!game.awaitsDeal) return this.#apply(move, source);
     pendingDeal.begin(game, move, (error) => {
       this.#publish({ cause: 'deal' });

@@ -1,25 +1,18 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { Clock } from '../../engine/clock.js';
-import type { GameState } from '../../engine/types.js';
 
-interface Timed {
-  /** Null while no board is shown. */
-  state(): GameState | null;
-  /** The page is being hidden or left, or the element removed. */
-  onLeave(): void;
-}
-
-/** Time that passes only while the game can be seen, and the ticking that redraws it. */
+/** Time that passes only while the game is on a page that is shown. */
 export class PageClock implements ReactiveController {
   readonly #host: ReactiveElement;
-  readonly #timed: Timed;
+  readonly #onLeave: () => void;
   readonly #clock = new Clock();
-  #document: Document | null = null;
-  #tick?: ReturnType<typeof setTimeout>;
+  #document?: Document;
+  #allowed = false;
 
-  constructor(host: ReactiveElement, timed: Timed) {
+  /** `onLeave` is called when the page is hidden or left, or the element removed. */
+  constructor(host: ReactiveElement, onLeave: () => void) {
     this.#host = host;
-    this.#timed = timed;
+    this.#onLeave = onLeave;
     host.addController(this);
   }
 
@@ -29,34 +22,24 @@ export class PageClock implements ReactiveController {
     this.#document = this.#host.ownerDocument;
     this.#listen('addEventListener');
     this.#host.requestUpdate();
-    this.refresh();
+    this.allow(this.#allowed);
   }
 
   hostDisconnected(): void {
     this.#listen('removeEventListener');
-    this.#document = null;
-    this.refresh();
-    this.#timed.onLeave();
-  }
-
-  hostUpdated(): void {
-    this.refresh();
+    this.#document = undefined;
+    this.handleEvent();
   }
 
   handleEvent(): void {
-    this.refresh();
-    this.#timed.onLeave();
-    this.#host.requestUpdate();
+    this.allow(this.#allowed);
+    this.#onLeave();
   }
 
-  refresh(): void {
-    const state = this.#timed.state();
-    const seen = !!state && !!this.#document && this.#document.visibilityState !== 'hidden';
-    this.#clock.run(seen);
-    clearTimeout(this.#tick);
-    if (seen && state.status === 'playing' && !state.paused) {
-      this.#tick = setTimeout(() => this.#host.requestUpdate(), 1000 - (state.elapsedMs % 1000));
-    }
+  /** The clock also stands still while no board is shown. */
+  allow(allowed: boolean): void {
+    this.#allowed = allowed;
+    this.#clock.run(allowed && this.#document?.visibilityState === 'visible');
   }
 
   #listen(method: 'addEventListener' | 'removeEventListener'): void {

@@ -7,6 +7,7 @@ export const ENGLISH = {
     spam: 'Arrows move, Enter opens, F defuses, Space switches the mode.',
     classic: 'Arrows move, Enter opens, F flags, Space switches the mode.',
   },
+  moreKeys: 'Press ? for more keys.',
   counter: {
     spam: { one: '{count} can left', other: '{count} cans left' },
     classic: { one: '{count} mine left', other: '{count} mines left' },
@@ -19,6 +20,7 @@ export const ENGLISH = {
   pause: 'Pause',
   resume: 'Resume',
   new: 'New Game',
+  takeBack: 'Back to last game',
 
   cell: '{state}, row {row}, column {column}',
   hidden: 'Hidden',
@@ -40,6 +42,14 @@ export const ENGLISH = {
     spam: 'Tap to open a cell. Hold to defuse a can. A wrong defuse ends the game.',
     classic: 'Tap to open a cell. Hold to flag a mine.',
   },
+  // {gesture} is one of the next six.
+  howToFlag: { spam: 'To defuse a can: {gesture}.', classic: 'To flag a mine: {gesture}.' },
+  byClick: 'click it',
+  byTap: 'tap it',
+  byFlagClick: { spam: 'Shift-click it', classic: 'right-click it' },
+  byHold: 'hold it',
+  byFlagKey: 'press F',
+  afterModeOn: { spam: 'turn Defuse on, then {gesture}', classic: 'turn Flag on, then {gesture}' },
   startFirst: 'Open the marked cell first',
   revealFirst: 'Open a cell first',
   revealMode: 'Reveal mode',
@@ -91,6 +101,12 @@ export const ENGLISH = {
   openedMany: { one: 'Opened {count} cell.', other: 'Opened {count} cells.' },
   flagSet: { spam: 'Defused. {counter}.', classic: 'Flag set. {counter}.' },
   flagLifted: 'Flag lifted. {counter}.',
+  noChange: 'Nothing changed.',
+  noChord: {
+    spam: 'Nothing opened: a number needs all its cans defused, and a hidden cell left.',
+    classic: 'Nothing opened: a number needs just as many flags, and a hidden cell left.',
+  },
+  hintPlace: 'Row {row}, column {column}.',
   undone: 'Move taken back.',
   resumed: 'Resumed.',
   restored: 'The game is ready to go on.',

@@ -1,4 +1,5 @@
 import * as symbols from '../../engine/symbols.js';
+import type { Cell } from '../../engine/types.js';
 import { ENGLISH } from './english.js';
 import { phrasesOf, type Text } from './translator.js';
 
@@ -22,3 +23,9 @@ const SYMBOL_NAMES: Record<string, keyof typeof ENGLISH> = {
 /** What a character of view text is called. */
 export const nameOfSymbol = (symbol: string): Text =>
   phrase(SYMBOL_NAMES[symbol] ?? 'number', { count: Number(symbol) || 0 });
+
+export const placeOf = ({ row, column }: Cell): Text =>
+  phrase('hintPlace', { row: row + 1, column: column + 1 });
+
+export const nameOfCell = (state: Text, { row, column }: Cell): Text =>
+  phrase('cell', { state, row: row + 1, column: column + 1 });

@@ -24,12 +24,39 @@ export const decimal =
     return locale ? value.toLocaleString(locale, options) : value.toFixed(digits);
   };
 
+// A page that worded every phrase of 1.0.0 has none of the later ones. These two keep its messages
+// in its own words.
+
+/** A later sentence. It is left out where it would be the only English beside `released`. */
+export const added =
+  (text: Text, ...released: Text[]): Text =>
+  (translator) => {
+    const { words, foreign } = translator.trace(text);
+    return foreign && !released.some((each) => translator.trace(each).foreign) ? '' : words;
+  };
+
+/** A later wording, unless the page has its own only for the `released` one. */
+export const reworded =
+  (text: Text, released: Text): Text =>
+  (translator) =>
+    (translator.trace(released).own && !translator.trace(text).own ? released : text)(translator);
+
+/** Words, and where they came from. */
+export interface Traced {
+  words: string;
+  /** Some are from the page's `strings`. */
+  own: boolean;
+  /** Some are English, in a game that may be in another language. */
+  foreign: boolean;
+}
+
 /** The page's phrases over the English ones, for one rule set. */
 export class Translator {
   readonly strings: PhraseTable | null;
   readonly rules: Rules;
   readonly locale: string | undefined;
   #plurals?: Intl.PluralRules;
+  #traced: Traced = { words: '', own: false, foreign: false };
 
   constructor(strings: PhraseTable | null, rules: Rules) {
     this.strings = strings;
@@ -42,10 +69,20 @@ export class Translator {
     return this.strings ? this.locale : 'en';
   }
 
+  trace(text: Text): Traced {
+    const outer = this.#traced;
+    const traced = (this.#traced = { words: '', own: false, foreign: false });
+    traced.words = text(this);
+    this.#traced = outer;
+    return traced;
+  }
+
   say(name: string, english: unknown, values: Values = {}): string {
     const count = Number(values.count ?? 0);
-    const text =
-      this.#choose(this.strings?.[name], count, this.locale) ?? this.#choose(english, count)!;
+    let text = this.#choose(this.strings?.[name], count, this.locale);
+    if (text !== undefined) this.#traced.own = true;
+    else if (!/^en\b/.test(this.language ?? '')) this.#traced.foreign = true;
+    text ??= this.#choose(english, count)!;
     if (!text.includes('{')) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
       const value = Object.hasOwn(values, key) ? values[key] : placeholder;

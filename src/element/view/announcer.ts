@@ -4,7 +4,8 @@ import { HIDDEN } from '../../engine/symbols.js';
 import type { Change, MoveChange } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
 import { nameOfSymbol, phrase } from '../text/phrases.js';
-import { Translator, type Text } from '../text/translator.js';
+import { added, Translator, type Text } from '../text/translator.js';
+import type { Device } from './gestures.js';
 import { Layers, type Layer, type Message, type Sentences } from './layers.js';
 import { errorMessage, howToPlay, onlyCansLeft, stateMessage } from './messages.js';
 
@@ -18,6 +19,8 @@ export class Announcer {
   readonly layers = new Layers();
   /** A new function for each action, so that equal words are spoken again. */
   spoken?: () => Sentences;
+  // A server has no matchMedia.
+  device: Device = globalThis.matchMedia?.('(pointer: coarse)').matches ? 'touch' : 'mouse';
   readonly #host: ReactiveElement;
   readonly #store: GameStore;
   #translator = new Translator(null, 'spam');
@@ -39,11 +42,15 @@ export class Announcer {
   get message(): Message {
     const { error } = this.#store.config;
     if (error) return errorMessage(error);
-    const standing = stateMessage(this.#store);
+    const standing = stateMessage(this.#store, this.device);
     const notice = this.layers.top('message')?.();
-    if (!notice || !standing.result) return notice ?? standing;
+    if (!notice || notice.whole || !standing.result) return notice ?? standing;
     // The result of a game stays in view, with the notice added to it.
-    return { ...standing, detail: [...standing.detail, ...notice.detail] };
+    return {
+      ...standing,
+      cluePlaces: notice.cluePlaces,
+      detail: [...standing.detail, ...notice.detail],
+    };
   }
 
   /** Shows a layer in place of the owner's last one, and speaks its message. */
@@ -67,12 +74,18 @@ export class Announcer {
       const dealing = !!state && store.game.awaitsDeal;
       return this.show('notice', { message: () => errorMessage(change.error, dealing) });
     }
-    if (!state || ['hint', 'assist', 'leave', 'settings', 'click'].includes(cause)) return;
+    if (!state || ['hint', 'assist', 'leave', 'settings'].includes(cause)) return;
+    if (cause === 'click') {
+      const text = phrase(change.move.action === 'chord' ? 'noChord' : 'noChange');
+      return this.say(added(text, phrase('openedOne')));
+    }
     const over = isOver(state.status);
     if (cause === 'ignored') {
       if (over || state.paused) return;
-      const title = phrase(state.start ? 'startFirst' : 'revealFirst');
-      return this.show('notice', { message: () => ({ title, detail: [howToPlay(store)] }) });
+      const title = phrase(store.game.awaitedStart ? 'startFirst' : 'revealFirst');
+      return this.show('notice', {
+        message: () => ({ title, detail: howToPlay(store, this.device) }),
+      });
     }
     this.show('notice', null);
     if (cause === 'mode') return this.say(phrase(`${state.mode}Mode`));
@@ -88,10 +101,20 @@ export class Announcer {
 
   #speakMessage(): void {
     this.spoken = () => {
-      const { title, detail, result = [], place, tone } = this.message;
+      const { title, action, detail, result, place, cluePlaces = [], tone } = this.message;
       const slotted = [...this.#host.children].find((child) => child.slot === tone);
       const lead = slotted ? () => slotted.textContent.trim() : title;
-      return [lead && withFullStop(lead), place, ...detail, ...result];
+      const offer = this.#store.history.previous && added(withFullStop(phrase('takeBack')), title!);
+      // Of the result, only the time is spoken.
+      return [
+        lead && withFullStop(lead),
+        place,
+        ...detail,
+        ...cluePlaces,
+        action,
+        result?.[0],
+        offer,
+      ];
     };
   }
 

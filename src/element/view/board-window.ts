@@ -16,12 +16,13 @@ const clamp = (value: number, min: number, max: number): number =>
 /** Which cells are drawn, where the cursor is, and the scrolling and focus that follow it. */
 export class BoardWindow implements ReactiveController {
   cursor: Cell = { row: 0, column: 0 };
+  onScreen = true;
   readonly #host: ReactiveElement;
   #rows = 1;
   #columns = 1;
   #rowSpan: Span = [0, 0];
   #columnSpan: Span = [0, 0];
-  #observer?: ResizeObserver;
+  #observers: (ResizeObserver | IntersectionObserver)[] = [];
   #observed: Element | null = null;
   #scroll: ScrollToOptions = {};
   #stale = false;
@@ -101,19 +102,56 @@ export class BoardWindow implements ReactiveController {
     elementOf(this.#host.shadowRoot!, cell)?.focus(options);
   }
 
+  /** The cell that lies so many rows and columns away on screen. It may be off the board. */
+  stepFrom({ row, column }: Cell, step: Cell): Cell {
+    return { row: row + step.row, column: column + step.column };
+  }
+
   /** Moves the cursor for a key: the board and the page scroll to keep it in sight. */
   walkTo(cell: Cell): void {
     this.setCursor(cell);
-    void this.#host.updateComplete.then(() => {
-      const element = elementOf(this.#host.shadowRoot!, this.cursor);
-      element?.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
-      this.measure();
+    void this.#host.updateComplete.then(() => this.showCursor());
+  }
+
+  /** Scrolls the board and the page to the cursor. Returns whether it was out of sight. */
+  showCursor(): boolean {
+    const element = elementOf(this.#host.shadowRoot!, this.cursor);
+    if (!element) return false;
+    const before = element.getBoundingClientRect();
+    element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    this.measure();
+    const { x, y, width } = element.getBoundingClientRect();
+    return Math.hypot(x - before.x, y - before.y) > width / 2;
+  }
+
+  /** The cursor or, if it has been scrolled out of sight, the nearest cell in sight. */
+  get cursorInSight(): Cell {
+    const board = this.board!.getBoundingClientRect();
+    const { innerWidth, innerHeight } = this.#host.ownerDocument.defaultView!;
+    const { x, y, width } = (
+      elementOf(this.#host.shadowRoot!, this.cursor) ?? this.board!
+    ).getBoundingClientRect();
+    const cellsAway = (start: number, from: number, to: number, screen: number): number => {
+      const [middle, min, max] = [start + width / 2, Math.max(0, from), Math.min(screen, to)];
+      // A whole cell from the edge, to be clear of a scrollbar.
+      return min >= max || (middle > min && middle < max)
+        ? 0
+        : Math.round((clamp(middle, min + width, max - width) - middle) / width);
+    };
+    return this.stepFrom(this.cursor, {
+      row: cellsAway(y, board.top, board.bottom, innerHeight),
+      column: cellsAway(x, board.left, board.right, innerWidth),
     });
   }
 
-  /** Puts the cursor on the first cell, and scrolls the board, never the page, to show them all. */
+  /** Puts the cursor on the first cell, and scrolls to them all. */
   show(cells: Cell[]): void {
     this.setCursor(cells[0]);
+    this.scrollTo(cells);
+  }
+
+  /** Scrolls the board, never the page. */
+  scrollTo(cells: Cell[]): void {
     this.#toShow = [...cells];
     this.#host.requestUpdate();
   }
@@ -156,10 +194,18 @@ export class BoardWindow implements ReactiveController {
   #observe(board: Element | null): void {
     if (board === this.#observed) return;
     this.#observed = board;
-    this.#observer?.disconnect();
-    // The observer must belong to the document that the element is in now.
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
+    // The observers must belong to the document that the element is in now.
     const view = board?.ownerDocument.defaultView;
-    this.#observer = view ? new view.ResizeObserver(this.measure) : undefined;
-    this.#observer?.observe(board!);
+    if (!view) return;
+    const resizing = new view.ResizeObserver(this.measure);
+    const crossing = new view.IntersectionObserver((entries) => {
+      const { isIntersecting } = entries.at(-1)!;
+      if (isIntersecting !== this.onScreen) this.#host.requestUpdate();
+      this.onScreen = isIntersecting;
+    });
+    resizing.observe(board!);
+    crossing.observe(this.#host);
+    this.#observers = [resizing, crossing];
   }
 }

@@ -1,4 +1,6 @@
 // Between cells of the game and their elements, by the ARIA indices that both agree on.
+import type { GameReader } from '../../engine/reader.js';
+import { EXPLODED, WRONG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 
 export interface Press {
@@ -22,3 +24,9 @@ export const elementOf = (root: ParentNode, { row, column }: Cell): HTMLElement 
   root
     .querySelector(`[role=rowgroup] > [aria-rowindex="${row + 1}"]`)
     ?.querySelector(`[aria-colindex="${column + 1}"]`) ?? null;
+
+/** The cells that lost the game. */
+export const fatalCells = (game: GameReader): Cell[] =>
+  [...game.lastChanged()].filter(({ row, column }) =>
+    [EXPLODED, WRONG].includes(game.cell(row, column)),
+  );

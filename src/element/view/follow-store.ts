@@ -1,6 +1,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { GameStore } from '../store/game-store.js';
 import type { BoardWindow } from './board-window.js';
+import { fatalCells } from './cells.js';
 import { showCustomStates } from './custom-states.js';
 import { flourish, ripple } from './effects.js';
 
@@ -25,11 +26,13 @@ export function followStore(host: ReactiveElement, store: GameStore, window: Boa
     if (change.cause === 'new' || change.cause === 'restore') {
       effect = undefined;
       window.resize(state.rows, state.columns);
-      if (state.start && state.status === 'ready') window.show([state.start]);
     } else if (change.cause === 'move') {
       const { move, opened } = change;
       if (state.status === 'won') effect = (root) => flourish(root, move);
       else if (opened > 1) effect = (root) => ripple(root, game, move);
     }
+    if (!['new', 'restore', 'move', 'undo'].includes(change.cause)) return;
+    if (game.awaitedStart) window.show([game.awaitedStart]);
+    if (state.status === 'lost') window.scrollTo(fatalCells(game));
   });
 }

@@ -1,9 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { SweeperState } from '../store/types.js';
-import { phrase } from '../text/phrases.js';
 import type { Announcer } from './announcer.js';
 import type { Sentences } from './layers.js';
+import { keyHelp } from './messages.js';
+import { textTemplate } from './text-template.js';
+
+/** A message with more characters than this is set more tightly, to make room for another line. */
+const LONG_MESSAGE = 115;
 
 export interface FrameView {
   /** Null while a setting is invalid. */
@@ -11,30 +15,47 @@ export interface FrameView {
   announcer: Announcer;
   toolbar?: unknown;
   grid?: unknown;
+  /** Stands beside the message's title. */
+  aside?: unknown;
 }
 
-export function frameTemplate({ state, announcer, toolbar, grid }: FrameView): TemplateResult {
+export function frameTemplate({
+  state,
+  announcer,
+  toolbar,
+  grid,
+  aside,
+}: FrameView): TemplateResult {
   const { translator, message, spoken } = announcer;
-  const { detail, result = [], progress, tone } = message;
-  const join = (sentences: Sentences, between = ' '): string =>
-    sentences.flatMap((text) => (text ? text(translator) : [])).join(between);
-  const title = join([message.title]);
-  const bar = html`<progress aria-label=${title} value=${progress}></progress>`;
+  const { action, detail, result = [], progress, tone } = message;
+  const text = (sentences: Sentences, between?: string): unknown =>
+    textTemplate(translator, sentences, between);
+  const title = text([message.title]);
+  const { length } = [action, ...detail, ...result]
+    .map((each) => (each ? each(translator) : ''))
+    .join(' ');
+  const classes = [tone, length > LONG_MESSAGE && 'long', action?.(translator) && 'acts'];
   const slotted = tone === 'win' || tone === 'lose';
+  const digits = Math.max(2, `${state?.mines}`.length);
   return html`<div
-    class="outer ${state?.status ?? 'invalid'}"
+    class="outer ${state?.status ?? 'invalid'} ${state?.mode}-mode"
     lang=${translator.language ?? nothing}
-    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${Math.max(2, `${state?.mines}`.length)}`}
+    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits}`}
   >
     <div part="frame">
       ${toolbar}${grid}
-      <div part="message" class=${tone ?? nothing}>
-        <div part="title">${slotted ? html`<slot name=${tone}>${title}</slot>` : title}</div>
-        <div part="detail">${progress === undefined ? join(detail) : bar}</div>
-        <div part="result">${join(result, ' · ')}</div>
+      <div part="message" class=${classes.filter(Boolean).join(' ')}>
+        <div part="title" id="title">
+          ${slotted ? html`<slot name=${tone}>${title}</slot>` : title}
+        </div>
+        <div part="detail">
+          ${progress === undefined ? text([action, ...detail]) : html`<progress aria-labelledby="title" value=${progress}></progress>`}
+        </div>
+        <div part="result">${text(result, ' · ')}</div>
+        <div class="aside">${aside}</div>
       </div>
-      <div id="keys" hidden>${phrase('keys')(translator)}</div>
-      <div role="status">${keyed(spoken, html`<span>${join(spoken?.() ?? [])}</span>`)}</div>
+      <div id="keys" hidden>${text(keyHelp())}</div>
+      <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>
     </div>
   </div>`;
 }

@@ -5,7 +5,7 @@ import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
 import { DEFUSED, EMPTY, EXPLODED, FLAG, HIDDEN, MINE, WRONG } from '../../engine/symbols.js';
 import type { SweeperState } from '../store/types.js';
-import { nameOfSymbol, phrase, START_SYMBOL } from '../text/phrases.js';
+import { nameOfCell, nameOfSymbol, phrase, START_SYMBOL } from '../text/phrases.js';
 import type { Translator } from '../text/translator.js';
 import type { BoardWindow } from './board-window.js';
 import type { Press } from './cells.js';
@@ -21,6 +21,9 @@ export interface GridView {
   overlays: Overlay[];
 }
 
+/** Hidden from screen readers, since Orca would read it in place of the cell's name. */
+const glyph = (text: string): TemplateResult => html`<span aria-hidden="true">${text}</span>`;
+
 function faceOf(translator: Translator, symbol: string): [part: string, content: unknown] {
   const spam = translator.rules === 'spam';
   switch (symbol) {
@@ -33,7 +36,7 @@ function faceOf(translator: Translator, symbol: string): [part: string, content:
     case FLAG:
       return ['flag', ICONS.flag];
     case DEFUSED:
-      return ['defused', phrase('defusedLetter')(translator)];
+      return ['defused', glyph(phrase('defusedLetter')(translator))];
     case MINE:
       return ['mine', spam ? ICONS.can : ICONS.mine];
     case EXPLODED:
@@ -41,7 +44,7 @@ function faceOf(translator: Translator, symbol: string): [part: string, content:
     case WRONG:
       return ['wrong', ICONS.wrong];
     default:
-      return [`open cell-${symbol}`, symbol];
+      return [`open cell-${symbol}`, glyph(symbol)];
   }
 }
 
@@ -73,7 +76,7 @@ function cellTemplate(
     if (symbol !== FLAG) content = mark.content?.(translator) ?? content;
   }
   if (pressed && part.startsWith('hidden')) part += ' cell-pressed';
-  const label = phrase('cell', { state: name, row: row + 1, column: column + 1 })(translator);
+  const label = nameOfCell(name, { row, column })(translator);
   // No white space inside: it would be a text node in every cell.
   // prettier-ignore
   return html`<div role="gridcell" part="cell cell-${part}" aria-colindex=${column + 1} aria-label=${label} tabindex=${isCursor ? 0 : -1} .style=${gap}>${content}</div>`;
@@ -83,7 +86,8 @@ function cellTemplate(
 function rowsTemplate(view: GridView): unknown {
   const { game, state, translator, window, overlays } = view;
   const { cursor, drawnRows, drawnColumns } = window;
-  const { paused, start, status } = state;
+  const { paused, status } = state;
+  const start = game.awaitedStart;
   const press = paused || isOver(status) ? null : view.press;
   const reach = press?.wide ? 1 : 0;
   const columnsKey = drawnColumns.join();
@@ -122,7 +126,7 @@ export function gridTemplate(view: GridView): TemplateResult {
     role="grid"
     tabindex="-1"
     aria-label=${phrase('board', { rows: state.rows, columns: state.columns })(translator)}
-    aria-describedby="keys"
+    translate="no"
     aria-rowcount=${state.rows}
     aria-colcount=${state.columns}
     aria-busy=${state.dealing}

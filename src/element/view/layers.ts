@@ -6,13 +6,18 @@ export type Sentences = (Text | false | null | undefined)[];
 
 export interface Message {
   title?: Text;
+  /** What to do. It is shown before the detail, and spoken after it. */
+  action?: Text;
   detail: Sentences;
   /** The statistics of a finished game. */
   result?: Sentences;
-  /** Spoken only: where the cell is that the message points at. */
+  /** Spoken only: where the cell is that the message points at, and where its clues are. */
   place?: Text;
+  cluePlaces?: Sentences;
   /** From 0 to 1, shown in place of the detail. */
   progress?: number;
+  /** It takes the place of a finished game's result too, and is not added to it. */
+  whole?: boolean;
   tone?: 'win' | 'lose' | 'error';
 }
 

@@ -4,8 +4,10 @@ import { isOver } from '../../engine/status.js';
 import type { Stats } from '../../engine/types.js';
 import type { GameStore } from '../store/game-store.js';
 import type { SweeperState } from '../store/types.js';
-import { phrase } from '../text/phrases.js';
-import { decimal, type Text } from '../text/translator.js';
+import { phrase, placeOf } from '../text/phrases.js';
+import { added, decimal, reworded, type Text } from '../text/translator.js';
+import { fatalCells } from './cells.js';
+import { flagGesture, type Device } from './gestures.js';
 import type { Message, Sentences } from './layers.js';
 
 export const onlyCansLeft = (state: SweeperState): boolean =>
@@ -23,36 +25,54 @@ export function errorMessage(error: SweeperError, dealing?: boolean): Message {
   return { title: phrase('error'), detail: [phrase(name, values)], tone: 'error' };
 }
 
-export function howToPlay({ config }: GameStore): Text {
-  if (config.mode === 'flag') return phrase('flagModeHelp');
-  // A server has no matchMedia.
-  const holds = config.longPressMs > 0 && globalThis.matchMedia?.('(pointer: coarse)').matches;
-  return phrase(holds ? 'howToTap' : 'howToClick');
+export const keyHelp = (): Sentences => [phrase('keys'), added(phrase('moreKeys'), phrase('keys'))];
+
+const howToFlag = ({ config }: GameStore, device: Device, released: Text): Text =>
+  added(phrase('howToFlag', { gesture: flagGesture(config, device) }), released);
+
+export function howToPlay(store: GameStore, device: Device): Sentences {
+  const { mode, longPressMs } = store.config;
+  if (mode === 'flag') return [phrase('flagModeHelp')];
+  if (device === 'keyboard') return keyHelp();
+  if (device === 'mouse') return [phrase('howToClick')];
+  if (longPressMs > 0) return [phrase('howToTap')];
+  return [reworded(howToFlag(store, device, phrase('howToClick')), phrase('howToClick'))];
 }
 
-export function stateMessage(store: GameStore): Message {
+export function stateMessage(store: GameStore, device: Device): Message {
   const state = store.state!;
-  const { status, mode, start } = state;
+  const { status, mode } = state;
   if (isOver(status)) return endMessage(store, state);
   if (state.paused) return { title: phrase('paused'), detail: [phrase('pausedHelp')] };
   if (state.dealing) {
     return { title: phrase('dealing'), detail: [], progress: store.pendingDeal.progress };
   }
-  if (status === 'ready') {
-    return { title: phrase(start ? 'startFirst' : 'ready'), detail: [howToPlay(store)] };
+  const { awaitedStart } = store.game;
+  if (status === 'ready' || awaitedStart) {
+    const name = awaitedStart ? 'startFirst' : mode === 'flag' ? 'flagMode' : 'ready';
+    return { title: phrase(name), detail: howToPlay(store, device) };
   }
   const name = onlyCansLeft(state) ? 'onlyCans' : (`${mode}Mode` as const);
-  return { title: phrase(name), detail: [phrase(`${name}Help`)] };
+  const help = phrase(`${name}Help`);
+  if (name === 'flagMode') return { title: phrase(name), detail: [help] };
+  const how = device === 'keyboard' ? keyHelp() : [howToFlag(store, device, help)];
+  return { title: phrase(name), detail: [help, ...how] };
 }
 
-function endMessage({ game, saved, stats }: GameStore, state: SweeperState): Message {
+function endMessage({ game, history, stats }: GameStore, state: SweeperState): Message {
   const { status, mines, elapsedMs, bestMs } = state;
   const result = resultLine(stats, elapsedMs);
   if (status === 'lost') {
     const detail = [phrase(game.lastMove?.action === 'flag' ? 'lostToFlag' : 'lostToMine')];
-    return { title: phrase('gameOver'), detail, result, tone: 'lose' };
+    return {
+      title: phrase('gameOver'),
+      detail,
+      result,
+      place: placeOf(fatalCells(game)[0]),
+      tone: 'lose',
+    };
   }
-  const best = saved.isRecord
+  const best = history.isRecord
     ? phrase('record')
     : bestMs !== null && phrase('best', { seconds: decimal(bestMs / 1000, 1) });
   // The milliseconds pick a compliment that seems random, and is the same after a reload.

@@ -1,24 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { isOver } from '../../engine/status.js';
-import type { SweeperState } from '../store/types.js';
+import type { GameStore } from '../store/game-store.js';
 import { phrase } from '../text/phrases.js';
-import type { Translator } from '../text/translator.js';
+import { reworded, type Text, type Translator } from '../text/translator.js';
 import { ICONS } from './icons.js';
 
 const BUTTONS = ['mode', 'hint', 'odds', 'undo', 'pause', 'new'] as const;
-export type Button = (typeof BUTTONS)[number];
+export type Button = (typeof BUTTONS)[number] | 'take-back';
 
 export interface ToolbarView {
-  state: SweeperState;
+  store: GameStore;
   translator: Translator;
-  controls: string[];
   /** The controls that features show as pressed. */
   pressed: string[];
-  canUndo: boolean;
   onPress(button: Button, event: MouseEvent): void;
 }
 
-function clockFace(elapsedMs: number): string {
+export function clockFace(elapsedMs: number): string {
   const seconds = Math.floor(elapsedMs / 1000);
   const minutes = Math.floor(seconds / 60);
   const padded = (n: number): string => String(n % 60).padStart(2, '0');
@@ -26,43 +24,78 @@ function clockFace(elapsedMs: number): string {
   return `${lead}:${padded(seconds)}`;
 }
 
+// aria-disabled, since a button that is really disabled drops the focus that it has.
+function buttonTemplate(
+  view: ToolbarView,
+  name: Button,
+  label: Text,
+  pressed?: boolean,
+  idle?: boolean,
+): TemplateResult {
+  const { words, foreign } = view.translator.trace(label);
+  // textContent replaces whatever a page translator has put there.
+  // prettier-ignore
+  return html`<button type="button" part="button ${name}" lang=${foreign ? 'en' : nothing} aria-pressed=${pressed ?? nothing} aria-disabled=${idle || nothing} @click=${(event: MouseEvent) => view.onPress(name, event)} .textContent=${words}></button>`;
+}
+
+export const takeBackTemplate = (view: ToolbarView): TemplateResult =>
+  buttonTemplate(view, 'take-back', reworded(phrase('takeBack'), phrase('undo')));
+
 export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof nothing {
-  const { state, translator, controls } = view;
-  const { status, paused, mines, flags } = state;
+  const { store, translator } = view;
+  const { controls } = store.config;
+  const { status, paused, mines, flags, mode, rules, elapsedMs } = store.state!;
   const buttons = BUTTONS.filter((name) => controls.includes(name));
   const [hasCounter, hasClock] = ['counter', 'clock'].map((name) => controls.includes(name));
   if (!hasCounter && !hasClock && buttons.length === 0) return nothing;
 
   const over = isOver(status);
   const pressed: Partial<Record<Button, boolean>> = {
-    mode: state.mode === 'flag',
+    mode: mode === 'flag',
     odds: view.pressed.includes('odds'),
   };
-  // aria-disabled, since a button that is really disabled drops the focus that it has.
   const idle: Partial<Record<Button, boolean>> = {
     hint: over || paused,
-    undo: !view.canUndo,
+    undo: !store.game.canUndo && !store.history.previous,
     pause: over,
   };
-  const button = (name: Button): TemplateResult =>
+  const button = (name: (typeof BUTTONS)[number]): TemplateResult =>
+    buttonTemplate(
+      view,
+      name,
+      phrase(name === 'pause' && paused ? 'resume' : name),
+      pressed[name],
+      idle[name],
+    );
+  const gauge = (
+    part: string,
+    role: string,
+    label: Text,
+    icon: unknown,
+    value: unknown,
+  ): TemplateResult => {
+    const { words, foreign } = translator.trace(label);
     // prettier-ignore
-    html`<button
-      type="button"
-      part="button ${name}"
-      aria-pressed=${pressed[name] ?? nothing}
-      aria-disabled=${idle[name] || nothing}
-      @click=${(event: MouseEvent) => view.onPress(name, event)}
-    >${phrase(name === 'pause' && paused ? 'resume' : name)(translator)}</button>`;
-
+    return html`<span part=${part} role=${role} aria-label=${words} lang=${foreign ? 'en' : nothing} translate="no">${icon}${value}</span>`;
+  };
   const count = mines - flags;
-  // prettier-ignore
-  const counter = html`<span part="counter" role="img" aria-label=${phrase('counter', { count })(translator)}
-    >${state.rules === 'spam' ? ICONS.can : ICONS.mine}${count}</span>`;
-  // prettier-ignore
-  const clock = html`<span part="clock" role="timer" aria-label=${phrase('clock')(translator)}
-    >${ICONS.clock}${clockFace(state.elapsedMs)}</span>`;
+  const time = clockFace(elapsedMs);
+  const gauges = [
+    hasCounter
+      ? gauge(
+          'counter',
+          'img',
+          phrase('counter', { count }),
+          rules === 'spam' ? ICONS.can : ICONS.mine,
+          count,
+        )
+      : nothing,
+    hasClock
+      ? gauge('clock', 'timer', () => `${phrase('clock')(translator)} ${time}`, ICONS.clock, time)
+      : nothing,
+  ];
   return html`<div part="toolbar">
-    <div class="gauges">${hasCounter ? counter : nothing}${hasClock ? clock : nothing}</div>
+    <div class="gauges">${gauges}</div>
     <div class="buttons">${buttons.map(button)}</div>
   </div>`;
 }

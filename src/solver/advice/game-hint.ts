@@ -17,9 +17,9 @@ export function* hintForGame(game: GameReader, near: Cell): Steps<Hint | null> {
 
 /** The start cell, or else the first cell from the middle on that has no mark. */
 function openingHint(game: GameReader): Hint {
-  const { rows, columns, start } = game.state;
+  const { rows, columns } = game.state;
   const middle = (rows >> 1) * columns + (columns >> 1);
-  let cell = start;
+  let cell = game.awaitedStart;
   for (let n = 0; !cell; n++) {
     const at = (middle + n) % (rows * columns);
     const [row, column] = [Math.floor(at / columns), at % columns];

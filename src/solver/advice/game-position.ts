@@ -1,7 +1,7 @@
 // Advice reads a game only as its player sees it.
 import type { GameReader } from '../../engine/reader.js';
 import type { Steps } from '../../engine/steps.js';
-import { HIDDEN } from '../../engine/symbols.js';
+
 import type { Position } from '../types.js';
 
 export const range = (first: number, last: number): number[] =>
@@ -20,7 +20,7 @@ export function* positionOf(game: GameReader): Steps<Position & { view: string[]
 
 /** Whether the next reveal is safe by the rules, whatever the odds would say. */
 export function isProtected(game: GameReader): boolean {
-  const { start, rows, columns, mines } = game.state;
-  if (start) return game.cell(start.row, start.column) === HIDDEN;
+  const { rows, columns, mines } = game.state;
+  if (game.awaitedStart) return true;
   return game.provisional && game.settings.firstClick !== 'any' && mines < rows * columns;
 }

@@ -56,7 +56,18 @@ export const COACH_ENGLISH = {
     classic: 'Count the mines: they cannot all fit elsewhere.',
   },
   whyGuess: 'No cell is certain, and this one is a good try at {percent}% risk.',
-  hintPlace: 'Row {row}, column {column}.',
+  cluePlace: 'The {count} is at row {row}, column {column}.',
+
+  // {gesture} is one of the by… or after… phrases.
+  toOpen: 'To open it: {gesture}.',
+  toFlag: { spam: 'To defuse it: {gesture}.', classic: 'To flag it: {gesture}.' },
+  toLift: 'To lift the flag: {gesture}.',
+  byEnter: 'press Enter',
+  afterModeOff: {
+    spam: 'turn Defuse off, then {gesture}',
+    classic: 'turn Flag off, then {gesture}',
+  },
+  afterSpace: 'press Space, then {gesture}',
 
   markSafe: '{state}, safe',
   markMine: { spam: '{state}, a can', classic: '{state}, a mine' },

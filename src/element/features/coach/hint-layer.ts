@@ -3,21 +3,40 @@ import { FLAG } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Hint } from '../../../solver/types.js';
-import type { Text } from '../../text/translator.js';
+import { placeOf } from '../../text/phrases.js';
+import { added, type Text } from '../../text/translator.js';
+import type { FeatureHost } from '../types.js';
+import { actionFor } from './actions.js';
 import type { Layer } from '../../view/layers.js';
 import { percentOf } from '../percent.js';
 import { outline, phrase } from './marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
-export function hintLayer(game: GameReader, hint: Hint): Layer {
+export function hintLayer({ store, announcer }: FeatureHost, hint: Hint): Layer {
+  const { game } = store;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
   const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
   const title = phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
-  const detail = [opening ? phrase(game.state.start ? 'whyStart' : 'whyFirst') : why(game, hint)];
-  const place = phrase('hintPlace', { row: row + 1, column: column + 1 });
-  return { overlay: outline(hint.clues, hint), message: () => ({ title, detail, place }) };
+  const reason = opening ? phrase(game.awaitedStart ? 'whyStart' : 'whyFirst') : why(game, hint);
+  const cluePlaces = hint.clues.map(({ row, column }) =>
+    added(
+      phrase('cluePlace', { count: game.cell(row, column), row: row + 1, column: column + 1 }),
+      title,
+      reason,
+    ),
+  );
+  return {
+    overlay: outline(hint.clues, hint),
+    message: () => ({
+      title,
+      action: added(actionFor(store, announcer.device, hint), title, reason),
+      detail: [reason],
+      place: placeOf(hint),
+      cluePlaces,
+    }),
+  };
 }
 
 function why(game: GameReader, { kind, reason, risk, clues, ...cell }: Hint): Text {

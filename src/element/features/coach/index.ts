@@ -12,19 +12,21 @@ import { verdictLayer } from './verdict-layer.js';
 export { styles } from './marks.js';
 
 interface Coach {
-  showHint(signal: AbortSignal): Promise<Hint | null>;
+  showHint(signal: AbortSignal, byPlayer?: boolean): Promise<Hint | null>;
   showVerdict(signal: AbortSignal): Promise<void>;
 }
 
 export const create = (host: FeatureHost): Coach => ({
-  async showHint(signal) {
+  async showHint(signal, byPlayer) {
     const { store, window } = host;
     const hint =
       !signal.aborted && (await inSlices(hintForGame(store.game, window.cursor), signal));
     if (!hint || signal.aborted) return null;
-    host.show(hintLayer(store.game, hint), signal);
+    host.show(hintLayer(host, hint), signal);
     window.show([hint, ...hint.clues]);
     await markAssisted(host);
+    // Or the key that the hint names would only scroll the page.
+    if (byPlayer && host.announcer.device === 'keyboard') window.showCursor();
     return hint;
   },
 

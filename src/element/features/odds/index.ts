@@ -14,6 +14,9 @@ import css from './odds.css?inline';
 export const styles = styleSheet(css);
 const phrase = phrasesOf(ODDS_ENGLISH);
 
+/** Of a cell's width. */
+const LARGEST_FONT_SHARE = 0.36;
+
 const overlayOf =
   (riskAt: RiskAt): Overlay =>
   (row, column) => {
@@ -23,10 +26,21 @@ const overlayOf =
     return {
       part: `cell-odds${risk === 0 ? ' cell-safe' : risk === 1 ? ' cell-danger' : ''}`,
       content: (translator) =>
-        html`<span part="odds-value">${phrase('oddsValue', { percent })(translator)}</span>`,
+        html`<span part="odds-value" aria-hidden="true"
+          >${phrase('oddsValue', { percent })(translator)}</span
+        >`,
       name: (state) => phrase('markOdds', { state, percent }),
     };
   };
+
+/** A minimum font size can make "100%" wider than a cell, and only its computed size tells. */
+function fitValues(board: HTMLElement | null): void {
+  const value = board?.querySelector<HTMLElement>('[part=odds-value]');
+  if (!value) return;
+  const largest = value.parentElement!.offsetWidth * LARGEST_FONT_SHARE;
+  const scale = largest / parseFloat(getComputedStyle(value).fontSize);
+  board!.style.setProperty('--odds-scale', `${scale < 0.9 ? scale * 0.88 : 1}`);
+}
 
 class Odds {
   readonly #host: FeatureHost;
@@ -44,7 +58,10 @@ class Odds {
       if (cause === 'mode') this.#show();
       this.#refresh();
     });
-    element.addController({ hostConnected: () => this.#refresh() });
+    element.addController({
+      hostConnected: () => this.#refresh(),
+      hostUpdated: () => this.#overlay && fitValues(host.window.board),
+    });
   }
 
   toggle(): void {

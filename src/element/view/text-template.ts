@@ -1,0 +1,17 @@
+import { html, nothing } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Translator } from '../text/translator.js';
+import type { Sentences } from './layers.js';
+
+/**
+ * Draws sentences, each in a span that says if it is English. A page translator replaces text
+ * nodes, so new words get a new span.
+ */
+export function textTemplate(translator: Translator, sentences: Sentences, between = ' '): unknown {
+  const parts = sentences
+    .flatMap((text) => (text ? translator.trace(text) : []))
+    .filter(({ words }) => words);
+  return parts.map(({ words, foreign }, n) =>
+    keyed(words, html`<span lang=${foreign ? 'en' : nothing}>${(n ? between : '') + words}</span>`),
+  );
+}

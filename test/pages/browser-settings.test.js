@@ -1,0 +1,89 @@
+// Settings of the browser that only Chromium lets a test change.
+import assert from 'node:assert/strict';
+import { after, test } from 'node:test';
+import { findBrowsers, launch } from '../support/browsers.js';
+import { serve } from '../support/server.js';
+
+const chromium = findBrowsers().find(({ name }) => name === 'chrome');
+const body =
+  '<!doctype html><meta charset="utf-8"><style>html{font-size:62.5%}</style><script src="/dist/spam-sweeper.js"></script><spam-sweeper board="!_.../.__.*/*_..." controls="odds"></spam-sweeper>';
+const server = await serve('.', { '/': { body } });
+after(server.close);
+
+function withSettings(name, settings, work) {
+  if (!chromium) return;
+  test(name, async () => {
+    const { launchOptions } = chromium;
+    const args = [...launchOptions.args, ...(settings ? [`--blink-settings=${settings}`] : [])];
+    const browser = await launch({ launchOptions: { ...launchOptions, args } });
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.url);
+      await work(page);
+    } finally {
+      await browser.close();
+    }
+  });
+}
+
+const styleOf = (page, selector, name) =>
+  page.$eval(
+    `spam-sweeper >>> ${selector}`,
+    (element, name) => getComputedStyle(element)[name],
+    name,
+  );
+
+withSettings('cells print with their colours', null, async (page) => {
+  assert.equal(await styleOf(page, '[part~=cell-hidden]', 'printColorAdjust'), 'exact');
+});
+
+withSettings('the S stays dark when the browser darkens the page', null, async (page) => {
+  const devtools = await page.createCDPSession();
+  await devtools.send('Emulation.setAutoDarkModeOverride', { enabled: true });
+  await devtools.send('Emulation.setEmulatedMedia', {
+    features: [{ name: 'prefers-color-scheme', value: 'dark' }],
+  });
+  const png = await (await page.$('spam-sweeper >>> [part~=cell-defused] span')).screenshot();
+  const darkest = await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.from(bytes)]));
+      const context = new OffscreenCanvas(image.width, image.height).getContext('2d');
+      context.drawImage(image, 0, 0);
+      return Math.min(
+        ...context.getImageData(0, 0, image.width, image.height).data.filter((_, n) => n % 4 === 0),
+      );
+    },
+    [...png],
+  );
+  assert.ok(darkest < 60, `the darkest red is ${darkest}`);
+});
+
+withSettings(
+  "a larger default font enlarges the text, whatever the page's root size",
+  'defaultFontSize=24',
+  async (page) => {
+    assert.equal(await styleOf(page, '[part=detail]', 'fontSize'), '18.75px');
+  },
+);
+
+for (const size of [16, 24]) {
+  withSettings(
+    `a minimum font size of ${size} clips no odds, and no lines overlap`,
+    `minimumFontSize=${size}`,
+    async (page) => {
+      await page.click('spam-sweeper >>> [part~=odds]');
+      await page.waitForSelector('spam-sweeper >>> [part~=cell-danger]');
+      const clipped = await page.$$eval('spam-sweeper >>> [part=odds-value]', (values) =>
+        values.flatMap((value) => {
+          const range = document.createRange();
+          range.selectNodeContents(value);
+          return range.getBoundingClientRect().width > value.parentElement.offsetWidth
+            ? value.textContent
+            : [];
+        }),
+      );
+      assert.deepEqual(clipped, []);
+      assert.ok(parseFloat(await styleOf(page, '[part=detail]', 'lineHeight')) > size);
+    },
+  );
+}
