@@ -2,4 +2,4 @@
 export * from './index.js';
 export { Game } from './engine/index.js';
 export { readGame, writeCode, writeMbf, writeRawvf } from './formats/index.js';
-export { generateNoGuess, hint, probabilities } from './solver/index.js';
+export { generateNoGuess, grade, hint, probabilities, review } from './solver/index.js';

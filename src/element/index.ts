@@ -2,6 +2,7 @@ export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
 export type {
   Action,
   Cell,
+  Difficulty,
   FirstClick,
   GameState,
   Level,
@@ -11,7 +12,7 @@ export type {
   Stats,
   Status,
 } from '../engine/types.js';
-export type { Hint } from '../solver/types.js';
+export type { Hint, Judgement } from '../solver/types.js';
 export { SpamSweeper } from './spam-sweeper.js';
 export type {
   ChangeCause,

@@ -1,10 +1,10 @@
 import { LitElement, type PropertyDeclarations } from 'lit';
-import type { FirstClick, Level, Rules } from '../engine/types.js';
+import type { Difficulty, FirstClick, Level, Rules } from '../engine/types.js';
 import { isOn, numeric } from '../engine/values.js';
 import type { Mode } from './store/types.js';
 import type { Strings } from './types.js';
 
-const HYPHENATED = ['first-click', 'no-guess', 'long-press', 'storage-key'];
+const HYPHENATED = ['first-click', 'no-guess', 'long-press', 'storage-key', 'time-zone'];
 
 /** What a server-rendered React page writes for the camelCase prop. */
 const aliasOf = (name: string): string => name.replace('-', '');
@@ -31,6 +31,10 @@ export class SettingsElement extends LitElement {
     seed: {},
     board: {},
     noGuess: { attribute: 'no-guess', converter: isOn },
+    difficulty: {},
+    timeZone: { attribute: 'time-zone' },
+    practice: { converter: isOn },
+    readOnly: { attribute: 'readonly', converter: isOn },
     mode: { reflect: true, useDefault: true },
     controls: {},
     longPress: { attribute: 'long-press', converter: numeric },
@@ -56,15 +60,23 @@ export class SettingsElement extends LitElement {
   declare rules?: Rules | null;
   /** What the first reveal is sure to be: `opening` (default), `safe`, `marked` or `any`. */
   declare firstClick?: FirstClick | null;
-  /** Any text. The same first reveal then deals the same board; with `first-click="marked"` everyone plays one board. `daily` becomes the UTC date at each new game. */
+  /** Any text. The same first reveal then deals the same board; with `first-click="marked"` everyone plays one board. `daily` becomes the date at each new game. */
   declare seed?: string | number | null;
-  /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click` and `no-guess`. */
+  /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click`, `no-guess` and `difficulty`. */
   declare board?: string | readonly string[] | null;
   /** Deals boards that logic alone can clear. On when present, unless its value is `false`. */
   declare noGuess?: boolean | string | null;
+  /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. */
+  declare difficulty?: Difficulty | null;
+  /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
+  declare timeZone?: string | null;
+  /** Refuses the player's mistakes and unneeded guesses, and says why. On when present, unless its value is `false`. */
+  declare practice?: boolean | string | null;
+  /** A diagram: the player can look but not move. On when present, unless its value is `false`. */
+  declare readOnly?: boolean | string | null;
   /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
   declare mode?: Mode | null;
-  /** Any of `counter clock mode hint new` (the default) and `pause undo odds`; `none` for none. */
+  /** Any of `counter clock mode hint new` (the default) and `pause undo odds review share menu`; `none` for none. */
   declare controls?: string | null;
   /** Milliseconds for a long press, up to 60000. Default 400; 0 turns it off. */
   declare longPress?: number | string | null;

@@ -1,11 +1,14 @@
-import type { CSSResult, LitElement, TemplateResult } from 'lit';
+import { nothing, type CSSResult, type LitElement, type TemplateResult } from 'lit';
 import { Game } from '../engine/game.js';
-import type { Action, Snapshot } from '../engine/types.js';
+import { checkCell } from '../engine/moves.js';
+import { isOver } from '../engine/status.js';
+import { refusal } from '../engine/error.js';
+import type { Action, Cell, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
-import type { Hint } from '../solver/types.js';
-import { pressButton } from './features/buttons.js';
+import type { Hint, Judgement } from '../solver/types.js';
+import { playByHand, pressButton } from './features/buttons.js';
 import { FeatureLoader } from './features/loader.js';
-import { loadWhenNeeded } from './features/triggers.js';
+import { dealerFor, loadWhenNeeded } from './features/triggers.js';
 import { BoardInput } from './input/board-input.js';
 import { SettingsElement } from './settings-element.js';
 import { listenOnCard } from './input/card-input.js';
@@ -32,6 +35,7 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @fires {CustomEvent} sweeper-move - A move changed the board. With `move` and `source`.
  * @fires {CustomEvent} sweeper-win - The game is won. With `stats`.
  * @fires {CustomEvent} sweeper-lose - The game is lost. With `stats`, `move` and `reason` (`mine` or `wrong-flag`).
+ * @fires {CustomEvent} sweeper-refuse - Under `practice`, the player's move was not played. With `move`, `verdict` and `risk`.
  * @fires {CustomEvent} sweeper-change - Last, after every change of state but the clock's ticking. With `cause`: `new`, `deal`, `move`, `mode`, `pause`, `resume`, `undo`, `hint` or `restore`.
  * @fires {CustomEvent} sweeper-error - A setting, storage, a deal or the coach failed. With `code` and `message`.
  *
@@ -45,6 +49,7 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @csspart button - Every button.
  * @csspart mode - The Defuse or Flag button.
  * @csspart hint - The Hint button.
+ * @csspart review - The Review button. At the end of a game the Hint button has this part too.
  * @csspart odds - The Odds button.
  * @csspart undo - The Undo button.
  * @csspart pause - The Pause button.
@@ -63,6 +68,7 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @csspart cell-wrong - A wrong flag or wrong defuse.
  * @csspart cell-hint - The cell of a hint or, after a loss, one that was safe.
  * @csspart cell-clue - A number that the coach points at.
+ * @csspart cell-shared - A hidden cell that both clues of an explanation touch.
  * @csspart cell-odds - A cell that shows its odds.
  * @csspart cell-safe - A hinted or odds cell that is certainly safe.
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
@@ -121,7 +127,7 @@ export class SpamSweeper extends SettingsElement {
   }
 
   readonly #makeLayout: MakeLayout = async (...request) =>
-    (await this.#features.load('deal')).makeLayout(...request);
+    (await this.#features.load(dealerFor(request[0])))(...request);
   readonly #store = new GameStore(this, this.#makeLayout, (store) => new GameHistory(store));
   readonly #announcer = new Announcer(this, this.#store);
   readonly #window = new BoardWindow(this);
@@ -139,7 +145,7 @@ export class SpamSweeper extends SettingsElement {
   );
   readonly #input = new BoardInput(
     this.#features.parts,
-    (move, source) => this.#store.dispatch({ type: 'move', move, source }),
+    (move, source) => playByHand(move, source, this.#features),
     (command) => pressButton(command, this.#features),
   );
   #begun = false;
@@ -185,6 +191,27 @@ export class SpamSweeper extends SettingsElement {
   /** What the player sees, in view text. */
   view(): string[] {
     return this.#sync().game.view();
+  }
+
+  /** The statistics. During play they tell about the layout, as `save()` does. */
+  stats(): Stats {
+    return this.#sync().game.stats();
+  }
+
+  /** Outlines `{ row, column }` cells and scrolls to them, and shows and speaks the text. It lasts until the next move or `highlight([])`. */
+  highlight(cells: readonly Cell[], text?: string): void {
+    const { settings } = this.#sync().game;
+    if (!Array.isArray(cells)) throw refusal('invalid-input', 'cells', cells, 'it must be a list');
+    const checked = cells.map((cell) => checkCell(settings, cell?.row, cell?.column));
+    this.#features.track(
+      this.#features.start('highlight', (show, signal) => show(checked, text, signal)),
+    );
+  }
+
+  /** A judgement of each move. Null until the game is over, or if it changes meanwhile. */
+  async review(): Promise<Judgement[] | null> {
+    if (!isOver(this.#sync().game.state.status)) return null;
+    return this.#features.run('review', (review, signal) => review.judgements(signal));
   }
 
   /** Stops the clock and hides the clues. False if the game is over, dealing or paused already. */
@@ -273,7 +300,7 @@ export class SpamSweeper extends SettingsElement {
     const { state } = store;
     const announcer = this.#announcer;
     if (!state) return frameTemplate({ state, announcer });
-    const { game } = this.#store;
+    const { readOnly } = store.config;
     const { translator, layers } = announcer;
     const controls: ToolbarView = {
       store,
@@ -288,15 +315,24 @@ export class SpamSweeper extends SettingsElement {
         pressButton(button, this.#features);
       },
     };
+    const toolbar = toolbarTemplate(controls);
     return frameTemplate({
       state,
       announcer,
-      toolbar: toolbarTemplate(controls),
-      aside: store.history.previous && takeBackTemplate(controls),
+      toolbar,
+      classes: [
+        readOnly ? 'readonly' : `${state.mode}-mode`,
+        readOnly && toolbar === nothing && 'bare',
+      ],
+      aside:
+        store.history.previous && !readOnly
+          ? takeBackTemplate(controls)
+          : layers.top('aside')?.(translator),
       grid: gridTemplate({
         state,
         translator,
-        game,
+        readOnly,
+        game: layers.top('game') ?? store.game,
         overlays: layers.overlays,
         window: this.#window,
         press: this.#input.press,

@@ -1,6 +1,8 @@
 // The public types that depend on every feature's phrases.
 import type { COACH_ENGLISH } from './features/coach/english.js';
 import type { KEYS_ENGLISH } from './features/keys/english.js';
+import type { PRACTICE_ENGLISH } from './features/practice/english.js';
+import type { REVIEW_ENGLISH } from './features/review/english.js';
 import type { ODDS_ENGLISH } from './features/odds/english.js';
 import type { GivenSettings } from './store/config.js';
 import type { ENGLISH } from './text/english.js';
@@ -14,6 +16,8 @@ export type Phrase = Wording | { spam?: Wording; classic?: Wording };
 type PhraseName = keyof (typeof ENGLISH &
   typeof COACH_ENGLISH &
   typeof ODDS_ENGLISH &
+  typeof PRACTICE_ENGLISH &
+  typeof REVIEW_ENGLISH &
   typeof KEYS_ENGLISH);
 
 /** Any of the words shown or spoken. Those left out stay English. */

@@ -72,7 +72,7 @@ export class Game {
   }
 
   get state(): GameState {
-    const { rules, rows, columns, mines, seed } = this.settings;
+    const { rules, rows, columns, mines, seed, difficulty = null } = this.settings;
     const { field, grid, layout, outcome } = this.#board;
     return {
       status: outcome ?? (this.#startMs === null ? 'ready' : 'playing'),
@@ -87,6 +87,7 @@ export class Game {
       assisted: this.#assisted,
       seed,
       start: layout.start === null ? null : grid.cellAt(layout.start),
+      difficulty,
     };
   }
 

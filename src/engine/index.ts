@@ -5,6 +5,7 @@ export type {
   Cell,
   Deal,
   DealRequest,
+  Difficulty,
   FirstClick,
   GameOptions,
   GameServices,

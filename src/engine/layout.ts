@@ -80,9 +80,16 @@ export class Layout {
   }
 
   #dealAround(index: number): string[] {
-    const { rows, columns, mines } = this.#settings;
+    const { rows, columns, mines, difficulty } = this.#settings;
     const start = this.#grid.cellAt(index);
-    const dealt: unknown = this.#deal?.({ rows, columns, mines, start, seed: this.dealSeed });
+    const dealt: unknown = this.#deal?.({
+      rows,
+      columns,
+      mines,
+      start,
+      seed: this.dealSeed,
+      ...(difficulty && { difficulty }),
+    });
     const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === columns;
     const fits = Array.isArray(dealt) && dealt.length === rows && dealt.every(isRow);
     if (fits && countOf(dealt, '*!') === mines) return dealt;

@@ -25,6 +25,7 @@ export interface GameReader {
   /** View text for some cells of a row, which must be on the board. */
   symbols(row: number, columns: readonly number[]): string;
   view(): string[];
+  layout(): string[];
   stats(): Stats;
   save(): Snapshot;
 }

@@ -1,7 +1,7 @@
 import { countOf, parseBoard } from './board-text.js';
 import { refusal } from './error.js';
 import { MAX_SIDE } from './limits.js';
-import type { BoardOptions, FirstClick, Level, Rules } from './types.js';
+import type { BoardOptions, Difficulty, FirstClick, Level, Rules } from './types.js';
 import {
   isAbsent,
   isOn,
@@ -22,9 +22,13 @@ export interface Settings {
   noGuess: boolean;
   seed: string | null;
   board: string[] | null;
+  difficulty?: Difficulty;
+  /** The board is already complete, which only a diagram may be. */
+  diagram?: true;
 }
 
 export const RULES: readonly Rules[] = ['spam', 'classic'];
+export const DIFFICULTIES: readonly Difficulty[] = ['easy', 'medium', 'hard'];
 const FIRST_CLICKS: readonly FirstClick[] = ['opening', 'safe', 'marked', 'any'];
 const DEFAULT = { rows: 12, columns: 12, mines: 20 };
 export const LEVELS: Record<Level, typeof DEFAULT> = {
@@ -35,7 +39,8 @@ export const LEVELS: Record<Level, typeof DEFAULT> = {
 
 export function resolveSettings(options: BoardOptions): Settings {
   const rules = keywordSetting('rules', options.rules, RULES) ?? 'spam';
-  if (!isAbsent(options.board)) return fixedSettings(rules, parseBoard(options.board));
+  if (!isAbsent(options.board))
+    return fixedSettings(rules, parseBoard(options.board), options.diagram);
 
   const level = keywordSetting('level', options.level, Object.keys(LEVELS) as Level[]);
   const usual = level ? LEVELS[level] : DEFAULT;
@@ -51,11 +56,22 @@ export function resolveSettings(options: BoardOptions): Settings {
     rows,
     columns,
   );
-  const noGuess = isOn(options.noGuess);
+  const difficulty = keywordSetting('difficulty', options.difficulty, DIFFICULTIES);
+  const noGuess = isOn(options.noGuess) || !!difficulty;
   let firstClick = keywordSetting('first-click', options.firstClick, FIRST_CLICKS) ?? 'opening';
   if (noGuess && firstClick !== 'marked') firstClick = 'opening';
-  const seed = resolveSeed(options.seed);
-  return { rules, rows, columns, mines, firstClick, noGuess, seed, board: null };
+  const seed = resolveSeed(options.seed, options.timeZone);
+  return {
+    rules,
+    rows,
+    columns,
+    mines,
+    firstClick,
+    noGuess,
+    seed,
+    board: null,
+    ...(difficulty && { difficulty }),
+  };
 }
 
 export function mineCount(mines: unknown, rows: number, columns: number): number {
@@ -67,14 +83,32 @@ export function mineCount(mines: unknown, rows: number, columns: number): number
   return wholeNumber('mines', mines, 0, cells);
 }
 
-export function resolveSeed(seed: unknown): string | null {
+/** Today's date there, as YYYY-MM-DD. */
+function today(timeZone: unknown): string {
+  if (isAbsent(timeZone)) return new Date().toISOString().slice(0, 10);
+  try {
+    const zone = isWord(timeZone, 'local') ? undefined : String(timeZone).trim();
+    // Swedish dates are written that way.
+    return new Date().toLocaleDateString('sv', { timeZone: zone });
+  } catch {
+    throw refusal(
+      'invalid-setting',
+      'time-zone',
+      timeZone,
+      'it must be local or a name such as Europe/Paris',
+    );
+  }
+}
+
+export function resolveSeed(seed: unknown, timeZone?: unknown): string | null {
+  const date = today(timeZone);
   if (isAbsent(seed)) return null;
-  if (isWord(seed, 'daily')) return new Date().toISOString().slice(0, 10);
+  if (isWord(seed, 'daily')) return date;
   if (typeof seed === 'string' || typeof seed === 'number') return String(seed);
   throw refusal('invalid-setting', 'seed', seed, 'it must be text or a number');
 }
 
-function fixedSettings(rules: Rules, board: string[]): Settings {
+function fixedSettings(rules: Rules, board: string[], diagram?: boolean): Settings {
   const rows = board.length;
   const columns = board[0].length;
   const mines = countOf(board, '*!');
@@ -85,8 +119,17 @@ function fixedSettings(rules: Rules, board: string[]): Settings {
     refuse('w, a wrong flag, is allowed only under classic rules');
   }
   const wonByFlags = mines > 0 && (rules === 'spam' || mines === rows * columns);
-  if (countOf(board, wonByFlags ? '*' : '.+w') === 0) {
-    refuse('that game is already complete: leave a cell to play');
-  }
-  return { rules, rows, columns, mines, firstClick: 'any', noGuess: false, seed: null, board };
+  const complete = countOf(board, wonByFlags ? '*' : '.+w') === 0;
+  if (complete && !diagram) refuse('that game is already complete: leave a cell to play');
+  return {
+    rules,
+    rows,
+    columns,
+    mines,
+    firstClick: 'any',
+    noGuess: false,
+    seed: null,
+    board,
+    ...(complete && { diagram: true }),
+  };
 }

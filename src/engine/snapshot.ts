@@ -37,7 +37,9 @@ export function writeSnapshot(record: GameRecord): Snapshot {
     version: VERSION,
     ...rest,
     ...(opening && { opening }),
-    settings: board ? { rules: settings.rules, board: board.join('/') } : dealt,
+    settings: board
+      ? { rules: settings.rules, board: board.join('/'), ...(dealt.diagram && { diagram: true }) }
+      : dealt,
     layout: layout && packLayout(layout),
     moves: packMoves(moves, settings.columns),
   };

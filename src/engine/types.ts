@@ -1,6 +1,7 @@
 export type Rules = 'spam' | 'classic';
 export type Level = 'beginner' | 'intermediate' | 'expert';
 export type FirstClick = 'opening' | 'safe' | 'marked' | 'any';
+export type Difficulty = 'easy' | 'medium' | 'hard';
 export type Status = 'ready' | 'playing' | 'won' | 'lost';
 export type Action = 'reveal' | 'flag' | 'chord';
 
@@ -36,6 +37,8 @@ export interface GameState {
   seed: string | null;
   /** The marked start cell. */
   start: Cell | null;
+  /** The grade of no-guess board that was asked for. */
+  difficulty: Difficulty | null;
 }
 
 export interface Stats {
@@ -55,6 +58,8 @@ export interface DealRequest {
   columns: number;
   mines: number;
   start: Cell;
+  /** Absent for any board that needs no guess. */
+  difficulty?: Difficulty | null;
   /** Random when absent. */
   seed?: string | number | null;
 }
@@ -74,6 +79,11 @@ export interface BoardOptions {
   seed?: string | number | null;
   board?: string | readonly string[] | null;
   noGuess?: boolean | string | null;
+  difficulty?: Difficulty | null;
+  /** Whose midnight starts a new `daily` seed: `local`, or an IANA name. Default UTC. */
+  timeZone?: string | null;
+  /** @internal Allows a `board` that is already complete. */
+  diagram?: boolean;
 }
 
 export interface GameServices {

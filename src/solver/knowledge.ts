@@ -52,6 +52,8 @@ export interface Pair {
   mines: number;
   fewer: number;
   safe: number;
+  /** Which of the 24 cells within reach the second clue is. */
+  partner: number;
 }
 
 export class Knowledge {
@@ -173,7 +175,7 @@ export class Knowledge {
   }
 
   /** Applies the rules to at most `limit` clues. Returns true once nothing more follows. */
-  deduce(limit: number): boolean {
+  deduce(limit: number, usePairs: boolean = true): boolean {
     const { need, sides } = this;
     for (; limit > 0; limit--) {
       if (this.pendingCount > 0) {
@@ -185,7 +187,7 @@ export class Knowledge {
         else this.putAside(index);
         continue;
       }
-      const index = this.stuck.pop();
+      const index = usePairs ? this.stuck.pop() : undefined;
       if (index === undefined) return true;
       this.wasStuck[index] = 2;
       const pair = sides[index] !== 0 && this.pairAt(index);
@@ -198,19 +200,39 @@ export class Knowledge {
     return false;
   }
 
+  /** Takes every two-clue step that there is now, and none that follows from those. Returns how many. */
+  takeAllPairs(): number {
+    const pairs: Pair[] = [];
+    for (const index of this.stuck.splice(0)) {
+      this.wasStuck[index] = 2;
+      for (
+        let pair, next = 0;
+        this.sides[index] && (pair = this.pairAt(index, next));
+        next = pair.partner + 1
+      )
+        pairs.push(pair);
+    }
+    for (const { more, mines, fewer, safe } of pairs) {
+      this.settleSides(more, mines & this.sides[more], 1);
+      this.settleSides(fewer, safe & this.sides[fewer], 0);
+    }
+    return pairs.length;
+  }
+
   /** What this clue and another prove together, where neither proves anything alone. */
-  pairAt(index: number): Pair | null {
+  pairAt(index: number, firstPartner: number = 0): Pair | null {
     const { kinds, need, sides } = this;
-    for (let k = 0; k < 24; k++) {
+    for (let k = firstPartner; k < 24; k++) {
       const partner = index + this.partners[k];
       if (kinds[partner] !== CLUE || sides[partner] === 0) continue;
       const own = sides[index] & OUT_OF_REACH[k];
       const theirs = sides[partner] & OUT_OF_REACH[23 - k];
       if ((own | theirs) === 0) continue;
       const surplus = need[index] - need[partner];
-      if (surplus === BITS[own]) return { more: index, mines: own, fewer: partner, safe: theirs };
+      if (surplus === BITS[own])
+        return { more: index, mines: own, fewer: partner, safe: theirs, partner: k };
       if (-surplus === BITS[theirs])
-        return { more: partner, mines: theirs, fewer: index, safe: own };
+        return { more: partner, mines: theirs, fewer: index, safe: own, partner: k };
     }
     return null;
   }

@@ -75,9 +75,10 @@ describe('a no-guess deal', () => {
     });
   }
 
-  for (const [code, attributes] of [
-    ['impossible', 'size="4" mines="10"'],
-    ['limit', 'rows="2" columns="100" mines="61" seed="1"'],
+  for (const [code, attributes, advice] of [
+    ['impossible', 'size="4" mines="10"', /fewer cans/],
+    ['limit', 'rows="3" columns="100" mines="130" seed="1"', /fewer cans/],
+    ['limit', 'rows="2" columns="100" mines="61"', /another size or number/],
   ]) {
     it(`that is ${code} says so and leaves the game ready`, async () => {
       const game = await play(`${attributes} no-guess`);
@@ -88,7 +89,7 @@ describe('a no-guess deal', () => {
         status: game.state.status,
         dealing: game.state.dealing,
       }).to.eql({ lastEvent: `error:${code}`, status: 'ready', dealing: false });
-      expect(message(game)).to.match(/fewer cans/);
+      expect(message(game)).to.match(advice);
     });
   }
 });
@@ -118,7 +119,7 @@ describe('a hint', () => {
     ['', /Any cell is safe/],
     ['first-click="marked"', /marked start cell/],
     ['board="*_/__/.*"', /is a can.*nowhere else/],
-    ['board="__../*.../...*"', /is safe.*outlined 1 gets every can/],
+    ['board="__../*.../...*"', /is safe.*all that B needs/],
     ['board="__*./__../*.../...*"', /3 outlined numbers/],
     ['board="_.../*..."', /Count the cans/],
     ['board="_./*."', /Time to guess.*33% risk/],

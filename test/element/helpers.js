@@ -10,7 +10,7 @@ export const inChromium = (name, test) => isFirefox || it(`${name} (Chromium)`, 
 /** Two mines that no flood reaches past: (0,0) and (2,3). */
 export const BOARD = '*..../...../...*./.....';
 
-const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'change', 'error'];
+const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'refuse', 'change', 'error'];
 
 export const drive = (...steps) => executeServerCommand('drive', steps);
 export const frame = () =>

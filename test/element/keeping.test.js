@@ -117,7 +117,7 @@ describe('storage', () => {
       const game = await play(`storage-key="k" ${attributes}`);
       expect({ heard: game.heard, state: game.state, view: game.view() }).to.eql({
         heard: ['change:restore'],
-        state,
+        state: { difficulty: null, ...state },
         view,
       });
     });

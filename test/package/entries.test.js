@@ -15,7 +15,7 @@ const EXPORTS = {
   'spam-sweeper': ['SpamSweeper'],
   'spam-sweeper/element': ['SpamSweeper'],
   'spam-sweeper/engine': ['Game'],
-  'spam-sweeper/solver': ['generateNoGuess', 'hint', 'probabilities'],
+  'spam-sweeper/solver': ['generateNoGuess', 'grade', 'hint', 'probabilities', 'review'],
   'spam-sweeper/formats': ['readGame', 'writeCode', 'writeMbf', 'writeRawvf'],
 };
 

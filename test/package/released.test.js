@@ -29,7 +29,10 @@ for (const version of readdirSync('test/fixtures')) {
   for (const { name, snapshot, state, view, next, nextView } of fixtures('snapshots')) {
     test(`${version}: the snapshot of a game that is ${name} opens and plays on`, () => {
       const game = Game.restore(snapshot, services);
-      assert.deepEqual({ state: game.state, view: game.view() }, { state, view });
+      assert.deepEqual(
+        { state: game.state, view: game.view() },
+        { state: { difficulty: null, ...state }, view },
+      );
       game.reveal(next.row, next.column);
       assert.deepEqual(game.view(), nextView);
     });

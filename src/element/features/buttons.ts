@@ -1,3 +1,6 @@
+import { isOver } from '../../engine/status.js';
+import type { Move } from '../../engine/types.js';
+import type { MoveSource } from '../store/types.js';
 import type { InfoKey } from '../input/keys.js';
 import type { Button } from '../view/toolbar-template.js';
 import type { FeatureLoader } from './loader.js';
@@ -12,9 +15,16 @@ export function pressButton(
   switch (button) {
     case 'hint':
       if (store.inPlay) features.start('coach', (coach, signal) => coach.showHint(signal, true));
+      else if (isOver(store.state.status)) pressButton('review', features);
+      break;
+    case 'review':
+      features.start('review', (review, signal) => review.toggle(signal));
+      break;
+    case 'share':
+    case 'menu':
       break;
     case 'odds':
-      features.start('odds', (odds) => odds.toggle());
+      if (!isOver(store.state.status)) features.start('odds', (odds) => odds.toggle());
       break;
     case 'mode':
       store.dispatch({ type: 'toggle-mode' });
@@ -32,4 +42,13 @@ export function pressButton(
     default:
       return features.start('keys', (keys) => keys[button]());
   }
+}
+
+/** Plays a move that the player made on the board. Returns whether it changed anything at once. */
+export function playByHand(move: Move, source: MoveSource, features: FeatureLoader): boolean {
+  const { store, announcer } = features.parts;
+  if (store.config.readOnly || announcer.layers.top('game')) return false;
+  if (!store.config.practice) return store.dispatch({ type: 'move', move, source });
+  features.track(features.start('practice', (practice) => practice.attempt(move, source)));
+  return true;
 }

@@ -12,7 +12,7 @@ export class FeatureLoader {
   readonly parts: ElementParts;
   /** Of the features loaded so far. */
   readonly styles = new Set<CSSResult>();
-  /** Settles when the features that were required so far have loaded or failed to. */
+  /** Settles when the work that was tracked so far is done. */
   pending?: Promise<unknown>;
   readonly #required = new Set<Name>();
   readonly #onStyles: () => void;
@@ -69,7 +69,12 @@ export class FeatureLoader {
       if (!(error instanceof SweeperError)) throw error;
       store.dispatch({ type: 'report', error });
     });
-    this.pending = Promise.all([this.pending, loaded]);
+    this.track(loaded);
+  }
+
+  /** Makes `updateComplete` wait for this work. */
+  track(work: Promise<unknown>): void {
+    this.pending = Promise.all([this.pending, work]).then(() => {}, reportError);
   }
 
   #create(name: Name, { create, styles }: FeatureModule<unknown>): unknown {

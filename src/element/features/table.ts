@@ -5,5 +5,9 @@ export const FEATURES = {
   coach: () => import('./coach/index.js'),
   deal: () => import('./deal/index.js'),
   files: () => import('./files/index.js'),
+  hard: () => import('./hard/index.js'),
+  highlight: () => import('./highlight/index.js'),
+  practice: () => import('./practice/index.js'),
+  review: () => import('./review/index.js'),
   odds: () => import('./odds/index.js'),
 };

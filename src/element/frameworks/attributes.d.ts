@@ -4,6 +4,8 @@ import type { SweeperSettings } from 'spam-sweeper/element';
 export interface SweeperAttributes extends SweeperSettings {
   'first-click'?: SweeperSettings['firstClick'];
   'no-guess'?: SweeperSettings['noGuess'];
+  'time-zone'?: SweeperSettings['timeZone'];
+  readonly?: SweeperSettings['readOnly'];
   'long-press'?: SweeperSettings['longPress'];
   'storage-key'?: SweeperSettings['storageKey'];
 }

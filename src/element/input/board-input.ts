@@ -109,7 +109,7 @@ export class BoardInput implements ReactiveController {
   }
 
   #onFocus({ type, target, relatedTarget }: FocusEvent, cell: Cell | null): void {
-    const { element, window } = this.#parts;
+    const { element, window, store } = this.#parts;
     if (type === 'focusout') {
       if (cell) (target as Element).removeAttribute('aria-describedby');
       // The window lost focus, and with it any release.
@@ -117,7 +117,7 @@ export class BoardInput implements ReactiveController {
     } else if (cell) {
       window.setCursor(cell);
       // Orca reads only the description of the element that has the focus.
-      if (!this.#board?.contains(relatedTarget as Node))
+      if (!this.#board?.contains(relatedTarget as Node) && !store.config.readOnly)
         (target as Element).setAttribute('aria-describedby', 'keys');
     } else window.focus(window.cursor, false);
   }

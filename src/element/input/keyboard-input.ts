@@ -43,6 +43,8 @@ export class KeyboardInput {
 
   #isOn(command: KeyCommand): boolean {
     const { config, history } = this.#store;
+    if (config.readOnly && ['primary', 'flag', 'mode', 'help'].includes(command as string))
+      return false;
     if (command === 'undo' && history.previous) return true;
     return (
       !['hint', 'pause', 'undo', 'new'].includes(command as string) ||

@@ -43,8 +43,8 @@ export const gamePart = (n: number): string => `:game-${n}`;
 
 /** Names settings in storage, so its spelling is part of the stored format. */
 export function signatureOf(settings: Settings): string {
-  const { rules, rows, columns, mines, firstClick, noGuess, seed, board } = settings;
-  const kind = `${rules} ${rows}x${columns}/${mines} ${firstClick}${noGuess ? ' no-guess' : ''}`;
+  const { rules, rows, columns, mines, firstClick, noGuess, difficulty, seed, board } = settings;
+  const kind = `${rules} ${rows}x${columns}/${mines} ${firstClick}${noGuess ? ` ${difficulty ?? 'no-guess'}` : ''}`;
   if (!board) return seed === null ? kind : `${kind} seed ${seed}`;
   const digest = new Random(board.join('/'));
   return `${kind} board ${digest.below(2 ** 30)}-${digest.below(2 ** 30)}`;

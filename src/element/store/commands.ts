@@ -2,10 +2,14 @@
 import type { SweeperError } from '../../engine/error.js';
 import type { Game } from '../../engine/game.js';
 import type { Move } from '../../engine/types.js';
+import type { Judgement } from '../../solver/types.js';
 import type { MoveSource } from './types.js';
 
+export type Refusal = Pick<Judgement, 'move' | 'verdict' | 'risk'>;
+
 export type Command =
-  | { type: 'move'; move: Move; source: MoveSource }
+  /** With a `refusal`, the page may still cancel the move, but it is never played. */
+  | { type: 'move'; move: Move; source: MoveSource; refusal?: Refusal }
   /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
   | { type: 'new'; byPlayer?: boolean }
   /** Only takes up a game that another page has stored, as most commands do first. */
@@ -45,4 +49,5 @@ export type Change =
   | { cause: 'deal' | 'mode' | 'pause' | 'resume' | 'undo' | 'hint' }
   /** `ignored` is a move that has to wait for the first reveal, or comes in a pause or after the end. */
   | { cause: 'ignored' | 'assist' | 'leave' | 'settings' }
+  | { cause: 'refuse'; refusal: Refusal }
   | { cause: 'error'; error: SweeperError };

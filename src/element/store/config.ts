@@ -1,7 +1,7 @@
 import { refusal, SweeperError } from '../../engine/error.js';
 import { resolveSettings, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import { isAbsent, isRecord, keywordSetting, numberSetting } from '../../engine/values.js';
+import { isAbsent, isOn, isRecord, keywordSetting, numberSetting } from '../../engine/values.js';
 import type { PhraseTable } from '../text/translator.js';
 import type { Mode } from './types.js';
 
@@ -12,6 +12,8 @@ export interface GivenSettings extends BoardOptions {
   longPress?: number | string | null;
   storageKey?: string | null;
   strings?: unknown;
+  practice?: boolean | string | null;
+  readOnly?: boolean | string | null;
 }
 
 const BOARD_SETTINGS = [
@@ -25,8 +27,18 @@ const BOARD_SETTINGS = [
   'seed',
   'board',
   'noGuess',
+  'difficulty',
+  'timeZone',
+  'readOnly',
 ] as const;
-const OTHER_SETTINGS = ['mode', 'controls', 'longPress', 'storageKey', 'strings'] as const;
+const OTHER_SETTINGS = [
+  'mode',
+  'controls',
+  'longPress',
+  'storageKey',
+  'strings',
+  'practice',
+] as const;
 const SETTINGS = [...BOARD_SETTINGS, ...OTHER_SETTINGS];
 const DEFAULT_CONTROLS = 'counter clock mode hint new';
 const DEFAULT_LONG_PRESS_MS = 400;
@@ -38,11 +50,13 @@ export class Config {
   /** The mode that the page set, whatever the player has switched to since. */
   pageMode: Mode = 'reveal';
   controls: string[] = [];
+  practice = false;
+  readOnly = false;
   longPressMs = DEFAULT_LONG_PRESS_MS;
   storageKey: string | null = null;
   strings: PhraseTable | null = null;
   /** As they were set, so that `daily` resolves afresh for each new game. */
-  boardOptions: BoardOptions = {};
+  boardOptions: GivenSettings = {};
   /** Keeps its identity until its value changes. */
   board?: Settings;
   #seen?: GivenSettings;
@@ -67,6 +81,7 @@ export class Config {
     this.strings = checkStrings(given.strings);
     const mode = keywordSetting('mode', given.mode, ['reveal', 'flag']);
     const longPressMs = numberSetting('long-press', given.longPress, 0, 60_000);
+    const readOnly = (given.diagram = isOn(given.readOnly));
     if (!this.board || BOARD_SETTINGS.some((name) => given[name] !== this.boardOptions[name])) {
       const board = resolveSettings(given);
       if (JSON.stringify(board) !== JSON.stringify(this.board)) this.board = board;
@@ -76,7 +91,12 @@ export class Config {
     this.longPressMs = longPressMs ?? DEFAULT_LONG_PRESS_MS;
     this.storageKey = isAbsent(given.storageKey) ? null : String(given.storageKey);
     const controls = isAbsent(given.controls) ? DEFAULT_CONTROLS : String(given.controls);
-    this.controls = controls.toLowerCase().split(/[\s,]+/);
+    this.controls = controls
+      .toLowerCase()
+      .split(/[\s,]+/)
+      .filter((name) => !readOnly || name === 'counter' || name === 'clock');
+    this.practice = isOn(given.practice);
+    this.readOnly = readOnly;
   }
 }
 

@@ -38,6 +38,7 @@ export class EventQueue {
       return this.#queue('sweeper-error', { state, code, message });
     }
     if (!state || UNHEARD_BY_PAGE.includes(cause)) return;
+    if (cause === 'refuse') return this.#queue('sweeper-refuse', { state, ...change.refusal });
     if (cause === 'move') this.#addMove(change, state, stats);
     if (this.#greeting && (cause === 'new' || cause === 'restore')) this.#greeting = cause;
     else this.#queue('sweeper-change', { state: { ...state }, cause: cause as ChangeCause });

@@ -5,7 +5,7 @@ import { checkCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
 import type { GameServices, Move, Stats } from '../../engine/types.js';
-import type { Change, Command, Origin } from './commands.js';
+import type { Change, Command, Origin, Refusal } from './commands.js';
 import { Config, type GivenSettings } from './config.js';
 import { EventQueue } from './event-queue.js';
 import type { History } from './history.js';
@@ -132,7 +132,7 @@ export class GameStore<Stored extends History = History> {
     const { type } = command;
     switch (type) {
       case 'move':
-        return this.#play(command.move, command.source);
+        return this.#play(command.move, command.source, command.refusal);
       case 'new':
       case 'restore':
       case 'load': {
@@ -196,6 +196,10 @@ export class GameStore<Stored extends History = History> {
     const stored = (boardChanged || keyChanged) && history.open(boardChanged);
     if (stored) return this.#replace(stored, 'restore', 'storage');
     if (boardChanged) return this.#replace(this.#freshGame(), 'new', 'settings');
+    if (config.practice && !this.game.state.assisted) {
+      this.#run({ type: 'assist' });
+      this.#run({ type: 'hint' });
+    }
     if (before.error) return this.#publish({ cause: 'restore' });
     if (config.mode !== before.mode) return this.#publish({ cause: 'mode' });
     // Another key keeps the game, but may bring another best time.
@@ -213,10 +217,11 @@ export class GameStore<Stored extends History = History> {
       this.#start = new AbortController();
     }
     this.#game = game;
+    if (this.config.practice) game.markAssisted();
     return this.#publish({ cause, origin });
   }
 
-  #play({ action, row, column }: Move, source: MoveSource): boolean {
+  #play({ action, row, column }: Move, source: MoveSource, refusal?: Refusal): boolean {
     const move = { action, ...checkCell(this.game.settings, row, column) };
     const { positionSignal, pendingDeal } = this;
     const allowed = this.#events.allows({ state: this.state!, move: { ...move }, source });
@@ -227,6 +232,7 @@ export class GameStore<Stored extends History = History> {
     const elsewhere =
       awaited && (action !== 'reveal' || awaited.row !== row || awaited.column !== column);
     if (elsewhere || !game.accepts(move)) return !this.#publish({ cause: 'ignored' });
+    if (refusal) return !this.#publish({ cause: 'refuse', refusal });
     if (!game.awaitsDeal) return this.#apply(move, source);
     pendingDeal.begin(game, move, (error) => {
       this.#publish({ cause: 'deal' });

@@ -1,6 +1,8 @@
 import type { SweeperErrorCode } from '../../engine/error.js';
 import type { GameState, Move, Stats } from '../../engine/types.js';
 
+import type { Judgement } from '../../solver/types.js';
+
 export type Mode = 'reveal' | 'flag';
 export type MoveSource = 'pointer' | 'keyboard' | 'api';
 export type ChangeCause =
@@ -29,6 +31,7 @@ export interface SweeperEventMap {
   'sweeper-move': SweeperEvent<{ move: Move; source: MoveSource }>;
   'sweeper-win': SweeperEvent<{ stats: Stats }>;
   'sweeper-lose': SweeperEvent<{ stats: Stats; reason: 'mine' | 'wrong-flag'; move: Move }>;
+  'sweeper-refuse': SweeperEvent<Pick<Judgement, 'move' | 'verdict' | 'risk'>>;
   'sweeper-change': SweeperEvent<{ cause: ChangeCause }>;
   'sweeper-error': CustomEvent<{ state: SweeperState | null } & Problem>;
 }

@@ -16,6 +16,9 @@ export const ENGLISH = {
   mode: { spam: 'Defuse', classic: 'Flag' },
   hint: 'Hint',
   odds: 'Odds',
+  review: 'Review',
+  share: 'Share',
+  menu: 'Menu',
   undo: 'Undo',
   pause: 'Pause',
   resume: 'Resume',
@@ -117,6 +120,10 @@ export const ENGLISH = {
   dealFailed: {
     spam: 'No board that needs no guess was found. Try fewer cans or another cell.',
     classic: 'No board that needs no guess was found. Try fewer mines or another cell.',
+  },
+  noSuchBoard: {
+    spam: 'No such board was found. Try another size or number of cans.',
+    classic: 'No such board was found. Try another size or number of mines.',
   },
   limit: 'That would take too long to work out.',
   storage: 'The saved game could not be read or kept. You can play on.',

@@ -40,8 +40,9 @@ export class Announcer {
   }
 
   get message(): Message {
-    const { error } = this.#store.config;
+    const { error, readOnly } = this.#store.config;
     if (error) return errorMessage(error);
+    if (readOnly) return this.layers.byOwner.get('highlight')?.message?.() ?? { detail: [] };
     const standing = stateMessage(this.#store, this.device);
     const notice = this.layers.top('message')?.();
     if (!notice || notice.whole || !standing.result) return notice ?? standing;
@@ -71,10 +72,10 @@ export class Announcer {
     const { state } = store;
     const { cause } = change;
     if (cause === 'error') {
-      const dealing = !!state && store.game.awaitsDeal;
+      const dealing = state && store.game.awaitsDeal ? store.game.settings : undefined;
       return this.show('notice', { message: () => errorMessage(change.error, dealing) });
     }
-    if (!state || ['hint', 'assist', 'leave', 'settings'].includes(cause)) return;
+    if (!state || ['hint', 'assist', 'leave', 'settings', 'refuse'].includes(cause)) return;
     if (cause === 'click') {
       const text = phrase(change.move.action === 'chord' ? 'noChord' : 'noChange');
       return this.say(added(text, phrase('openedOne')));

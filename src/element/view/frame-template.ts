@@ -9,6 +9,8 @@ import { textTemplate } from './text-template.js';
 /** A message with more characters than this is set more tightly, to make room for another line. */
 const LONG_MESSAGE = 115;
 
+const classList = (names: unknown[]): string => names.filter(Boolean).join(' ');
+
 export interface FrameView {
   /** Null while a setting is invalid. */
   state: SweeperState | null;
@@ -17,6 +19,8 @@ export interface FrameView {
   grid?: unknown;
   /** Stands beside the message's title. */
   aside?: unknown;
+  /** The element's own classes, for the styles. */
+  classes?: unknown[];
 }
 
 export function frameTemplate({
@@ -25,6 +29,7 @@ export function frameTemplate({
   toolbar,
   grid,
   aside,
+  classes = [],
 }: FrameView): TemplateResult {
   const { translator, message, spoken } = announcer;
   const { action, detail, result = [], progress, tone } = message;
@@ -34,17 +39,22 @@ export function frameTemplate({
   const { length } = [action, ...detail, ...result]
     .map((each) => (each ? each(translator) : ''))
     .join(' ');
-  const classes = [tone, length > LONG_MESSAGE && 'long', action?.(translator) && 'acts'];
+  const messageClasses = [
+    tone,
+    length > LONG_MESSAGE && 'long',
+    action?.(translator) && 'acts',
+    !length && 'blank',
+  ];
   const slotted = tone === 'win' || tone === 'lose';
   const digits = Math.max(2, `${state?.mines}`.length);
   return html`<div
-    class="outer ${state?.status ?? 'invalid'} ${state?.mode}-mode"
+    class=${classList(['outer', state?.status ?? 'invalid', ...classes])}
     lang=${translator.language ?? nothing}
     .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits}`}
   >
     <div part="frame">
       ${toolbar}${grid}
-      <div part="message" class=${classes.filter(Boolean).join(' ')}>
+      <div part="message" class=${classList(messageClasses)}>
         <div part="title" id="title">
           ${slotted ? html`<slot name=${tone}>${title}</slot>` : title}
         </div>

@@ -18,6 +18,7 @@ export interface GridView {
   translator: Translator;
   window: BoardWindow;
   press: Press | null;
+  readOnly: boolean;
   overlays: Overlay[];
 }
 
@@ -72,8 +73,7 @@ function cellTemplate(
     if (!mark) continue;
     part += ` ${mark.part}`;
     name = mark.name(name);
-    // A flag stays in sight, since the advice is about it.
-    if (symbol !== FLAG) content = mark.content?.(translator) ?? content;
+    content = mark.content?.(content, symbol, translator) ?? content;
   }
   if (pressed && part.startsWith('hidden')) part += ' cell-pressed';
   const label = nameOfCell(name, { row, column })(translator);
@@ -88,7 +88,7 @@ function rowsTemplate(view: GridView): unknown {
   const { cursor, drawnRows, drawnColumns } = window;
   const { paused, status } = state;
   const start = game.awaitedStart;
-  const press = paused || isOver(status) ? null : view.press;
+  const press = paused || view.readOnly || isOver(status) ? null : view.press;
   const reach = press?.wide ? 1 : 0;
   const columnsKey = drawnColumns.join();
   const everywhere = [translator, paused, overlays];
@@ -129,6 +129,7 @@ export function gridTemplate(view: GridView): TemplateResult {
     translate="no"
     aria-rowcount=${state.rows}
     aria-colcount=${state.columns}
+    aria-readonly=${view.readOnly || nothing}
     aria-busy=${state.dealing}
     @scroll=${window.measure}
   >

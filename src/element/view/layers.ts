@@ -1,4 +1,5 @@
 // How everything but the game itself gets onto the screen.
+import type { GameReader } from '../../engine/reader.js';
 import type { Text, Translator } from '../text/translator.js';
 
 /** A missing sentence is left out. */
@@ -25,8 +26,8 @@ export interface Message {
 export interface Mark {
   /** Extra part names. */
   part: string;
-  /** Drawn in place of the cell's own content. */
-  content?: (translator: Translator) => unknown;
+  /** Drawn in place of the cell's `own` content. */
+  content?: (own: unknown, symbol: string, translator: Translator) => unknown;
   /** Joins the cell's state in its accessible name. */
   name: (state: Text) => Text;
 }
@@ -37,6 +38,10 @@ export interface Layer {
   overlay?: Overlay;
   /** Called at each drawing. It is spoken once, when the layer is shown. */
   message?: () => Message;
+  /** Drawn in place of the game under way, and takes no moves. */
+  game?: GameReader;
+  /** Stands beside the message's title. */
+  aside?: (translator: Translator) => unknown;
   /** The control that looks pressed. */
   pressed?: string;
 }
@@ -45,7 +50,7 @@ export interface Layer {
 export class Layers {
   /** Keeps its identity until an overlay changes, so that the cells are not drawn again. */
   overlays: Overlay[] = [];
-  readonly #layers = new Map<string, Layer>();
+  readonly byOwner = new Map<string, Layer>();
 
   /** The topmost layer's value for this field. */
   top<Field extends keyof Layer>(field: Field): Layer[Field] | undefined {
@@ -53,13 +58,13 @@ export class Layers {
   }
 
   all<Field extends keyof Layer>(field: Field): NonNullable<Layer[Field]>[] {
-    return [...this.#layers.values()].flatMap((layer) => layer[field] ?? []) as never;
+    return [...this.byOwner.values()].flatMap((layer) => layer[field] ?? []) as never;
   }
 
   set(owner: string, layer: Layer | null): void {
-    const before = this.#layers.get(owner);
-    this.#layers.delete(owner);
-    if (layer) this.#layers.set(owner, layer);
+    const before = this.byOwner.get(owner);
+    this.byOwner.delete(owner);
+    if (layer) this.byOwner.set(owner, layer);
     if (before?.overlay !== layer?.overlay) this.overlays = this.all('overlay');
   }
 }

@@ -1,5 +1,6 @@
 // What the message area says in each state of the game.
 import type { SweeperError } from '../../engine/error.js';
+import type { Settings } from '../../engine/settings.js';
 import { isOver } from '../../engine/status.js';
 import type { Stats } from '../../engine/types.js';
 import type { GameStore } from '../store/game-store.js';
@@ -13,7 +14,7 @@ import type { Message, Sentences } from './layers.js';
 export const onlyCansLeft = (state: SweeperState): boolean =>
   state.rules === 'spam' && state.revealed + state.mines === state.rows * state.columns;
 
-export function errorMessage(error: SweeperError, dealing?: boolean): Message {
+export function errorMessage(error: SweeperError, dealing?: Settings): Message {
   const { code, message, subject } = error;
   const values = { message, ...subject };
   if (code === 'invalid-setting') {
@@ -22,7 +23,15 @@ export function errorMessage(error: SweeperError, dealing?: boolean): Message {
   }
   const tooHard = dealing ? 'dealFailed' : 'limit';
   const name = code === 'storage' ? code : code === 'load-failed' ? 'loadFailed' : tooHard;
-  return { title: phrase('error'), detail: [phrase(name, values)], tone: 'error' };
+  const text = phrase(name, values);
+  // Fewer mines would not help there.
+  const otherAdvice =
+    name === 'dealFailed' && (dealing!.difficulty || Math.min(dealing!.rows, dealing!.columns) < 3);
+  return {
+    title: phrase('error'),
+    detail: [otherAdvice ? reworded(phrase('noSuchBoard'), text) : text],
+    tone: 'error',
+  };
 }
 
 export const keyHelp = (): Sentences => [phrase('keys'), added(phrase('moreKeys'), phrase('keys'))];

@@ -5,7 +5,17 @@ import { phrase } from '../text/phrases.js';
 import { reworded, type Text, type Translator } from '../text/translator.js';
 import { ICONS } from './icons.js';
 
-const BUTTONS = ['mode', 'hint', 'odds', 'undo', 'pause', 'new'] as const;
+const BUTTONS = [
+  'mode',
+  'hint',
+  'review',
+  'share',
+  'odds',
+  'undo',
+  'pause',
+  'menu',
+  'new',
+] as const;
 export type Button = (typeof BUTTONS)[number] | 'take-back';
 
 export interface ToolbarView {
@@ -27,15 +37,16 @@ export function clockFace(elapsedMs: number): string {
 // aria-disabled, since a button that is really disabled drops the focus that it has.
 function buttonTemplate(
   view: ToolbarView,
-  name: Button,
+  parts: string,
   label: Text,
   pressed?: boolean,
   idle?: boolean,
 ): TemplateResult {
+  const name = parts.split(' ').pop() as Button;
   const { words, foreign } = view.translator.trace(label);
   // textContent replaces whatever a page translator has put there.
   // prettier-ignore
-  return html`<button type="button" part="button ${name}" lang=${foreign ? 'en' : nothing} aria-pressed=${pressed ?? nothing} aria-disabled=${idle || nothing} @click=${(event: MouseEvent) => view.onPress(name, event)} .textContent=${words}></button>`;
+  return html`<button type="button" part="button ${parts}" lang=${foreign ? 'en' : nothing} aria-pressed=${pressed ?? nothing} aria-disabled=${idle || nothing} @click=${(event: MouseEvent) => view.onPress(name, event)} .textContent=${words}></button>`;
 }
 
 export const takeBackTemplate = (view: ToolbarView): TemplateResult =>
@@ -45,28 +56,45 @@ export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof noth
   const { store, translator } = view;
   const { controls } = store.config;
   const { status, paused, mines, flags, mode, rules, elapsedMs } = store.state!;
-  const buttons = BUTTONS.filter((name) => controls.includes(name));
-  const [hasCounter, hasClock] = ['counter', 'clock'].map((name) => controls.includes(name));
-  if (!hasCounter && !hasClock && buttons.length === 0) return nothing;
-
   const over = isOver(status);
+  const has = (name: string): boolean => controls.includes(name);
+  const shown: Partial<Record<Button, boolean>> = {
+    // At the end it makes room for these two, which then need no row of their own.
+    mode: !over || !(has('review') && has('share')),
+    review: over && !has('hint'),
+    share: over,
+  };
+  const buttons = BUTTONS.filter((name) => has(name) && shown[name] !== false);
+  const [hasCounter, hasClock] = ['counter', 'clock'].map(has);
+  if (!hasCounter && !hasClock && !BUTTONS.some(has)) return nothing;
+
   const pressed: Partial<Record<Button, boolean>> = {
     mode: mode === 'flag',
     odds: view.pressed.includes('odds'),
+    review: view.pressed.includes('review'),
+    menu: view.pressed.includes('menu'),
   };
   const idle: Partial<Record<Button, boolean>> = {
-    hint: over || paused,
+    hint: paused,
+    odds: over,
     undo: !store.game.canUndo && !store.history.previous,
     pause: over,
   };
   const button = (name: (typeof BUTTONS)[number]): TemplateResult =>
-    buttonTemplate(
-      view,
-      name,
-      phrase(name === 'pause' && paused ? 'resume' : name),
-      pressed[name],
-      idle[name],
-    );
+    name === 'hint' && over
+      ? buttonTemplate(
+          view,
+          'hint review',
+          reworded(phrase('review'), phrase('hint')),
+          pressed.review,
+        )
+      : buttonTemplate(
+          view,
+          name,
+          phrase(name === 'pause' && paused ? 'resume' : name),
+          pressed[name],
+          idle[name],
+        );
   const gauge = (
     part: string,
     role: string,

@@ -2,7 +2,7 @@ import type { GameReader } from '../../engine/reader.js';
 import type { Steps } from '../../engine/steps.js';
 import type { Cell } from '../../engine/types.js';
 import { hintInCrop, hintSteps } from './hint.js';
-import type { Hint } from '../types.js';
+import type { Explanation, Hint } from '../types.js';
 import { HIDDEN } from '../../engine/symbols.js';
 import { isProtected, positionOf, range } from './game-position.js';
 
@@ -10,7 +10,7 @@ import { isProtected, positionOf, range } from './game-position.js';
 const CROP_SIDE = 49;
 
 /** A hint for a game under way, which knows that the rules protect its first reveal. */
-export function* hintForGame(game: GameReader, near: Cell): Steps<Hint | null> {
+export function* hintForGame(game: GameReader, near: Cell): Steps<Explanation | null> {
   if (isProtected(game)) return openingHint(game);
   return (yield* nearbyHint(game, near)) ?? (yield* hintSteps(yield* positionOf(game), near));
 }
@@ -28,7 +28,7 @@ function openingHint(game: GameReader): Hint {
   return { kind: 'safe', ...cell, risk: 0, reason: 'count', clues: [] };
 }
 
-function* nearbyHint(game: GameReader, near: Cell): Steps<Hint | null> {
+function* nearbyHint(game: GameReader, near: Cell): Steps<Explanation | null> {
   const { rows, columns } = game.state;
   if (rows * columns <= CROP_SIDE ** 2) return null;
   // A script's moves leave the cursor behind.
@@ -49,8 +49,19 @@ function* nearbyHint(game: GameReader, near: Cell): Steps<Hint | null> {
       view.push(right < columns - 1 ? text.replace(/\d$/, '_') : text);
     }
     const found = yield* hintInCrop(view, { row: centre.row - top, column: centre.column - left });
-    const place = ({ row, column }: Cell): Cell => ({ row: row + top, column: column + left });
-    if (found) return { ...found, ...place(found), clues: found.clues.map(place) };
+    const place = <Placed extends Cell>(cell: Placed): Placed => ({
+      ...cell,
+      row: cell.row + top,
+      column: cell.column + left,
+    });
+    if (!found) continue;
+    const { clues, pair } = found;
+    const placedPair = pair && {
+      near: place(pair.near),
+      far: place(pair.far),
+      shared: pair.shared.map(place),
+    };
+    return { ...place(found), clues: clues.map(place), pair: placedPair };
   }
   return null;
 }

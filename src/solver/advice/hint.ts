@@ -1,14 +1,13 @@
-import type { Grid } from '../../engine/grid.js';
 import type { Steps } from '../../engine/steps.js';
 import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { chooseGuess } from './guess.js';
-import { BITS, MINE, UNKNOWN } from '../knowledge.js';
+import { BITS, MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
 import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
 import { noLayoutFits, readPosition, type ParsedPosition } from '../position.js';
 import { proveByClues, proveByTotal } from './proof.js';
-import type { Hint, Position } from '../types.js';
+import type { Explanation, Hint, Position } from '../types.js';
 
 /** How many certain cells get a proof, in the search for the shortest. */
 const MOST_PROOFS = 12;
@@ -31,15 +30,47 @@ function ranking({ knowledge, flags }: ParsedPosition, near: Cell): Rank {
   };
 }
 
-function toHint(grid: Grid, { cell, risk, clues }: Deduction, reason: Hint['reason']): Hint {
+export function toHint(
+  knowledge: Knowledge,
+  { cell, risk, clues }: Deduction,
+  reason: Hint['reason'],
+): Explanation {
+  const { grid, need } = knowledge;
   const kind = reason === 'guess' ? reason : risk === 0 ? 'safe' : 'mine';
   const ordered = [...clues].sort((a, b) => a - b);
-  return { kind, ...grid.cellAt(cell), risk, reason, clues: ordered.map((i) => grid.cellAt(i)) };
+  const hint = {
+    kind,
+    ...grid.cellAt(cell),
+    risk,
+    reason,
+    clues: ordered.map((i) => grid.cellAt(i)),
+  } as const;
+  if (reason !== 'pair') return hint;
+  const [near, far] = knowledge.cellsOn(clues[0]).includes(cell) ? clues : [clues[1], clues[0]];
+  const shared = knowledge.cellsOn(near).filter((each) => knowledge.cellsOn(far).includes(each));
+  const clueAt = (index: number): Cell & { need: number } => ({
+    ...grid.cellAt(index),
+    need: need[index],
+  });
+  return {
+    ...hint,
+    pair: { near: clueAt(near), far: clueAt(far), shared: shared.map((i) => grid.cellAt(i)) },
+  };
 }
 
-/** The best step that one clue proves or, failing that, two. */
-function localHint({ knowledge }: ParsedPosition, rank: Rank): Hint | null {
-  const { grid, need, sides, clues } = knowledge;
+/** Leaves the fields that the public `Hint` has. */
+export const toPublicHint = ({ kind, row, column, risk, reason, clues }: Explanation): Hint => ({
+  kind,
+  row,
+  column,
+  risk,
+  reason,
+  clues,
+});
+
+/** The best step that one clue proves or, failing that, two. A rank of Infinity rules a step out. */
+export function localHint({ knowledge }: ParsedPosition, rank: Rank): Explanation | null {
+  const { need, sides, clues } = knowledge;
   let best: Deduction | undefined;
   let bestRank = Infinity;
   const offer = (clue: number, on: number, risk: number, proof: number[]): void => {
@@ -52,14 +83,18 @@ function localHint({ knowledge }: ParsedPosition, rank: Rank): Hint | null {
     if (need[clue] === 0) offer(clue, sides[clue], 0, [clue]);
     else if (need[clue] === BITS[sides[clue]]) offer(clue, sides[clue], 1, [clue]);
   }
-  if (best) return toHint(grid, best, 'single');
+  if (best) return toHint(knowledge, best, 'single');
   for (const clue of clues) {
-    const pair = sides[clue] !== 0 && knowledge.pairAt(clue);
-    if (!pair) continue;
-    offer(pair.more, pair.mines, 1, [pair.more, pair.fewer]);
-    offer(pair.fewer, pair.safe, 0, [pair.more, pair.fewer]);
+    for (
+      let pair, next = 0;
+      sides[clue] && (pair = knowledge.pairAt(clue, next));
+      next = pair.partner + 1
+    ) {
+      offer(pair.more, pair.mines, 1, [pair.more, pair.fewer]);
+      offer(pair.fewer, pair.safe, 0, [pair.more, pair.fewer]);
+    }
   }
-  return best ? toHint(grid, best, 'pair') : null;
+  return best ? toHint(knowledge, best, 'pair') : null;
 }
 
 /** From here on, a flag that the position proves right is as good as a defused can. */
@@ -71,7 +106,7 @@ export function trustFlags(
 }
 
 /** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
-export function* hintInCrop(view: string[], near: Cell): Steps<Hint | null> {
+export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | null> {
   const parsed = yield* readPosition({ view, mines: 0 }, true);
   const deduced = parsed.knowledge.clone();
   yield* deduceAll(deduced);
@@ -81,7 +116,7 @@ export function* hintInCrop(view: string[], near: Cell): Steps<Hint | null> {
   return step?.kind === 'mine' && view[step.row][step.column] === FLAG ? null : step;
 }
 
-export function* hintSteps(position: Position, near: Cell): Steps<Hint | null> {
+export function* hintSteps(position: Position, near: Cell): Steps<Explanation | null> {
   const parsed = yield* readPosition(position);
   const { knowledge, flags } = parsed;
   const rank = ranking(parsed, near);
@@ -114,9 +149,8 @@ function* countedHint(
   { flags }: ParsedPosition,
   rank: Rank,
   budget: Budget,
-): Steps<Hint> {
+): Steps<Explanation> {
   const { knowledge, sweeps } = odds;
-  const { grid } = knowledge;
   const riskAt = riskLookup(odds);
   const inOrder = (cells: number[]): number[] =>
     cells
@@ -132,14 +166,14 @@ function* countedHint(
     if (!best || clues.length < best.clues.length) best = { cell, risk, clues };
     if (clues.length === 3) break;
   }
-  if (best) return toHint(grid, best, 'region');
+  if (best) return toHint(knowledge, best, 'region');
 
   const unknown = knowledge.cellsOf(UNKNOWN);
   const [cell] = inOrder(unknown.filter((index) => riskAt(index) % 1 === 0));
   if (cell) {
     const risk = riskAt(cell);
     const clues = yield* proveByTotal(knowledge, cell, risk, budget);
-    return toHint(grid, { cell, risk, clues }, 'count');
+    return toHint(knowledge, { cell, risk, clues }, 'count');
   }
   // Among equal guesses, one that needs no flag lifted.
   const choices = [
@@ -147,5 +181,5 @@ function* countedHint(
     ...unknown.filter((index) => flags.has(index)),
   ];
   const guess = yield* chooseGuess(odds, choices, budget);
-  return toHint(grid, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
+  return toHint(knowledge, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
 }

@@ -13,6 +13,8 @@ export class Trial {
   /** The cells outside the opening. */
   readonly spots: Int32Array;
   readonly count: number;
+  /** Off for an easy board, which one clue at a time must clear. */
+  usesPairs = true;
   private readonly start: number;
   private readonly blank: Knowledge;
   private readonly budget: Budget;
@@ -76,6 +78,11 @@ export class Trial {
 
   /** The player forgets everything and opens the start cell. */
   *restart(): Steps<void> {
+    yield* this.forget();
+    this.player.settle(this.start, 0);
+  }
+
+  *forget(): Steps<void> {
     const { mines, player } = this;
     const { need, grid } = player.copyFrom(this.blank);
     const { stride } = grid;
@@ -92,16 +99,15 @@ export class Trial {
         here = ahead;
       }
     });
-    player.settle(this.start, 0);
     this.budget.spend(grid.length / 8 + 10);
   }
 
   /** Plays until the board is cleared or the player is stuck. */
-  *play(): Steps<void> {
+  *play(usePairs: boolean = this.usesPairs): Steps<void> {
     const { player } = this;
     for (let done = false; !done;) {
       const before = player.unknownCells;
-      done = player.deduce(CLUES_PER_STEP);
+      done = player.deduce(CLUES_PER_STEP, usePairs);
       if (this.budget.spend(before - player.unknownCells + 4) || !done) {
         yield Math.max(this.budget.share, 1 - player.unknownCells / player.grid.cellCount);
       }

@@ -39,6 +39,24 @@ export const COACH_ENGLISH = {
     classic:
       'The outlined {near} needs more mines than the outlined {far} allows in the cells they share.',
   },
+  // A and B are letters on the two clues. {count} is how many fit in the cells that they share.
+  whySharedSafe: {
+    spam: {
+      one: 'Clue A must have a can in the dotted cells. That is all that B needs, so B’s other cells are safe.',
+      other:
+        'Clue A must have {count} cans in the dotted cells. That is all that B needs, so B’s other cells are safe.',
+    },
+    classic: {
+      one: 'Clue A must have a mine in the dotted cells. That is all that B needs, so B’s other cells are safe.',
+      other:
+        'Clue A must have {count} mines in the dotted cells. That is all that B needs, so B’s other cells are safe.',
+    },
+  },
+  whySharedMine: {
+    spam: 'Clue A allows only {count} in the dotted cells. B still needs {need} cans, so B’s other cells hold the rest.',
+    classic:
+      'Clue A allows only {count} in the dotted cells. B still needs {need} mines, so B’s other cells hold the rest.',
+  },
   whyRegionSafe: {
     spam: 'With a can here, the {count} outlined numbers could not all be right.',
     classic: 'With a mine here, the {count} outlined numbers could not all be right.',
@@ -56,6 +74,7 @@ export const COACH_ENGLISH = {
     classic: 'Count the mines: they cannot all fit elsewhere.',
   },
   whyGuess: 'No cell is certain, and this one is a good try at {percent}% risk.',
+  letterPlace: '{letter} is the {count} at row {row}, column {column}.',
   cluePlace: 'The {count} is at row {row}, column {column}.',
 
   // {gesture} is one of the by… or after… phrases.
@@ -74,8 +93,6 @@ export const COACH_ENGLISH = {
   markGuess: '{state}, suggested guess',
   markClue: '{state}, outlined clue',
 
-  verdictMistake: 'A mistake: the clues proved it.',
-  verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
-  verdictFirst: 'Unneeded {percent}% guess: any reveal was safe.',
-  verdictForced: 'A forced guess, at {percent}% risk.',
+  markLetter: '{state}, clue {letter}',
+  markShared: '{state}, dotted, shared by A and B',
 };

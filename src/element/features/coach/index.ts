@@ -1,19 +1,47 @@
-// Hints, and the verdict on a loss.
-
+// Hints.
+import { FLAG } from '../../../engine/symbols.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
-import { judgeLoss } from '../../../solver/advice/verdict.js';
-import type { Hint } from '../../../solver/types.js';
+import { isProtected } from '../../../solver/advice/game-position.js';
+import { toPublicHint } from '../../../solver/advice/hint.js';
+import type { Explanation, Hint } from '../../../solver/types.js';
 import { inSlices } from '../../store/slices.js';
-import type { FeatureHost } from '../types.js';
+import { placeOf } from '../../text/phrases.js';
+import { added } from '../../text/translator.js';
+import type { Layer } from '../../view/layers.js';
 import { markAssisted } from '../assist.js';
-import { hintLayer } from './hint-layer.js';
-import { verdictLayer } from './verdict-layer.js';
+import type { FeatureHost } from '../types.js';
+import { actionFor } from './actions.js';
+import { clueMarks, HINT_MARKS, overlayOf, phrase } from './marks.js';
+import { cluePlacesOf, reasonFor } from './reasons.js';
 
 export { styles } from './marks.js';
 
+const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
+
+function hintLayer({ store, announcer }: FeatureHost, hint: Explanation): Layer {
+  const { game } = store;
+  const { kind, row, column } = hint;
+  const opening = isProtected(game);
+  const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
+  const title = phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
+  const reason = opening
+    ? phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')
+    : reasonFor(game, hint);
+  const cluePlaces = cluePlacesOf(game, hint, reason);
+  return {
+    overlay: overlayOf([...clueMarks(hint), [hint, HINT_MARKS[kind]]]),
+    message: () => ({
+      title,
+      action: added(actionFor(store, announcer.device, hint), title, reason),
+      detail: [reason],
+      place: placeOf(hint),
+      cluePlaces,
+    }),
+  };
+}
+
 interface Coach {
   showHint(signal: AbortSignal, byPlayer?: boolean): Promise<Hint | null>;
-  showVerdict(signal: AbortSignal): Promise<void>;
 }
 
 export const create = (host: FeatureHost): Coach => ({
@@ -27,11 +55,6 @@ export const create = (host: FeatureHost): Coach => ({
     await markAssisted(host);
     // Or the key that the hint names would only scroll the page.
     if (byPlayer && host.announcer.device === 'keyboard') window.showCursor();
-    return hint;
-  },
-
-  async showVerdict(signal) {
-    const verdict = !signal.aborted && (await inSlices(judgeLoss(host.store.game), signal));
-    if (verdict && !signal.aborted) host.show(verdictLayer(verdict), signal);
+    return toPublicHint(hint);
   },
 });

@@ -25,10 +25,10 @@ const overlayOf =
     const percent = percentOf(risk);
     return {
       part: `cell-odds${risk === 0 ? ' cell-safe' : risk === 1 ? ' cell-danger' : ''}`,
-      content: (translator) =>
-        html`<span part="odds-value" aria-hidden="true"
-          >${phrase('oddsValue', { percent })(translator)}</span
-        >`,
+      // A flag stays in sight, above its odds.
+      // prettier-ignore
+      content: (own, _, translator) =>
+        html`${own}<span part="odds-value" aria-hidden="true">${phrase('oddsValue', { percent })(translator)}</span>`,
       name: (state) => phrase('markOdds', { state, percent }),
     };
   };
@@ -97,7 +97,7 @@ class Odds {
       this.#overlay = riskAt ? overlayOf(riskAt) : undefined;
       const message = (): Message => ({
         title: phrase('oddsShown'),
-        detail: [phrase(riskAt ? 'oddsHelp' : 'oddsLater')],
+        detail: [phrase('oddsHelp'), !riskAt && phrase('oddsLater')],
       });
       this.#show(explain ? message : undefined);
       if (riskAt && !store.game.state.assisted) await markAssisted(host);

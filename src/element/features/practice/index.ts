@@ -1,0 +1,95 @@
+// Holds the player's moves against the position, and refuses mistakes and unneeded guesses.
+import type { Steps } from '../../../engine/steps.js';
+import type { GameReader } from '../../../engine/reader.js';
+import type { Move } from '../../../engine/types.js';
+import { lessonOf, type Lesson } from '../../../solver/advice/explain.js';
+import { isProtected } from '../../../solver/advice/game-position.js';
+import { judgeMoves, type JudgedMove } from '../../../solver/advice/review.js';
+import { inSlices } from '../../store/slices.js';
+import type { MoveSource } from '../../store/types.js';
+import { placeOf } from '../../text/phrases.js';
+import { phrasesOf } from '../../text/translator.js';
+import type { Layer } from '../../view/layers.js';
+import { clueMarks, overlayOf, phrase as coachPhrase } from '../coach/marks.js';
+import { cluePlacesOf, reasonFor } from '../coach/reasons.js';
+import { percentOf } from '../percent.js';
+import { MOVE_MARK } from '../review/move-mark.js';
+import type { FeatureHost } from '../types.js';
+import { PRACTICE_ENGLISH } from './english.js';
+
+export { styles } from '../coach/marks.js';
+
+const phrase = phrasesOf(PRACTICE_ENGLISH);
+
+/** Null for a move that may be played. */
+function* objectionTo(game: GameReader, move: Move): Steps<[JudgedMove, Lesson] | null> {
+  const marks = move.action === 'flag';
+  if (!game.accepts(move) || (!marks && isProtected(game))) return null;
+  const { moves } = game;
+  const [judged] = yield* judgeMoves(game, [...moves, move], moves.length, true);
+  // A classic flag wins nothing, so no guess with one is ever forced.
+  const needless = marks && game.settings.rules === 'classic';
+  if (!judged || judged.verdict === 'proven' || (judged.verdict === 'forced' && !needless))
+    return null;
+  return [judged, yield* lessonOf(game, judged)];
+}
+
+function refusalLayer(
+  game: GameReader,
+  { cell, move, risk, verdict }: JudgedMove,
+  { proof }: Lesson,
+): Layer {
+  const marks = move.action === 'flag';
+  const title = phrase(
+    verdict !== 'mistake' ? 'refusedGuess' : marks ? 'refusedSafe' : 'refusedMine',
+  );
+  const elsewhere = isProtected(game)
+    ? coachPhrase('whyFirst')
+    : verdict === 'unneeded' && phrase('lookElsewhere');
+  const unknown = [
+    phrase('whyUnknown', { percent: percentOf(marks ? 1 - risk : risk) }),
+    elsewhere,
+  ];
+  const detail = verdict === 'mistake' ? [proof && reasonFor(game, proof)] : unknown;
+  const cluePlaces = proof ? cluePlacesOf(game, proof, title) : [];
+  return {
+    overlay: overlayOf([...(proof ? clueMarks(proof) : []), [cell, MOVE_MARK]]),
+    message: () => ({ title, detail, place: placeOf(cell), cluePlaces }),
+  };
+}
+
+export function create({ store, show, announcer }: FeatureHost): {
+  attempt(move: Move, source: MoveSource): Promise<void>;
+} {
+  /** Moves are judged one at a time, in the order made. */
+  let queue: Promise<unknown> = Promise.resolve();
+  let refusing: Layer | undefined;
+  store.subscribe(({ cause }) => {
+    if (cause === 'assist') show(null);
+    if (cause !== 'refuse') return;
+    // The hint's marks would be mistaken for these.
+    announcer.show('coach', null);
+    show(refusing!, store.positionSignal);
+  });
+
+  async function judge(move: Move, source: MoveSource, game: GameReader): Promise<void> {
+    if (!store.state || store.game !== game) return;
+    const signal = store.positionSignal;
+    const objection = await inSlices(objectionTo(game, move), signal);
+    if (signal.aborted) return;
+    if (!objection) return void store.dispatch({ type: 'move', move, source });
+    const [{ verdict, risk }] = objection;
+    refusing = refusalLayer(game, ...objection);
+    const refusal = { move, verdict: verdict === 'mistake' ? verdict : 'unneeded', risk } as const;
+    store.dispatch({ type: 'move', move, source, refusal });
+  }
+
+  return {
+    attempt(move, source) {
+      const { game } = store;
+      const judged = queue.then(() => judge(move, source, game));
+      queue = judged.catch(() => {});
+      return judged;
+    },
+  };
+}

@@ -1,0 +1,32 @@
+export const REVIEW_ENGLISH = {
+  verdictMistake: 'A mistake: the clues proved it.',
+  verdictTotal: {
+    spam: 'A mistake: counting the cans proved it.',
+    classic: 'A mistake: counting the mines proved it.',
+  },
+  verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
+  verdictFirst: 'Unneeded {percent}% guess: any reveal was safe.',
+  verdictForced: 'A forced guess, at {percent}% risk.',
+
+  reviewing: 'Reviewing the game…',
+  summaryProven: { one: '{count} proven move', other: '{count} proven moves' },
+  summaryLucky: { one: '{count} lucky guess', other: '{count} lucky guesses' },
+  summaryUnlucky: '1 unlucky guess',
+  summaryMistake: '1 mistake',
+  reviewSteps: {
+    one: 'Press › to see {count} moment.',
+    other: 'Press › to step through {count} moments.',
+  },
+  reviewClean: 'There was no guess and no mistake.',
+  reviewBack: 'Previous moment',
+  reviewNext: 'Next moment',
+  reviewClose: 'Close the review',
+  momentMistake: 'Move {number}: a mistake',
+  momentUnneeded: 'Move {number}: unneeded guess',
+  momentForced: 'Move {number}: forced guess',
+  momentOpened: 'Opened at {percent}% risk.',
+  momentDefused: 'Defused at {percent}% risk.',
+  momentInstead: 'The ticked cell was safe.',
+  momentNoHelp: 'No safe move could have changed that.',
+  markMove: '{state}, the move',
+};

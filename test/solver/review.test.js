@@ -1,0 +1,89 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Game } from 'spam-sweeper/engine';
+import { review } from 'spam-sweeper/solver';
+import { minesAround, neighbours } from '../engine/model.js';
+import { holds, impulses, played, refuses, rules } from '../support/generators.js';
+import { layoutsFitting, riskIn } from './brute-force.js';
+
+function riskAfterAllLogic(view, board, mines, [row, column]) {
+  const layouts = layoutsFitting(view, mines);
+  const next = view.map((text, r) =>
+    text.replace(/[?F]/g, (cell, c) =>
+      riskIn(layouts, [r, c]) === 0 ? minesAround(board, r, c) : cell,
+    ),
+  );
+  return `${next}` === `${view}`
+    ? riskIn(layouts, [row, column])
+    : riskAfterAllLogic(next, board, mines, [row, column]);
+}
+
+test('a review is what brute force finds, under both rule sets', () => {
+  const seen = new Set();
+  holds(
+    400,
+    fc.nat(),
+    fc.integer({ min: 1, max: 4 }),
+    rules,
+    impulses,
+    (seed, mines, rules, steps) => {
+      // More slips than usual, so that mistakes come up.
+      steps = steps.map((step) => ({ ...step, careful: step.careful && step.waitMs % 4 > 0 }));
+      const game = played({ rows: 3, columns: 4, mines, seed, rules, firstClick: 'any' }, steps, 9);
+      const board = game.layout();
+      const replay = new Game({ board, rules });
+      const judged = review(game);
+      game.moves.forEach((move, index) => {
+        const [view, { revealed }] = [replay.view(), replay.state];
+        const changed = replay.play(move);
+        const fatal = replay.state.status === 'lost';
+        const marks = move.action === 'flag';
+        if (!changed || (marks ? rules === 'classic' : revealed === 0 && !fatal)) return;
+        const layouts = layoutsFitting(view, mines);
+        const aimed =
+          move.action === 'chord'
+            ? neighbours(view, move.row, move.column)
+            : [[move.row, move.column]];
+        const cells = aimed.filter(([r, c]) => view[r][c] === '?');
+        const chance = Math.max(...cells.map((cell) => riskIn(layouts, cell)));
+        const risk = marks ? 1 - chance : chance;
+        const verdicts = cells
+          .filter((cell) => riskIn(layouts, cell) === chance)
+          .map((cell) =>
+            risk % 1 === 0
+              ? ['proven', 'mistake'][risk]
+              : Math.abs(riskAfterAllLogic(view, board, mines, cell) - chance) < 1e-9
+                ? 'forced'
+                : 'unneeded',
+          );
+        const { verdict, risk: found, ...rest } = judged.shift();
+        assert.deepEqual(rest, { index, move, fatal });
+        assert.ok(
+          Math.abs(found - risk) < 1e-9 && verdicts.includes(verdict),
+          `move ${index} is ${verdict} at ${found}, not ${verdicts} at ${risk}`,
+        );
+        seen.add(`${rules} ${verdict}`);
+      });
+      assert.deepEqual(judged, []);
+    },
+  );
+  assert.equal(seen.size, 8, [...seen].join());
+});
+
+test('a last 50/50 is forced although an unrelated safe cell is unopened', () => {
+  const game = new Game({ board: '*___!./.___!!' });
+  game.reveal(0, 0);
+  assert.deepEqual(
+    review(game).map(({ verdict, risk }) => ({ verdict, risk })),
+    [{ verdict: 'forced', risk: 0.5 }],
+  );
+});
+
+test('a defuse before a protected first reveal is unneeded', () => {
+  const game = new Game({ seed: 'a' });
+  game.flag(5, 5);
+  assert.equal(review(game)[0].verdict, 'unneeded');
+});
+
+test('only a Game is reviewed', () => refuses(() => review({}), 'invalid-input', /must be a Game/));
