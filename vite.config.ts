@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { Features } from 'lightningcss';
+import { readdirSync, readFileSync } from 'node:fs';
+import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
@@ -22,12 +23,25 @@ const asciiOnly: Plugin = {
   },
 };
 
+/** Ships each theme as a file, with its nesting flattened for older browsers. */
+const themes: Plugin = {
+  name: 'themes',
+  buildStart() {
+    for (const filename of readdirSync(here('src/element/themes'))) {
+      const code = readFileSync(here(`src/element/themes/${filename}`));
+      const source = transform({ filename, code, include: Features.Nesting }).code;
+      this.emitFile({ type: 'asset', fileName: `themes/${filename}`, source });
+    }
+  },
+};
+
 /** A feature's chunk is named after its folder, and no shared chunk takes that name. */
 const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
   /features\/(\w+)\/index/.exec(facadeModuleId ?? '')?.[1] ?? 'shared-[name]';
 
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
+  plugins: [themes],
   css,
   build: {
     target,

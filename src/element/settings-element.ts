@@ -33,6 +33,7 @@ export class SettingsElement extends LitElement {
     noGuess: { attribute: 'no-guess', converter: isOn },
     difficulty: {},
     timeZone: { attribute: 'time-zone' },
+    fit: { converter: isOn },
     practice: { converter: isOn },
     readOnly: { attribute: 'readonly', converter: isOn },
     mode: { reflect: true, useDefault: true },
@@ -70,6 +71,8 @@ export class SettingsElement extends LitElement {
   declare difficulty?: Difficulty | null;
   /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
   declare timeZone?: string | null;
+  /** Fills the box that the page gives it. On when present, unless its value is `false`. */
+  declare fit?: boolean | string | null;
   /** Refuses the player's mistakes and unneeded guesses, and says why. On when present, unless its value is `false`. */
   declare practice?: boolean | string | null;
   /** A diagram: the player can look but not move. On when present, unless its value is `false`. */

@@ -11,6 +11,9 @@ import { FeatureLoader } from './features/loader.js';
 import { dealerFor, loadWhenNeeded } from './features/triggers.js';
 import { BoardInput } from './input/board-input.js';
 import { SettingsElement } from './settings-element.js';
+import type { Records } from './features/records/types.js';
+import { bestTime } from './view/messages.js';
+import { textTemplate } from './view/text-template.js';
 import { listenOnCard } from './input/card-input.js';
 import { GameHistory } from './storage/game-history.js';
 import { tickClock } from './view/clock-ticker.js';
@@ -53,6 +56,9 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @csspart odds - The Odds button.
  * @csspart undo - The Undo button.
  * @csspart pause - The Pause button.
+ * @csspart share - The Share button.
+ * @csspart menu - The Menu button.
+ * @csspart panel - The menu, or the text to copy where sharing is denied.
  * @csspart new - The New Game button.
  * @csspart take-back - The button that returns to the game that New Game replaced.
  * @csspart board - The grid, which scrolls when it must.
@@ -81,6 +87,7 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  *
  * @cssprop --sweeper-font - The font family.
  * @cssprop --sweeper-cell-size - The largest cell, gap included. Default 34px, or more where the player has a larger default font.
+ * @cssprop --sweeper-min-cell-size - The smallest cell. Default 24px, or 20px under `fit`.
  * @cssprop --sweeper-max-height - A length: cells shrink to fit it, then the board scrolls. Default `max(544px, 75vh)`.
  * @cssprop --sweeper-message-height - The room for messages, for languages that need more.
  * @cssprop --sweeper-gap - Between cells. Default 2px; give 0 a unit.
@@ -252,6 +259,20 @@ export class SpamSweeper extends SettingsElement {
     return (await this.#features.load('files')).shareCode(snapshot);
   }
 
+  /** The statistics of the games played on the present kind of board. */
+  async records(): Promise<Records> {
+    this.#sync();
+    const read = await this.#features.load('records');
+    await this.#features.pending;
+    return read();
+  }
+
+  /** A few lines about the game for a chat. They tell nothing of where the mines are. */
+  async shareText(): Promise<string> {
+    this.#sync();
+    return (await this.#features.load('share')).text();
+  }
+
   /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. */
   async load(input: GameInput): Promise<void> {
     const { startSignal } = this.#sync();
@@ -300,7 +321,8 @@ export class SpamSweeper extends SettingsElement {
     const { state } = store;
     const announcer = this.#announcer;
     if (!state) return frameTemplate({ state, announcer });
-    const { readOnly } = store.config;
+    const { readOnly, cellSize } = store.config;
+    const best = state.status === 'ready' && state.bestMs !== null && bestTime(state.bestMs);
     const { translator, layers } = announcer;
     const controls: ToolbarView = {
       store,
@@ -323,11 +345,13 @@ export class SpamSweeper extends SettingsElement {
       classes: [
         readOnly ? 'readonly' : `${state.mode}-mode`,
         readOnly && toolbar === nothing && 'bare',
+        this.#features.loading.fit && 'unfitted',
       ],
       aside:
         store.history.previous && !readOnly
           ? takeBackTemplate(controls)
-          : layers.top('aside')?.(translator),
+          : (layers.top('aside')?.(translator) ?? textTemplate(translator, [best])),
+      cellSize,
       grid: gridTemplate({
         state,
         translator,

@@ -71,6 +71,14 @@ describe('instructions', () => {
     expect(message(game)).to.match(/^Only cans are left.*To defuse a can: hold it/);
   });
 
+  it('spare a finger that holds the hinted can too briefly', async () => {
+    const game = await play('board="*_/__/.*"');
+    await touch(part(game, 'hint'));
+    await waitUntil(() => part(game, 'cell-danger'));
+    await touch(part(game, 'cell-danger'));
+    expect(game.state.status).to.equal('ready');
+  });
+
   it('name the keys for a player who arrives by keyboard', async () => {
     const game = await mount('<input><spam-sweeper board="!_../...*"></spam-sweeper>');
     game.previousElementSibling.focus();

@@ -58,7 +58,7 @@ describe('the key', () => {
     await press('t');
     await hears(game, /^1 can left\. Time 0:00\.$/);
     await press('?');
-    await hears(game, /H: hint\. F2: new game\.$/);
+    await hears(game, /H gives a hint\. F2 starts a new game\.$/);
     expect(message(game)).to.match(/^Keys/);
   });
 

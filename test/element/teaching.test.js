@@ -72,7 +72,7 @@ describe('a review', () => {
     await click(all(game, '#review-next')[0]);
     await says(
       game,
-      /^Move 1: unneeded guess Opened at \d+% risk\. The ticked cell was safe\. Clue A must/,
+      /^1 of 2: unneeded guess You opened the \+ at \d+% risk\. The ticked cell was safe instead\. Clue A must/,
     );
     expect({
       open: places(game, 'cell-open'),
@@ -80,7 +80,7 @@ describe('a review', () => {
       cutOff: isCutOff(game),
     }).to.eql({ open: ['0,0', '0,1'], ticked: ['1,2'], cutOff: false });
     await press('ArrowRight');
-    await says(game, /^Move 3: a mistake/);
+    await says(game, /^2 of 2: a mistake/);
     await click(cell(game, 2, 0));
     await press('Escape');
     await says(game, /^Game Over/);

@@ -10,12 +10,12 @@ describe('strings', () => {
   it('replace some words, stay text, and restart nothing', async () => {
     const game = await play();
     game.reveal(0, 0);
-    game.strings = { gameOver: '<img src=x> $& {constructor}', hint: 7 };
+    game.strings = { gameOver: '<img src=x> $& {constructor}', review: 7 };
     await game.updateComplete;
     expect(message(game)).to.match(/^<img src=x> \$& \{constructor\} That was Spam/);
     expect({ images: all(game, 'img').length, text: part(game, 'hint').textContent }).to.eql({
       images: 0,
-      text: 'Hint',
+      text: 'Review',
     });
   });
 
@@ -93,10 +93,22 @@ describe('themes', () => {
     }).to.eql({ backgroundColor: 'rgb(1, 2, 3)', offsetWidth: 40 });
   });
 
+  it('derive readable text from a dark accent and from yellow cells', async () => {
+    const game = await play(
+      'board="!_../...*" style="--sweeper-accent:#101060;--sweeper-hidden:#ffe000"',
+    );
+    const lightness = (name) =>
+      parseFloat(/lch\((\S+)/.exec(getComputedStyle(part(game, name)).color)[1]);
+    expect({ onAccent: lightness('cell-defused'), onHidden: lightness('cell-hidden') }).to.eql({
+      onAccent: 100,
+      onHidden: 0,
+    });
+  });
+
   it('can make the 1990s look, icons included, from host CSS alone', async () => {
-    const css = await (await fetch('/demo/themes.css')).text();
+    const css = await (await fetch('/dist/themes/nineties.css')).text();
     const game = await mount(
-      `<style>${css}</style><spam-sweeper class="nineties" rules="classic" board="${BOARD}"></spam-sweeper>`,
+      `<style>${css}</style><spam-sweeper  rules="classic" board="${BOARD}"></spam-sweeper>`,
     );
     game.reveal(0, 0);
     await game.updateComplete;

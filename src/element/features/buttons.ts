@@ -22,6 +22,7 @@ export function pressButton(
       break;
     case 'share':
     case 'menu':
+      features.start(button, (feature) => feature.press());
       break;
     case 'odds':
       if (!isOver(store.state.status)) features.start('odds', (odds) => odds.toggle());
@@ -47,7 +48,7 @@ export function pressButton(
 /** Plays a move that the player made on the board. Returns whether it changed anything at once. */
 export function playByHand(move: Move, source: MoveSource, features: FeatureLoader): boolean {
   const { store, announcer } = features.parts;
-  if (store.config.readOnly || announcer.layers.top('game')) return false;
+  if (store.config.readOnly || announcer.layers.top('blocks')?.(move)) return false;
   if (!store.config.practice) return store.dispatch({ type: 'move', move, source });
   features.track(features.start('practice', (practice) => practice.attempt(move, source)));
   return true;

@@ -14,7 +14,8 @@ export class FeatureLoader {
   readonly styles = new Set<CSSResult>();
   /** Settles when the work that was tracked so far is done. */
   pending?: Promise<unknown>;
-  readonly #required = new Set<Name>();
+  /** For each feature that was required, whether it is still on its way. */
+  readonly loading: Partial<Record<Name, boolean>> = {};
   readonly #onStyles: () => void;
   readonly #created: Partial<Record<Name, unknown>> = {};
 
@@ -61,15 +62,20 @@ export class FeatureLoader {
   }
 
   /** Starts a feature that works by itself, once. `updateComplete` waits for it. */
-  require(name: Name): void {
-    if (this.#required.has(name)) return;
-    this.#required.add(name);
-    const { store } = this.parts;
+  require(name: Name, quietly = false): void {
+    if (name in this.loading) return;
+    this.loading[name] = true;
+    const { store, element } = this.parts;
     const loaded = this.load(name).catch((error: unknown) => {
       if (!(error instanceof SweeperError)) throw error;
-      store.dispatch({ type: 'report', error });
+      if (!quietly) store.dispatch({ type: 'report', error });
     });
-    this.track(loaded);
+    this.track(
+      loaded.then(() => {
+        this.loading[name] = false;
+        element.requestUpdate();
+      }),
+    );
   }
 
   /** Makes `updateComplete` wait for this work. */
@@ -84,8 +90,11 @@ export class FeatureLoader {
       announcer.show(name, (shown = layer));
       until?.addEventListener('abort', () => shown === layer && show(null));
     };
-    if (styles) this.styles.add(styles);
-    this.#onStyles();
-    return create({ ...this.parts, show, start: (work) => this.start(name, work) });
+    const setStyles = (sheet: CSSResult, on: boolean): void => {
+      this.styles[on ? 'add' : 'delete'](sheet);
+      this.#onStyles();
+    };
+    if (styles) setStyles(styles, true);
+    return create({ ...this.parts, show, setStyles, start: (work) => this.start(name, work) });
   }
 }

@@ -9,5 +9,11 @@ export const FEATURES = {
   highlight: () => import('./highlight/index.js'),
   practice: () => import('./practice/index.js'),
   review: () => import('./review/index.js'),
+  daily: () => import('./daily/index.js'),
+  edges: () => import('./edges/index.js'),
+  fit: () => import('./fit/index.js'),
+  menu: () => import('./menu/index.js'),
+  records: () => import('./records/index.js'),
+  share: () => import('./share/index.js'),
   odds: () => import('./odds/index.js'),
 };

@@ -19,6 +19,8 @@ export interface ElementParts {
 export interface FeatureHost extends ElementParts {
   /** Replaces this feature's layer. It is taken away when `until` aborts. */
   show(layer: Layer | null, until?: AbortSignal): void;
+  /** For styles that apply only at times. */
+  setStyles(styles: CSSResult, on: boolean): void;
   /** Runs work that nobody waits for, and reports its refusal to the player and the page. */
   start(work: () => unknown): void;
 }

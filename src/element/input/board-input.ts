@@ -173,7 +173,8 @@ export class BoardInput implements ReactiveController {
     if (!action) return;
     this.#parts.window.setCursor(cell);
     const changed = this.#onMove({ action, ...cell }, source);
-    if (changed && intent === 'alternate') longPressCue(this.#parts.element.shadowRoot!, cell);
+    if (changed && intent === 'alternate')
+      longPressCue(this.#parts.element.shadowRoot!, cell, this.#parts.window.turned);
   }
 
   #actionFor(intent: Intent, { row, column }: Cell): Action | null {

@@ -3,11 +3,12 @@ import { refusal } from '../../engine/error.js';
 import { Game } from '../../engine/game.js';
 import { Random } from '../../engine/random.js';
 import type { Settings } from '../../engine/settings.js';
-import type { Action, GameServices } from '../../engine/types.js';
+import type { Action, BoardOptions, GameServices } from '../../engine/types.js';
 import { isRecord, isWithin, wholeNumber } from '../../engine/values.js';
 
 export const STORAGE_VERSION = 1;
 export const RECORDS = ':records';
+export const MENU = ':menu';
 
 export type LogEntry = [action: Action, row: number, column: number, timeMs: number] | 'undo';
 
@@ -37,6 +38,40 @@ export interface StoredRecords {
   attempts: Record<string, number>;
   /** The ids of the latest games that ended, so that another tab cannot end one again. */
   ended?: string[];
+  /** By kind of board, the latest last. */
+  kinds?: Record<string, Tally>;
+}
+
+export interface Result {
+  /** The same for one game in every tab. */
+  id: string;
+  signature: string;
+  daily: boolean;
+  endedAt: string;
+  won: boolean;
+  assisted: boolean;
+  elapsedMs: number;
+  bbbv: number;
+}
+
+export interface Tally {
+  played: number;
+  won: number;
+  streak: number;
+  bestStreak: number;
+  /** The date of the last daily puzzle that was counted. */
+  day?: string;
+  /** Newest first. */
+  recent: Omit<Result, 'id' | 'signature' | 'daily'>[];
+  /** How a game that was left unfinished will count, if another starts in its place. */
+  left?: Result;
+}
+
+export interface StoredMenu {
+  /** The signature of the page's own board. The choice lapses when that changes. */
+  page: string;
+  choice: BoardOptions | null;
+  cellSize: number;
 }
 
 export const gamePart = (n: number): string => `:game-${n}`;

@@ -1,15 +1,23 @@
 import type { Game } from '../../engine/game.js';
 import type { GameReader } from '../../engine/reader.js';
+import { resolveSettings } from '../../engine/settings.js';
+import { isOver } from '../../engine/status.js';
+import type { BoardOptions } from '../../engine/types.js';
 import type { Change } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
 import type { GameOrigin, History, PreviousGame } from '../store/history.js';
 import {
+  MENU,
+  parseEntry,
   parseHead,
   parseRecords,
   RECORDS,
   replayStoredGame,
   signatureOf,
   type Head,
+  type Result,
+  type StoredMenu,
+  type StoredRecords,
 } from './entries.js';
 
 /**
@@ -21,7 +29,9 @@ export class GameHistory implements History {
   bestMs: number | null = null;
   isRecord = false;
   previous: PreviousGame | null = null;
+  /** The autosave sets these two once it has loaded. */
   findNewer?: () => Game | null;
+  readStored?: () => StoredRecords | undefined;
   origin: GameOrigin = { signature: '', loaded: false };
   /** The head under the key, as this page last read or wrote it. */
   head: Head | null = null;
@@ -31,6 +41,14 @@ export class GameHistory implements History {
   readonly unreadable = new Map<string, unknown>();
   /** Games started in this visit, by signature. */
   readonly started = new Map<string, number>();
+  /** Games that ended in this visit, until the autosave takes them. One may be listed twice. */
+  readonly results: Result[] = [];
+  /** A game that was replaced while under way. It is lost once another starts its clock. */
+  left: Result | null = null;
+  /** Such a pause is not stored, since a reload closes the menu that would end it. */
+  pausedByMenu = false;
+  #choice: BoardOptions | null = null;
+  #practice = false;
   readonly #store: GameStore;
   #game?: GameReader;
 
@@ -41,7 +59,20 @@ export class GameHistory implements History {
 
   open(boardChanged: boolean): Game | null {
     const { config, services } = this.#store;
-    const signature = boardChanged ? signatureOf(config.board!) : this.origin.signature;
+    let { signature } = this.origin;
+    if (boardChanged) {
+      this.read(MENU, (text) => {
+        const { page, choice, cellSize } = parseEntry<StoredMenu>(text);
+        if (!config.controls.includes('menu')) return;
+        // Throws for a damaged choice.
+        resolveSettings({ ...choice });
+        config.cellSize = +cellSize || 0;
+        if (page === signatureOf(config.board!)) config.choice = choice;
+      });
+      signature = signatureOf(
+        config.choice || config.isDaily ? resolveSettings(config.options) : config.board!,
+      );
+    }
     this.head = null;
     const game = this.read('', (text) => {
       const head = (this.head = parseHead(text));
@@ -65,26 +96,59 @@ export class GameHistory implements History {
     }
   }
 
+  idOf(game: GameReader, attempt = this.attempt, { signature }: GameOrigin = this.origin): string {
+    return `${game.dealSeed} ${attempt} ${signature}`;
+  }
+
+  /** How the game counts as it stands. Null for one that does not count. */
+  resultOf(game: GameReader, origin = this.origin, attempt = this.attempt): Result | null {
+    const { status, assisted, elapsedMs } = game.state;
+    const { signature, loaded } = origin;
+    const daily = this.#store.config.isDaily;
+    if (loaded || this.#practice || (daily && attempt > 1)) return null;
+    const endedAt = new Date().toISOString();
+    return {
+      id: this.idOf(game, attempt, origin),
+      signature,
+      daily,
+      endedAt,
+      won: status === 'won',
+      assisted,
+      elapsedMs,
+      bbbv: game.stats().bbbv,
+    };
+  }
+
   #onChange(change: Change): void {
     if ('origin' in change) this.#follow(change);
     else if (change.cause === 'undo' || change.cause === 'move') {
       this.touched = true;
       this.isRecord = false;
       this.previous = null;
-      if (change.cause === 'move' && change.startedClock && this.#isRepeatable()) {
-        this.attempt = this.#readRecords() + 1;
-        this.started.set(this.origin.signature, this.attempt);
-      }
+      this.#practice ||= this.#store.config.practice;
+      if (change.cause === 'move' && change.startedClock) this.#noteStart();
+      const result = isOver(this.#game!.state.status) && this.resultOf(this.#game!);
+      if (result) this.results.push(result);
     }
   }
 
+  #noteStart(): void {
+    if (this.left) this.results.push(this.left);
+    this.left = null;
+    if (!this.#isRepeatable()) return;
+    this.attempt = this.#readRecords() + 1;
+    this.started.set(this.origin.signature, this.attempt);
+  }
+
   #follow({ cause, origin }: Change & { origin?: string }): void {
-    const { game } = this.#store;
-    const [before, { previous }] = [this.#game as Game, this];
+    const { game, config } = this.#store;
+    const [before, { previous }] = [this.#game as Game | undefined, this];
+    const underWay = before?.state.status === 'playing';
+    if (underWay) this.left = this.resultOf(before) ?? this.left;
     if (origin !== 'player') this.previous = null;
-    else if (before.state.status === 'playing') {
+    else if (underWay) {
       before.pause();
-      this.previous = { game: before, origin: this.origin };
+      this.previous = { game: before, origin: this.origin, choice: this.#choice };
     }
     if (origin === 'previous') this.origin = previous!.origin;
     else if (origin === 'storage') this.origin = this.head!;
@@ -92,6 +156,8 @@ export class GameHistory implements History {
     // From the game's settings, since a new game can bring a new day's seed.
     else this.origin = { signature: signatureOf(game.settings), loaded: false };
     this.#game = game;
+    this.#choice = config.choice;
+    this.#practice = config.practice;
     this.touched = origin !== 'settings' && origin !== 'storage';
     this.isRecord = false;
     const attempt = this.#readRecords() + (game.state.status === 'ready' ? 1 : 0);

@@ -1,7 +1,7 @@
 // What goes into the store, and what its subscribers hear.
 import type { SweeperError } from '../../engine/error.js';
 import type { Game } from '../../engine/game.js';
-import type { Move } from '../../engine/types.js';
+import type { BoardOptions, Move } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
 import type { MoveSource } from './types.js';
 
@@ -11,7 +11,9 @@ export type Command =
   /** With a `refusal`, the page may still cancel the move, but it is never played. */
   | { type: 'move'; move: Move; source: MoveSource; refusal?: Refusal }
   /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
-  | { type: 'new'; byPlayer?: boolean }
+  | { type: 'new'; byPlayer?: boolean; choice?: BoardOptions | null }
+  /** Follows the settings afresh, as a reload would: `daily` may mean another date by now. */
+  | { type: 'reopen' }
   /** Only takes up a game that another page has stored, as most commands do first. */
   | { type: 'refresh' }
   | { type: 'take-back' | 'undo' | 'pause' | 'resume' | 'toggle-mode' }

@@ -1,7 +1,14 @@
 import { refusal, SweeperError } from '../../engine/error.js';
 import { resolveSettings, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import { isAbsent, isOn, isRecord, keywordSetting, numberSetting } from '../../engine/values.js';
+import {
+  isAbsent,
+  isOn,
+  isRecord,
+  isWord,
+  keywordSetting,
+  numberSetting,
+} from '../../engine/values.js';
 import type { PhraseTable } from '../text/translator.js';
 import type { Mode } from './types.js';
 
@@ -12,6 +19,7 @@ export interface GivenSettings extends BoardOptions {
   longPress?: number | string | null;
   storageKey?: string | null;
   strings?: unknown;
+  fit?: boolean | string | null;
   practice?: boolean | string | null;
   readOnly?: boolean | string | null;
 }
@@ -38,6 +46,7 @@ const OTHER_SETTINGS = [
   'storageKey',
   'strings',
   'practice',
+  'fit',
 ] as const;
 const SETTINGS = [...BOARD_SETTINGS, ...OTHER_SETTINGS];
 const DEFAULT_CONTROLS = 'counter clock mode hint new';
@@ -50,6 +59,7 @@ export class Config {
   /** The mode that the page set, whatever the player has switched to since. */
   pageMode: Mode = 'reveal';
   controls: string[] = [];
+  fit = false;
   practice = false;
   readOnly = false;
   longPressMs = DEFAULT_LONG_PRESS_MS;
@@ -57,9 +67,22 @@ export class Config {
   strings: PhraseTable | null = null;
   /** As they were set, so that `daily` resolves afresh for each new game. */
   boardOptions: GivenSettings = {};
-  /** Keeps its identity until its value changes. */
+  /** The page's own board. Keeps its identity until its value changes. */
   board?: Settings;
+  /** Options that the player chose in the menu, which lie over the page's. */
+  choice: BoardOptions | null = null;
+  /** The smallest cell that the player asked for, in pixels. */
+  cellSize = 0;
   #seen?: GivenSettings;
+
+  /** What a new game is made from. */
+  get options(): BoardOptions {
+    return { ...this.boardOptions, ...this.choice };
+  }
+
+  get isDaily(): boolean {
+    return !this.board?.board && isWord(this.boardOptions.seed, 'daily');
+  }
 
   /** Returns whether any property differs from the last time. */
   read(source: GivenSettings): boolean {
@@ -84,7 +107,10 @@ export class Config {
     const readOnly = (given.diagram = isOn(given.readOnly));
     if (!this.board || BOARD_SETTINGS.some((name) => given[name] !== this.boardOptions[name])) {
       const board = resolveSettings(given);
-      if (JSON.stringify(board) !== JSON.stringify(this.board)) this.board = board;
+      if (JSON.stringify(board) !== JSON.stringify(this.board)) {
+        this.board = board;
+        this.choice = null;
+      }
       this.boardOptions = given;
     }
     this.mode = mode ?? 'reveal';
@@ -95,6 +121,7 @@ export class Config {
       .toLowerCase()
       .split(/[\s,]+/)
       .filter((name) => !readOnly || name === 'counter' || name === 'clock');
+    this.fit = isOn(given.fit);
     this.practice = isOn(given.practice);
     this.readOnly = readOnly;
   }

@@ -142,13 +142,17 @@ export class GameStore<Stored extends History = History> {
         // Or the first tap of the new game would be a defuse, which nearly always loses.
         if (command.byPlayer && this.config.board!.rules === 'spam')
           this.#setMode(this.config.pageMode);
+        if (command.choice !== undefined) this.config.choice = command.choice;
         return this.#replace(this.#freshGame(), 'new', command.byPlayer ? 'player' : 'method');
       }
       case 'take-back': {
-        const game = this.history.previous?.game;
-        game?.resume();
-        return !!game && this.#replace(game, 'restore', 'previous');
+        const { previous } = this.history;
+        previous?.game.resume();
+        if (previous) this.config.choice = previous.choice;
+        return !!previous && this.#replace(previous.game, 'restore', 'previous');
       }
+      case 'reopen':
+        return !!this.#followSettings({ ...this.config, board: undefined });
       case 'refresh':
         return !this.#publish({ cause: 'settings' });
       case 'undo':
@@ -207,7 +211,7 @@ export class GameStore<Stored extends History = History> {
   }
 
   #freshGame(): Game {
-    return new Game({ ...this.config.boardOptions, ...this.services });
+    return new Game({ ...this.config.options, ...this.services });
   }
 
   #replace(game: Game, cause: 'new' | 'restore', origin: Origin, byLoad = false): boolean {

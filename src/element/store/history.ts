@@ -1,5 +1,7 @@
 import type { Game } from '../../engine/game.js';
 
+import type { BoardOptions } from '../../engine/types.js';
+
 export interface GameOrigin {
   /** Names the element's settings, which a loaded game need not share. */
   signature: string;
@@ -10,6 +12,8 @@ export interface GameOrigin {
 export interface PreviousGame {
   game: Game;
   origin: GameOrigin;
+  /** What was chosen in the menu for it. */
+  choice: BoardOptions | null;
 }
 
 /** What the store reads from storage. Storage does its writing as a subscriber. */

@@ -91,6 +91,7 @@ export const ENGLISH = {
   },
   record: 'A new best time!',
   best: 'Best time: {seconds} s.',
+  noRecord: 'A game with help sets no best time.',
   gameOver: 'Game Over',
   lostToMine: { spam: 'That was Spam.', classic: 'That was a mine.' },
   lostToFlag: 'No can was there.',

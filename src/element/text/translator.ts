@@ -39,13 +39,15 @@ export const added =
 export const reworded =
   (text: Text, released: Text): Text =>
   (translator) =>
-    (translator.trace(released).own && !translator.trace(text).own ? released : text)(translator);
+    (!translator.trace(released).stock && translator.trace(text).stock ? released : text)(
+      translator,
+    );
 
 /** Words, and where they came from. */
 export interface Traced {
   words: string;
-  /** Some are from the page's `strings`. */
-  own: boolean;
+  /** Some are ours, and not from the page's `strings`. */
+  stock: boolean;
   /** Some are English, in a game that may be in another language. */
   foreign: boolean;
 }
@@ -56,7 +58,7 @@ export class Translator {
   readonly rules: Rules;
   readonly locale: string | undefined;
   #plurals?: Intl.PluralRules;
-  #traced: Traced = { words: '', own: false, foreign: false };
+  #traced: Traced = { words: '', stock: false, foreign: false };
 
   constructor(strings: PhraseTable | null, rules: Rules) {
     this.strings = strings;
@@ -71,7 +73,7 @@ export class Translator {
 
   trace(text: Text): Traced {
     const outer = this.#traced;
-    const traced = (this.#traced = { words: '', own: false, foreign: false });
+    const traced = (this.#traced = { words: '', stock: false, foreign: false });
     traced.words = text(this);
     this.#traced = outer;
     return traced;
@@ -80,9 +82,11 @@ export class Translator {
   say(name: string, english: unknown, values: Values = {}): string {
     const count = Number(values.count ?? 0);
     let text = this.#choose(this.strings?.[name], count, this.locale);
-    if (text !== undefined) this.#traced.own = true;
-    else if (!/^en\b/.test(this.language ?? '')) this.#traced.foreign = true;
-    text ??= this.#choose(english, count)!;
+    if (text === undefined) {
+      this.#traced.stock = true;
+      this.#traced.foreign ||= !/^en\b/.test(this.language ?? '');
+      text = this.#choose(english, count)!;
+    }
     if (!text.includes('{')) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
       const value = Object.hasOwn(values, key) ? values[key] : placeholder;

@@ -57,7 +57,7 @@ export class Announcer {
   /** Shows a layer in place of the owner's last one, and speaks its message. */
   show(owner: string, layer: Layer | null): void {
     this.layers.set(owner, layer);
-    if (layer?.message) this.#speakMessage();
+    if (layer?.message && !layer.quiet) this.#speakMessage();
     this.#host.requestUpdate();
   }
 

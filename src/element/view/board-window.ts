@@ -17,6 +17,10 @@ const clamp = (value: number, min: number, max: number): number =>
 export class BoardWindow implements ReactiveController {
   cursor: Cell = { row: 0, column: 0 };
   onScreen = true;
+  /** The board is drawn a quarter turn clockwise. */
+  turned = false;
+  /** Called after scrolling and resizing. */
+  onMeasure?: (overflows: boolean) => void;
   readonly #host: ReactiveElement;
   #rows = 1;
   #columns = 1;
@@ -104,6 +108,7 @@ export class BoardWindow implements ReactiveController {
 
   /** The cell that lies so many rows and columns away on screen. It may be off the board. */
   stepFrom({ row, column }: Cell, step: Cell): Cell {
+    if (this.turned) return { row: row - step.column, column: column + step.row };
     return { row: row + step.row, column: column + step.column };
   }
 
@@ -171,6 +176,7 @@ export class BoardWindow implements ReactiveController {
     }
     const { scrollTop, scrollLeft } = board;
     this.#scroll = { top: scrollTop, left: scrollLeft };
+    this.onMeasure?.(board.scrollWidth > clientWidth || board.scrollHeight > clientHeight);
     if (this.#isWhole) return;
     const span = (offset: number, length: number): Span => [
       Math.floor(offset / pitch),

@@ -36,10 +36,10 @@ export function flourish(root: ShadowRoot, origin: Cell): void {
 }
 
 /** A ring wider than a fingertip, and a buzz where the device has one. */
-export function longPressCue(root: ShadowRoot, { row, column }: Cell): void {
+export function longPressCue(root: ShadowRoot, { row, column }: Cell, turned: boolean): void {
   // Browsers refuse, with a warning, before the player has tapped anything.
   if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(30);
-  const translate = `${column * 100}% ${row * 100}%`;
+  const translate = turned ? `${row * -100}% ${column * 100}%` : `${column * 100}% ${row * 100}%`;
   const ring = { translate, visibility: 'visible' };
   const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };
   const to = { ...ring, outlineOffset: '40px', opacity: 0 };

@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { isOver } from '../../engine/status.js';
 import type { GameStore } from '../store/game-store.js';
 import type { BoardWindow } from './board-window.js';
 import { fatalCells } from './cells.js';
@@ -32,6 +33,9 @@ export function followStore(host: ReactiveElement, store: GameStore, window: Boa
       else if (opened > 1) effect = (root) => ripple(root, game, move);
     }
     if (!['new', 'restore', 'move', 'undo'].includes(change.cause)) return;
+    // The buttons change at the end, and the board must not jump if they then need fewer rows.
+    const toolbar = host.shadowRoot?.querySelector<HTMLElement>('[part=toolbar]');
+    if (toolbar) toolbar.style.minHeight = isOver(state.status) ? `${toolbar.offsetHeight}px` : '';
     if (game.awaitedStart) window.show([game.awaitedStart]);
     if (state.status === 'lost') window.scrollTo(fatalCells(game));
   });

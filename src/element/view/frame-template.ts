@@ -21,6 +21,7 @@ export interface FrameView {
   aside?: unknown;
   /** The element's own classes, for the styles. */
   classes?: unknown[];
+  cellSize?: number;
 }
 
 export function frameTemplate({
@@ -30,8 +31,9 @@ export function frameTemplate({
   grid,
   aside,
   classes = [],
+  cellSize = 0,
 }: FrameView): TemplateResult {
-  const { translator, message, spoken } = announcer;
+  const { translator, message, spoken, layers } = announcer;
   const { action, detail, result = [], progress, tone } = message;
   const text = (sentences: Sentences, between?: string): unknown =>
     textTemplate(translator, sentences, between);
@@ -50,10 +52,10 @@ export function frameTemplate({
   return html`<div
     class=${classList(['outer', state?.status ?? 'invalid', ...classes])}
     lang=${translator.language ?? nothing}
-    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits}`}
+    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits};--chosen:${cellSize}px`}
   >
     <div part="frame">
-      ${toolbar}${grid}
+      ${toolbar}${layers.top('panel')?.(translator)}${grid}${layers.top('decoration')?.(translator)}
       <div part="message" class=${classList(messageClasses)}>
         <div part="title" id="title">
           ${slotted ? html`<slot name=${tone}>${title}</slot>` : title}

@@ -1,5 +1,6 @@
 // How everything but the game itself gets onto the screen.
 import type { GameReader } from '../../engine/reader.js';
+import type { Move } from '../../engine/types.js';
 import type { Text, Translator } from '../text/translator.js';
 
 /** A missing sentence is left out. */
@@ -38,8 +39,16 @@ export interface Layer {
   overlay?: Overlay;
   /** Called at each drawing. It is spoken once, when the layer is shown. */
   message?: () => Message;
-  /** Drawn in place of the game under way, and takes no moves. */
+  /** The message is not spoken. */
+  quiet?: boolean;
+  /** Whether a move of the player's is passed over. */
+  blocks?: (move: Move) => boolean;
+  /** Drawn in place of the game under way. */
   game?: GameReader;
+  /** Lies over the board and the message. */
+  panel?: (translator: Translator) => unknown;
+  /** Lies over the board, and takes no input. */
+  decoration?: (translator: Translator) => unknown;
   /** Stands beside the message's title. */
   aside?: (translator: Translator) => unknown;
   /** The control that looks pressed. */

@@ -68,7 +68,10 @@ export function stateMessage(store: GameStore, device: Device): Message {
   return { title: phrase(name), detail: [help, ...how] };
 }
 
-function endMessage({ game, history, stats }: GameStore, state: SweeperState): Message {
+export const bestTime = (bestMs: number): Text =>
+  phrase('best', { seconds: decimal(bestMs / 1000, 1) });
+
+function endMessage({ game, history, stats, config }: GameStore, state: SweeperState): Message {
   const { status, mines, elapsedMs, bestMs } = state;
   const result = resultLine(stats, elapsedMs);
   if (status === 'lost') {
@@ -81,14 +84,15 @@ function endMessage({ game, history, stats }: GameStore, state: SweeperState): M
       tone: 'lose',
     };
   }
-  const best = history.isRecord
-    ? phrase('record')
-    : bestMs !== null && phrase('best', { seconds: decimal(bestMs / 1000, 1) });
+  const keepsTimes = !!config.storageKey || config.controls.includes('menu');
+  const helped = keepsTimes && state.assisted && !(state.seed ?? game.settings.board);
+  const usual = history.isRecord ? phrase('record') : bestMs !== null && bestTime(bestMs);
+  const why = helped && added(phrase('noRecord'), phrase('record'));
   // The milliseconds pick a compliment that seems random, and is the same after a reload.
   const title = phrase('compliments', { count: elapsedMs + stats.clicks });
   return {
     title,
-    detail: [mines > 0 && phrase('won', { count: mines }), best],
+    detail: [mines > 0 && phrase('won', { count: mines }), why, usual],
     result,
     tone: 'win',
   };

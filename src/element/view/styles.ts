@@ -15,7 +15,7 @@ export const styles: CSSResult = styleSheet(frame + board);
 /** A style sheet belongs to one document: any other needs its own copy, and a move drops it. */
 export function adoptStylesHere(root: ShadowRoot, sheets: CSSResultOrNative[]): void {
   const view = root.ownerDocument.defaultView;
-  if (!view || root.adoptedStyleSheets.length >= sheets.length) return;
+  if (!view || root.adoptedStyleSheets.length === sheets.length) return;
   root.adoptedStyleSheets = sheets.map((sheet) => {
     if (view === window) return 'styleSheet' in sheet ? sheet.styleSheet! : sheet;
     const copy = new view.CSSStyleSheet();

@@ -1,10 +1,18 @@
-import { isOver } from '../../../engine/status.js';
+import {
+  MENU,
+  parseEntry,
+  signatureOf,
+  STORAGE_VERSION,
+  type Result,
+  type StoredMenu,
+} from '../../storage/entries.js';
+import { count, kindOf, putLast, tallyFor } from '../records/tally.js';
 import type { GameHistory } from '../../storage/game-history.js';
 import type { Change } from '../../store/commands.js';
 import type { GameStore } from '../../store/game-store.js';
 import { GameLog } from './game-log.js';
 import { readPrevious, savePrevious } from './previous-game.js';
-import { putLast, RecordBook } from './record-book.js';
+import { RecordBook } from './record-book.js';
 import { SafeStorage } from './safe-storage.js';
 
 /** Writes the game and the records under one key. */
@@ -14,6 +22,9 @@ export class Autosave {
   readonly records: RecordBook;
   readonly #store: GameStore;
   readonly #history: GameHistory;
+
+  /** The menu's entry as this page last knew it. Another tab's stays until the player chooses here. */
+  #menu = '';
 
   constructor(key: string, store: GameStore, history: GameHistory) {
     this.storage = new SafeStorage(key, store.queueError);
@@ -28,6 +39,11 @@ export class Autosave {
     const history = this.#history;
     const wasResumed = history.origin === history.head;
     this.#takeStock(wasResumed);
+    // A choice that was made for other settings of the page has lapsed.
+    const { config } = this.#store;
+    const stored = this.storage.read(MENU, parseEntry<StoredMenu>);
+    if (config.controls.includes('menu') && (stored || config.choice || config.cellSize))
+      this.#saveMenu();
     if (history.touched || (!wasResumed && this.#store.game.lastMove)) {
       this.log.saveWhole();
       savePrevious(this.storage, this.#store);
@@ -38,8 +54,14 @@ export class Autosave {
   onChange(change: Change): void {
     const { log, records } = this;
     const { cause } = change;
+    if (this.#store.config.controls.includes('menu')) this.#saveMenu();
+    if (cause === 'leave')
+      this.#noteLeft(
+        this.#store.state!.status === 'playing' && this.#history.resultOf(this.#store.game),
+      );
     if ('origin' in change) {
       this.#takeStock(change.origin === 'storage');
+      this.#noteLeft(this.#history.left);
       // A game that the settings dealt is not written yet, so a mere visit replaces nothing.
       if (!this.#history.touched) return;
       savePrevious(this.storage, this.#store);
@@ -70,7 +92,35 @@ export class Autosave {
     history.unreadable.clear();
     log.inStep = wasResumed;
     if (wasResumed) history.previous ??= readPrevious(storage, this.#store);
+    const { previous } = history;
+    if (previous)
+      history.left ??= history.resultOf(
+        previous.game,
+        previous.origin,
+        Math.max(1, history.attempt - 1),
+      );
     this.#showBest();
+  }
+
+  #saveMenu(): void {
+    const { choice, cellSize, board } = this.#store.config;
+    const text = JSON.stringify({
+      version: STORAGE_VERSION,
+      page: choice ? signatureOf(board!) : '',
+      choice,
+      cellSize,
+    });
+    const untouched = !this.#menu && !choice && !cellSize && this.storage.get(MENU) === null;
+    if (text !== this.#menu && !untouched) this.storage.set(MENU, text);
+    this.#menu = text;
+  }
+
+  /** The page may be gone before another game starts in this one's place. */
+  #noteLeft(left: Result | null | false): void {
+    if (!left) return;
+    this.records.edit((records) => {
+      if (!records.ended!.includes(left.id)) tallyFor(records, kindOf(left)).left = left;
+    });
   }
 
   #showBest(): void {
@@ -78,36 +128,23 @@ export class Autosave {
   }
 
   #noteProgress(startedClock: boolean): void {
-    const { game } = this.#store;
     const history = this.#history;
-    const { signature, loaded } = history.origin;
+    const { signature } = history.origin;
     const started = history.started.get(signature);
-    if (startedClock && started) {
-      this.records.edit(({ attempts }) =>
-        putLast(attempts, signature, Math.max(started, attempts[signature] ?? 0)),
-      );
+    if (startedClock) {
+      const kind = kindOf({ signature, daily: this.#store.config.isDaily });
+      const id = history.idOf(this.#store.game);
+      this.records.edit((records) => {
+        if (started)
+          putLast(records.attempts, signature, Math.max(started, records.attempts[signature] ?? 0));
+        const left = records.kinds![kind]?.left;
+        if (left && left.id !== id) count(records, left);
+      });
     }
-    const { status, assisted, elapsedMs } = game.state;
-    if (!isOver(status)) return;
-    const { seed, board } = game.settings;
-    const id = `${game.dealSeed} ${history.attempt}`;
-    const { best, ended } = this.records.read();
-    const eligible =
-      status === 'won' && !assisted && !loaded && !(seed ?? board) && !ended!.includes(id);
-    // A time of 0 would read as no record, and only a script can win that fast.
-    const timeMs = Math.max(1, elapsedMs);
-    history.isRecord = eligible && !wonByFirstClick(game) && timeMs < (best[signature] || Infinity);
-    const { isRecord } = history;
-    this.records.edit(({ best, ended }) => {
-      ended!.push(id);
-      if (isRecord) putLast(best, signature, Math.min(timeMs, best[signature] || Infinity));
-    });
-    this.#showBest();
+    for (const result of history.results.splice(0)) {
+      history.isRecord = count(this.records.read(), result);
+      this.records.edit((records) => count(records, result));
+      this.#showBest();
+    }
   }
 }
-
-/** Flags before the first reveal do not start the clock, so the winning move was the one that did. */
-const wonByFirstClick = ({ moves, settings }: GameStore['game']): boolean =>
-  moves.filter(
-    ({ action }) => action === 'reveal' || (action === 'flag' && settings.rules === 'spam'),
-  ).length === 1 && moves.at(-1)!.action !== 'chord';

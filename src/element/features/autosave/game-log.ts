@@ -112,7 +112,7 @@ export class GameLog {
 
   #withState(head: Omit<Head, 'elapsedMs' | 'paused' | 'assisted'>): Head {
     const { elapsedMs, paused, assisted } = this.#store.game.state;
-    return { ...head, elapsedMs, paused, assisted };
+    return { ...head, elapsedMs, paused: paused && !this.#history.pausedByMenu, assisted };
   }
 
   #isKnown(head: Head | null): boolean {

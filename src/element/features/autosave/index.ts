@@ -4,9 +4,7 @@ import { Autosave } from './autosave.js';
 
 const WAKING_EVENTS = ['storage', 'pageshow', 'visibilitychange'];
 
-export function create({ store, history, element }: FeatureHost): {
-  readonly autosave: Autosave | null;
-} {
+export function create({ store, history, element }: FeatureHost): true {
   let autosave: Autosave | null = null;
 
   /** Returns whether the key has changed. */
@@ -19,6 +17,7 @@ export function create({ store, history, element }: FeatureHost): {
   }
 
   store.subscribe((change) => store.state && !followKey() && autosave?.onChange(change));
+  history.readStored = () => autosave?.records.read();
   history.findNewer = () => autosave?.log.findNewer() ?? null;
 
   const onWake = (event: Event): void => {
@@ -39,9 +38,5 @@ export function create({ store, history, element }: FeatureHost): {
   });
 
   store.dispatch({ type: 'refresh' });
-  return {
-    get autosave() {
-      return autosave;
-    },
-  };
+  return true;
 }

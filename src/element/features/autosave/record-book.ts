@@ -1,3 +1,4 @@
+import { isRecord } from '../../../engine/values.js';
 import {
   parseRecords,
   RECORDS,
@@ -9,17 +10,12 @@ import type { SafeStorage } from './safe-storage.js';
 /** A daily puzzle adds an attempt count a day, so old entries must go at some point. */
 const ENTRIES_KEPT = 1000;
 const ENDED_KEPT = 100;
+const KINDS_KEPT = 30;
 
 type Edit = (records: StoredRecords) => void;
 
-const latest = (table: Record<string, number>): Record<string, number> =>
-  Object.fromEntries(Object.entries(table).slice(-ENTRIES_KEPT));
-
-/** Sets an entry and makes it the latest. */
-export function putLast<Value>(table: Record<string, Value>, key: string, value: Value): void {
-  delete table[key];
-  table[key] = value;
-}
+const latest = <Value>(table: Record<string, Value>, kept = ENTRIES_KEPT): Record<string, Value> =>
+  Object.fromEntries(Object.entries(table).slice(-kept));
 
 /** The stored records, with this page's edits on top until they can be written. */
 export class RecordBook {
@@ -34,6 +30,7 @@ export class RecordBook {
   read(): StoredRecords {
     const records = this.#storage.read(RECORDS, parseRecords) ?? { best: {}, attempts: {} };
     if (!Array.isArray(records.ended)) records.ended = [];
+    if (!isRecord(records.kinds)) records.kinds = {};
     for (const edit of this.#unwritten) edit(records);
     return records;
   }
@@ -45,9 +42,9 @@ export class RecordBook {
 
   write(): void {
     if (this.#unwritten.length === 0) return;
-    const { best, attempts, ended, ...rest } = this.read();
+    const { best, attempts, ended, kinds } = this.read();
     const entry = {
-      ...rest,
+      kinds: latest(kinds!, KINDS_KEPT),
       version: STORAGE_VERSION,
       best: latest(best),
       attempts: latest(attempts),

@@ -1,5 +1,6 @@
 // Hints.
 import { FLAG } from '../../../engine/symbols.js';
+import type { Move } from '../../../engine/types.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import { toPublicHint } from '../../../solver/advice/hint.js';
@@ -40,6 +41,19 @@ function hintLayer({ store, announcer }: FeatureHost, hint: Explanation): Layer 
   };
 }
 
+/** A hold that is too short, or too long, would lose the game on the very cell that is hinted. */
+const isSlip = (
+  { announcer, store }: FeatureHost,
+  { kind, row, column }: Hint,
+  move: Move,
+): boolean =>
+  announcer.device === 'touch' &&
+  move.row === row &&
+  move.column === column &&
+  (kind === 'mine'
+    ? move.action === 'reveal'
+    : kind === 'safe' && move.action === 'flag' && store.state?.rules === 'spam');
+
 interface Coach {
   showHint(signal: AbortSignal, byPlayer?: boolean): Promise<Hint | null>;
 }
@@ -50,7 +64,10 @@ export const create = (host: FeatureHost): Coach => ({
     const hint =
       !signal.aborted && (await inSlices(hintForGame(store.game, window.cursor), signal));
     if (!hint || signal.aborted) return null;
-    host.show(hintLayer(host, hint), signal);
+    host.show(
+      { ...hintLayer(host, hint), blocks: (move) => !!byPlayer && isSlip(host, hint, move) },
+      signal,
+    );
     window.show([hint, ...hint.clues]);
     await markAssisted(host);
     // Or the key that the hint names would only scroll the page.

@@ -1,6 +1,6 @@
 // The keys that tell about the board: A, J, T and ?.
 import type { GameReader } from '../../../engine/reader.js';
-import { DEFUSED, FLAG, HIDDEN, isOpen } from '../../../engine/symbols.js';
+import { DEFUSED, FLAG, HIDDEN } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import type { InfoKey } from '../../input/keys.js';
 import { phrase as corePhrase, nameOfCell, nameOfSymbol } from '../../text/phrases.js';
@@ -72,7 +72,7 @@ export function create({
     const count = Number(symbol) - flagged.length;
     announcer.say(
       (translator) => `${nameOfCell(nameOfSymbol(symbol), cursor)(translator)}.`,
-      isOpen(symbol) &&
+      Number(symbol) > 0 &&
         phrase(count > 0 ? 'aroundNeeds' : count < 0 ? 'aroundTooMany' : 'aroundDone', { count }),
       hidden.length > 0
         ? phrase('aroundHidden', { directions: listOf(hidden) })

@@ -1,4 +1,5 @@
 export const PRACTICE_ENGLISH = {
+  practiceHelp: 'This is practice: a mistake or a needless guess is not played.',
   refusedMine: { spam: 'Not played: that is a can', classic: 'Not played: that is a mine' },
   refusedSafe: 'Not played: that cell is safe',
   refusedGuess: 'Not played: that is a guess',

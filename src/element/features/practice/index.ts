@@ -7,9 +7,11 @@ import { isProtected } from '../../../solver/advice/game-position.js';
 import { judgeMoves, type JudgedMove } from '../../../solver/advice/review.js';
 import { inSlices } from '../../store/slices.js';
 import type { MoveSource } from '../../store/types.js';
-import { placeOf } from '../../text/phrases.js';
+import { flagGesture } from '../../view/gestures.js';
+import { stateMessage } from '../../view/messages.js';
+import { phrase as corePhrase, placeOf } from '../../text/phrases.js';
 import { phrasesOf } from '../../text/translator.js';
-import type { Layer } from '../../view/layers.js';
+import type { Layer, Message } from '../../view/layers.js';
 import { clueMarks, overlayOf, phrase as coachPhrase } from '../coach/marks.js';
 import { cluePlacesOf, reasonFor } from '../coach/reasons.js';
 import { percentOf } from '../percent.js';
@@ -64,8 +66,23 @@ export function create({ store, show, announcer }: FeatureHost): {
   /** Moves are judged one at a time, in the order made. */
   let queue: Promise<unknown> = Promise.resolve();
   let refusing: Layer | undefined;
+  /** Takes the place of the usual warning, since a wrong defuse ends nothing here. */
+  const welcome = (): void => {
+    const { state, config } = store;
+    if (!config.practice || state?.status !== 'ready' || state.dealing) return;
+    const message = (): Message => ({
+      title: stateMessage(store, announcer.device).title,
+      detail: [
+        phrase('practiceHelp'),
+        corePhrase('howToFlag', { gesture: flagGesture(config, announcer.device) }),
+      ],
+    });
+    show({ message, quiet: true }, store.positionSignal);
+  };
+  if (store.state && !announcer.layers.top('message')) welcome();
   store.subscribe(({ cause }) => {
-    if (cause === 'assist') show(null);
+    if (cause === 'new' || cause === 'restore') welcome();
+    if (cause === 'assist' || (cause === 'settings' && !store.config.practice)) show(null);
     if (cause !== 'refuse') return;
     // The hint's marks would be mistaken for these.
     announcer.show('coach', null);

@@ -82,7 +82,7 @@ class Review {
     this.#moments = judged.filter(({ verdict }) => verdict !== 'proven');
     this.#show(summaryLayer(judged));
     await element.updateComplete;
-    if (element.shadowRoot!.activeElement)
+    if (element.shadowRoot!.activeElement && this.#moments.length > 0)
       this.#button('#review-next')?.focus({ preventScroll: true });
   }
 
@@ -97,7 +97,7 @@ class Review {
       const studied = await inSlices(study(store.game, this.#moments[at], true), work);
       if (!studied || work.aborted) return;
       const [, { cell }, { proof, instead }] = studied;
-      this.#show(momentLayer(...studied));
+      this.#show(momentLayer(...studied, { number: at + 1, total: this.#moments.length }));
       window.show([cell, ...(instead ? [instead] : []), ...((proof ?? instead)?.clues ?? [])]);
     });
   }

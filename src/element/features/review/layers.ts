@@ -76,9 +76,10 @@ export function momentLayer(
   before: GameReader,
   judged: JudgedMove,
   { proof, instead }: Lesson,
+  place: { number: number; total: number },
 ): Layer {
-  const { index, move, verdict, risk, cell } = judged;
-  const title = phrase(TITLES[verdict as keyof typeof TITLES], { number: index + 1 });
+  const { move, verdict, risk, cell } = judged;
+  const title = phrase(TITLES[verdict as keyof typeof TITLES], place);
   const argument = proof ?? instead;
   const marked: Marked[] = argument ? clueMarks(argument) : [];
   if (instead) marked.push([instead, HINT_MARKS.safe]);
@@ -97,6 +98,7 @@ export function momentLayer(
   ];
   return {
     game: before,
+    blocks: () => true,
     overlay: overlayOf(marked),
     message: () => ({ title, detail, place: placeOf(cell), cluePlaces, whole: true }),
   };

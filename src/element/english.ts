@@ -1,0 +1,28 @@
+// Every phrase, for the `Strings` type and the translators' template. No page loads this file.
+import { COACH_ENGLISH } from './features/coach/english.js';
+import { DAILY_ENGLISH } from './features/daily/english.js';
+import { EDGES_ENGLISH } from './features/edges/english.js';
+import { KEYS_ENGLISH } from './features/keys/english.js';
+import { LEVELS_ENGLISH } from './features/levels/english.js';
+import { MENU_ENGLISH } from './features/menu/english.js';
+import { ODDS_ENGLISH } from './features/odds/english.js';
+import { PANEL_ENGLISH } from './features/panel/english.js';
+import { PRACTICE_ENGLISH } from './features/practice/english.js';
+import { REVIEW_ENGLISH } from './features/review/english.js';
+import { SHARE_ENGLISH } from './features/share/english.js';
+import { ENGLISH } from './text/english.js';
+
+export const EVERY_PHRASE = {
+  ...ENGLISH,
+  ...COACH_ENGLISH,
+  ...ODDS_ENGLISH,
+  ...REVIEW_ENGLISH,
+  ...PRACTICE_ENGLISH,
+  ...KEYS_ENGLISH,
+  ...EDGES_ENGLISH,
+  ...DAILY_ENGLISH,
+  ...PANEL_ENGLISH,
+  ...SHARE_ENGLISH,
+  ...LEVELS_ENGLISH,
+  ...MENU_ENGLISH,
+};

@@ -1,0 +1,4 @@
+export const DAILY_ENGLISH = {
+  attempt: 'Attempt {count}',
+  newDay: 'Today’s puzzle',
+};

@@ -1,0 +1,3 @@
+export const EDGES_ENGLISH = {
+  inView: 'Rows {top}–{bottom} · Columns {left}–{right}',
+};

@@ -1,0 +1,3 @@
+export const PANEL_ENGLISH = {
+  close: 'Close',
+};

@@ -1,0 +1,11 @@
+/** For one kind of board. */
+export interface Records {
+  played: number;
+  won: number;
+  /** Wins in a row or, for a daily puzzle, days in a row. */
+  streak: number;
+  bestStreak: number;
+  bestMs: number | null;
+  /** Newest first, at most 50. */
+  recent: { endedAt: string; won: boolean; assisted: boolean; elapsedMs: number; bbbv: number }[];
+}
