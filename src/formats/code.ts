@@ -1,10 +1,13 @@
-// Our share code: `ss1-`, then base64url digits. Every released version must stay readable here.
+// Our share code: `ss1-` or `ss2-`, then base64url digits. Every released version must stay readable here.
 //
 //   rules, rows, columns | layout | marks: how many, then gap and kind of each
 //   | moves: how many, then cell with action, and time, of each | check digits
 //
 // The layout has six cells a digit. Every other number has five bits a digit, lowest first, and
 // the sixth bit says that more follow.
+//
+// Version 2 has one more number before the rules, 1 for an assisted game. Only those are written
+// in it, so that every other code still opens in 1.0.0.
 import { BASE64_URL, packLayout, unpackLayout } from '../engine/bits.js';
 import { refusal } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
@@ -16,9 +19,11 @@ import { wholeNumber } from '../engine/values.js';
 import { badInput, startingBoard } from './recorded.js';
 import type { RecordedGame } from './types.js';
 
-const VERSION = 1;
+const VERSIONS = ['1', '2'];
 /** Anywhere in a text or a link. Mail may have wrapped it over several lines. */
-const START = /(?<![\w-])ss(\d+)-(?=[\w-]{4})/;
+const START = /(?<![\w-])ss(\d+)-(?=(?:[\s>=]*[\w-]){4})/;
+/** Line breaks, the marks that quote a line, and the `=` that ends a line of encoded mail. */
+const WRAPPING = /=(?=\r?\n)|[\s>]/g;
 const MARKS = '+_!w';
 const CHECK_LENGTH = 3;
 
@@ -35,7 +40,7 @@ function digitsOf(value: number): string {
 
 export function writeCode(game: Game): string {
   const board = startingBoard(game);
-  const { rules, rows, columns } = game.state;
+  const { rules, rows, columns, assisted } = game.state;
   const marks: number[] = [];
   let previous = 0;
   for (const { 0: mark, index } of board.join('').matchAll(/[+_!w]/g)) {
@@ -44,28 +49,39 @@ export function writeCode(game: Game): string {
   }
   const { moves } = game;
   const body =
-    [RULES.indexOf(rules), rows, columns].map(digitsOf).join('') +
+    [...(assisted ? [1] : []), RULES.indexOf(rules), rows, columns].map(digitsOf).join('') +
     packLayout(board) +
     [marks.length].concat(marks, moves.length, packMoves(moves, columns)).map(digitsOf).join('');
-  return `ss${VERSION}-${body}${checkDigits(body)}`;
+  return `ss${assisted ? 2 : 1}-${body}${checkDigits(body)}`;
 }
 
 export const isCode = (text: string): boolean => START.test(text);
 
 export function readCode(text: string): RecordedGame {
   const { 0: start, 1: version, index } = START.exec(text)!;
-  if (version !== String(VERSION)) {
-    const reason = `this release reads ${VERSION}: a newer one wrote it`;
+  if (!VERSIONS.includes(version)) {
+    const reason = `this release reads ${VERSIONS.join(' and ')}: a newer one wrote it`;
     throw refusal('invalid-input', "the share code's version", version, reason);
   }
-  const damaged = (): Error => badInput('the share code is cut short or mistyped: copy it again');
-  const rest = text.slice(index + start.length);
-  const digits = [rest, rest.replace(/\s+/g, '')]
-    .map((candidate) => candidate.split(/[^\w-]/, 1)[0])
-    .find((code) => checkDigits(code.slice(0, -CHECK_LENGTH)) === code.slice(-CHECK_LENGTH));
-  if (!digits) throw damaged();
-  const body = digits.slice(0, -CHECK_LENGTH);
+  // The words after a wrapped code run into it, so only reading it tells where it ends.
+  const [digits] = text
+    .slice(index + start.length)
+    .replace(WRAPPING, '')
+    .split(/[^\w-]/, 1);
+  const checksOutAt = (end: number): boolean =>
+    digits.startsWith(checkDigits(digits.slice(0, end)), end);
+  try {
+    const [recorded, end] = readBody(digits, version);
+    if (checksOutAt(end)) return recorded;
+  } catch (error) {
+    if (checksOutAt(digits.length - CHECK_LENGTH)) throw error;
+  }
+  throw damaged();
+}
 
+const damaged = (): Error => badInput('the share code is cut short or mistyped: copy it again');
+
+function readBody(body: string, version: string): [recorded: RecordedGame, length: number] {
   let at = 0;
   const next = (name: string, min: number, max: number): number => {
     let value = 0;
@@ -76,6 +92,7 @@ export function readCode(text: string): RecordedGame {
     }
     return wholeNumber(`the share code's ${name}`, value, min, max, 'invalid-input');
   };
+  const assisted = version === '2' && next('help', 0, 1) === 1;
   const rules = RULES[next('rules', 0, RULES.length - 1)];
   const rows = next('rows', 1, MAX_SIDE);
   const columns = next('columns', 1, MAX_SIDE);
@@ -90,7 +107,7 @@ export function readCode(text: string): RecordedGame {
   checkMoveCount(count);
   if (2 * count > body.length - at) throw damaged();
   const packed = Array.from({ length: 2 * count }, () => next('move', 0, MAX_TIME_MS));
-  if (at < body.length) throw damaged();
+
   const moves = [...unpackMoves(packed, { rows, columns })];
-  return { board: cells.map((row) => row.join('')), rules, moves };
+  return [{ board: cells.map((row) => row.join('')), rules, moves, assisted }, at];
 }

@@ -10,7 +10,13 @@ const LONGEST = HEADER + 2 * 0xffff;
 
 const lengthDue = (bytes: ArrayLike<number>): number => HEADER + 2 * (bytes[2] * 256 + bytes[3]);
 
-export const hasMbfLength = (bytes: Uint8Array): boolean => bytes.length === lengthDue(bytes);
+/** MBF has no signature. A broken one still has its length, or mines that lie on its board. */
+export const resemblesMbf = (bytes: Uint8Array): boolean =>
+  bytes.length === lengthDue(bytes) ||
+  bytes.length < HEADER ||
+  (lengthDue(bytes) - HEADER <= 2 * bytes[0] * bytes[1] &&
+    bytes.length <= lengthDue(bytes) + HEADER &&
+    bytes.subarray(HEADER, lengthDue(bytes)).every((place, n) => place < bytes[n % 2]));
 
 export function readMbf(bytes: ArrayLike<number>): string[] {
   if (bytes.length < HEADER) {

@@ -6,11 +6,10 @@ import { MAX_TIME_MS } from '../engine/limits.js';
 import { linesOf, type Line } from '../engine/lines.js';
 import { LEVELS } from '../engine/settings.js';
 import type { Action } from '../engine/types.js';
-import { MOUSE_CODES, ReplayMouse } from './rawvf-mouse.js';
+import { CELL_PIXELS, MOUSE_CODES, ReplayMouse } from './replay-mouse.js';
 import { badInput, badLine, startingBoard } from './recorded.js';
 import type { RecordedGame } from './types.js';
 
-const CELL_PIXELS = 16;
 const RULE_CHANGES = ['lives', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
 const SETTINGS = ['width', 'height', 'mines', 'squaresize', 'marks', 'questionmarks', 'superclick'];
 const BOARD_LINE = /^board\s*:$/i;
@@ -67,7 +66,12 @@ export function readRawvf(text: string): RecordedGame {
   if (!(pixels > 0)) throw badLine(square!, 'it must be a number of pixels above 0');
 
   const isOn = (key: string): boolean => /^(on|true|yes|1)$/.test(header.get(key)?.value ?? '');
-  const mouse = new ReplayMouse(board, isOn('marks') || isOn('questionmarks'), isOn('superclick'));
+  const mouse = new ReplayMouse(
+    board,
+    isOn('marks') || isOn('questionmarks'),
+    pixels,
+    isOn('superclick'),
+  );
   while (lines.current && !mouse.over && !/^description\s*:/i.test(lines.current.text)) {
     const line = lines.current;
     if (BOARD_LINE.test(line.text)) {
@@ -89,10 +93,9 @@ export function readRawvf(text: string): RecordedGame {
     if (!position && code !== 'mt' && lines.current) {
       throw badLine(line, 'a mouse event needs its pixels, as in "1.250 lc (8 24)"');
     }
-    const [column, row] = [1, 2].map((n) => Math.floor(Number(position?.[n]) / pixels));
-    mouse.handle(code, board[row]?.[column] ? { row, column } : null, timeMs);
+    mouse.handle(code, Number(position?.[1]), Number(position?.[2]), timeMs);
   }
-  return { board, rules: 'classic', moves: mouse.moves };
+  return mouse.recorded;
 }
 
 /** Other events are skipped, but a click that lost its time would silently change the game. */

@@ -1,15 +1,29 @@
 // Tells the format from the content.
+import { SweeperError } from '../engine/error.js';
+import { isAvf, readAvf } from './avf.js';
+import { isEvf, readEvf } from './evf.js';
+import { isMvf, readMvf } from './mvf.js';
+import { isRmv, readRmv } from './rmv.js';
+import { fillSpaces } from './spaced-grid.js';
 import { isCode, readCode } from './code.js';
 import { bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
 import { belowTitle, hasSizeLine, readGrid } from './grid.js';
-import { hasMbfLength, isHex, readHexMbf, readMbf } from './mbf.js';
+import { isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
 import { isPtt, readPtt } from './ptt.js';
 import { isRawvf, readRawvf } from './rawvf.js';
 import { badInput, bareBoard, gameOf } from './recorded.js';
 import type { GameInput, RecordedGame } from './types.js';
 
 const SUPPORTED =
-  'Supported are board text, a grid under a size line, MBF (binary or hex), PTT strings and links, RAWVF replays and share codes.';
+  'Supported are board text, a grid under a size line, MBF (binary or hex), PTT strings and links, RAWVF, AVF, EVF, RMV and MVF replays, and share codes.';
+
+/** Those with the surest signs come first. */
+const REPLAYS = [
+  [isRmv, readRmv],
+  [isAvf, readAvf],
+  [isEvf, readEvf],
+  [isMvf, readMvf],
+] as const;
 
 export function readGame(input: GameInput): RecordedGame {
   const recorded = typeof input === 'string' ? readText(input) : readBytes(bytesOf(input));
@@ -36,11 +50,20 @@ function readBytes(bytes: Uint8Array): RecordedGame {
   } catch (error) {
     fault = error as Error;
   }
-  const text = withoutPadding(decodeText(bytes));
-  if (!isBinary(text) || isRawvf(text)) return readText(text);
-  if (hasMbfLength(bytes)) throw fault;
-  throw badInput(
-    `the input is binary, and no MBF: ${fault.message}. AVF, EVF, RMV and MVF replays are not read; convert them to RAWVF. ${SUPPORTED}`,
+  const text = decodeText(bytes);
+  if (!isBinary(withoutPadding(text)) || isRawvf(text)) return readText(text);
+  const faults = resemblesMbf(bytes) ? [fault] : [];
+  for (const [resembles, read] of REPLAYS) {
+    try {
+      if (resembles(bytes)) return read(bytes);
+    } catch (error) {
+      if (!(error instanceof SweeperError)) throw error;
+      faults.push(error);
+    }
+  }
+  throw (
+    faults[0] ??
+    badInput(`the input is binary, and no board or replay that can be read. ${SUPPORTED}`)
   );
 }
 
@@ -50,15 +73,13 @@ function readText(whole: string): RecordedGame {
   if (text.trim() === '') throw badInput(`the input is empty. ${SUPPORTED}`);
   if (isRawvf(text)) return readRawvf(text);
   if (isBinary(text)) {
-    throw badInput(
-      `the input is binary data passed as text: pass a file's bytes. AVF, EVF, RMV and MVF replays are not read. ${SUPPORTED}`,
-    );
+    throw badInput(`the input is binary data passed as text: pass a file's bytes. ${SUPPORTED}`);
   }
   if (isCode(text)) return readCode(text);
   if (isPtt(text)) return bareBoard(readPtt(text));
   const body = isHex(text) ? text : belowTitle(text);
   if (body === '') throw badInput(`the input holds no board that can be read. ${SUPPORTED}`);
-  return bareBoard(isHex(body) ? readDigits(body) : readGrid(body));
+  return bareBoard(isHex(body) ? readDigits(body) : readGrid(fillSpaces(whole, body)));
 }
 
 /** Digits alone are a hex MBF, unless zeros or a size line show them to be a grid with no mines. */

@@ -5,7 +5,12 @@ import type { Line } from '../engine/lines.js';
 import type { GameServices, Rules } from '../engine/types.js';
 import type { RecordedGame } from './types.js';
 
-export const bareBoard = (board: string[]): RecordedGame => ({ board, rules: null, moves: [] });
+export const bareBoard = (board: string[]): RecordedGame => ({
+  board,
+  rules: null,
+  moves: [],
+  assisted: false,
+});
 
 export const badInput = (message: string): SweeperError =>
   new SweeperError('invalid-input', message);
@@ -15,7 +20,7 @@ export const badLine = ({ number, text }: Line, reason: string): SweeperError =>
 
 /** Plays a record. A board that is no game under these rules is bad input, not a bad setting. */
 export function gameOf(
-  { board, moves }: RecordedGame,
+  { board, moves, assisted }: RecordedGame,
   rules: Rules,
   services?: GameServices,
 ): Game {
@@ -26,6 +31,7 @@ export function gameOf(
     throw badInput((error as Error).message);
   }
   for (const move of moves) game.play(move);
+  if (assisted) game.markAssisted();
   return game;
 }
 

@@ -9,4 +9,6 @@ export interface RecordedGame {
   /** Null for a bare board. */
   rules: Rules | null;
   moves: Move[];
+  /** A hint, the odds or an undo was used. Only a share code records that. */
+  assisted: boolean;
 }

@@ -101,12 +101,12 @@ for (const [input, pattern] of [
   [Uint8Array.of(0, 3, 0, 0), /at least 1/],
   [Uint8Array.of(2, 2, 0, 1, 5, 5), /row 5, column 5/],
   [Uint8Array.of(2, 2, 0, 2, 1, 1, 1, 1), /earlier mine/],
-  [Uint8Array.from({ length: 900 }, (_, n) => (n * 37) % 251), /AVF.*Supported are.*RAWVF/],
+  [Uint8Array.from({ length: 900 }, (_, n) => (n * 37) % 251), /binary.*Supported are.*RAWVF, AVF/],
   ['?b=43&m=g0', /takes 3 characters/],
   ['?b=43&m=g0z', /"z"/],
   ['?b=43&m=g01', /beyond the last cell/],
   ['?b=9&m=0', /size b is "9"/],
-  ['ss2-AAAA', /version is "2"/],
+  ['ss3-AAAA', /version is "3"/],
   [writeCode(new Game({ board: BOARD })).slice(0, -1), /cut short/],
   ['!__', /already complete/],
 ]) {
@@ -120,7 +120,7 @@ for (const [board, rules] of [
   ['*w_', 'classic'],
 ]) {
   test(`the bare board ${board} reads, though it is a game only under ${rules} rules`, () => {
-    assert.deepEqual(readGame(board), { board: [board], rules: null, moves: [] });
+    assert.deepEqual(readGame(board), { board: [board], rules: null, moves: [], assisted: false });
   });
 }
 
@@ -155,4 +155,36 @@ test('cut and mutated input gives a playable game or a SweeperError', () => {
     read.moves.forEach((move) => again.play(move));
     assert.equal(again.state.rows, read.board.length);
   });
+});
+
+test('where * is the only mark, spaces are safe cells in lines of one length', () => {
+  for (const text of [
+    '   \n * \n   ',
+    'Monday\r\n   \r\n * \r\n   \r\n',
+    '\ufeff3 3\n   \n * \n   \n0 0\n',
+    '   / * /   ',
+  ]) {
+    for (const input of [text, Buffer.from(text)])
+      assert.deepEqual(readGame(input).board, ['...', '.*.', '...'], text);
+  }
+  assert.deepEqual(readGame('**\n**\n').board, ['**', '**']);
+  refuses(() => readGame('*\n *\n  *'), 'invalid-input', /line 2.*one length/);
+});
+
+test('a share code keeps assisted, and opens from mail with quoting and a sign-off', () => {
+  const game = new Game({ level: 'beginner', seed: 'mail' });
+  game.reveal(4, 4);
+  for (const assisted of [false, true]) {
+    if (assisted) game.markAssisted();
+    const code = writeCode(game);
+    const lines = code.match(/.{1,7}/g);
+    assert.equal(readGame(code).assisted, assisted);
+    for (const mail of [
+      `${lines.join('\n')}\nThanks\nAda`,
+      `She wrote:\n> > ${lines.join('\r\n> > ')}\n>\n-- \nAda`,
+      `${lines.join('=\r\n')} bye`,
+    ]) {
+      assert.deepEqual(readGame(mail), readGame(code), mail);
+    }
+  }
 });

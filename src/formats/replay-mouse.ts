@@ -1,13 +1,19 @@
 import { Game } from '../engine/game.js';
 import { isOver } from '../engine/status.js';
 import { FLAG, HIDDEN, isOpen } from '../engine/symbols.js';
-import type { Action, Cell, Move } from '../engine/types.js';
+import type { Action, Cell } from '../engine/types.js';
+import type { RecordedGame } from './types.js';
+
+/** The usual side of a cell in a replay. */
+export const CELL_PIXELS = 16;
 
 export const MOUSE_CODES = new Set(['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'mv', 'sc', 'mt']);
 
 /** Turns a replay's button events into moves, playing them to know what each one met. */
 export class ReplayMouse {
   readonly #game: Game;
+  readonly #board: string[];
+  readonly #pixels: number;
   readonly #superClick: boolean;
   #marks: boolean;
   /** The engine has no question marks, so they are tracked here. */
@@ -22,22 +28,38 @@ export class ReplayMouse {
   #originMs: number | null = null;
   #over = false;
 
-  constructor(board: string[], marks: boolean, superClick: boolean) {
+  constructor(
+    board: string[],
+    marks: boolean,
+    pixels: number = CELL_PIXELS,
+    superClick: boolean = false,
+  ) {
+    this.#board = board;
+    this.#pixels = pixels;
     this.#game = new Game({ board, rules: 'classic' });
     this.#marks = marks;
     this.#superClick = superClick;
   }
 
-  get moves(): Move[] {
-    return this.#game.moves;
+  get recorded(): RecordedGame {
+    return { board: this.#board, rules: 'classic', moves: this.#game.moves, assisted: false };
   }
 
   get over(): boolean {
     return this.#over;
   }
 
-  /** `cell` is null off the board. */
-  handle(code: string, cell: Cell | null, timeMs: number): void {
+  /** A flag that was set before the recording began. */
+  placeFlag({ row, column }: Cell): void {
+    for (const code of ['rc', 'rr'])
+      this.handle(code, column * this.#pixels, row * this.#pixels, this.#originMs ?? 0);
+  }
+
+  /** `code` is one of MOUSE_CODES, and `x` and `y` are pixels from the board's top left. */
+  handle(code: string, x: number, y: number, timeMs: number): void {
+    if (code === 'mv' || this.#over) return;
+    const [row, column] = [y, x].map((pixels) => Math.floor(pixels / this.#pixels));
+    const cell = this.#board[row]?.[column] ? { row, column } : null;
     const idlePress = this.#idlePress;
     if (code === 'lc' || code === 'sc' || code === 'rr') this.#idlePress = null;
     const action = this.#actionFor(code, cell);

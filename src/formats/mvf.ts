@@ -1,0 +1,115 @@
+// MVF, from Minesweeper Clone. It holds samples of the mouse, and the events are their differences.
+import { ByteReader } from './byte-reader.js';
+import { ReplayMouse } from './replay-mouse.js';
+import type { RecordedGame } from './types.js';
+
+/** `down` has a letter for each button that is held: l, r or m. */
+type Sample = [down: string, x: number, y: number, timeMs: number];
+
+const VERSION_AT = 27;
+const OLD_LEVELS = ['8,8', '16,16', '30,16'];
+const SHORTEST_OLD_TAIL = 13;
+
+const hasHeader = ([first, second]: Uint8Array): boolean =>
+  (first === 0x11 && second === 0x4d) || first + second === 0;
+
+/** Before 0.97 a file starts as an MBF does, but goes on. */
+export const isMvf = (bytes: Uint8Array): boolean =>
+  hasHeader(bytes)
+    ? bytes[0] > 0 || (bytes[7] >= 1 && bytes[7] <= 12 && bytes[8] >= 1 && bytes[8] <= 31)
+    : OLD_LEVELS.includes(`${bytes.subarray(0, 2)}`) &&
+      bytes.length > 6 + 2 * (bytes[2] * 256 + bytes[3]) + SHORTEST_OLD_TAIL;
+
+export function readMvf(bytes: Uint8Array): RecordedGame {
+  const reader = new ByteReader('MVF', bytes);
+  const readBoard = (first: number): string[] => {
+    const [columns, rows] = reader.take(2);
+    return reader.board(rows, columns, reader.unsigned(2), () => reader.cell(first));
+  };
+  if (!hasHeader(bytes)) {
+    const board = readBoard(0);
+    return play(board, reader.take(2)[0] > 0, oldSamples(reader));
+  }
+  const version = bytes[0] ? String.fromCharCode(bytes[VERSION_AT]) : '5';
+  if (!'5678'.includes(version))
+    throw reader.fault('is cut short, or of a version that is not known');
+  const wide = version === '6' || version === '7';
+  // The date, level, mode, time and, in 0.97, five counts are skipped.
+  reader.take((bytes[0] ? (wide ? 71 : 74) : 7) + (wide ? 12 : 22));
+  const marks = reader.unsigned() > 0;
+  const board = readBoard(1);
+  reader.take(reader.unsigned());
+  return play(board, marks, shuffledSamples(reader, wide));
+}
+
+function play(board: string[], marks: boolean, samples: Iterable<Sample>): RecordedGame {
+  const mouse = new ReplayMouse(board, marks);
+  let before = '';
+  for (const [down, ...place] of samples) {
+    for (const button of down) if (!before.includes(button)) mouse.handle(`${button}c`, ...place);
+    for (const button of before) if (!down.includes(button)) mouse.handle(`${button}r`, ...place);
+    before = down;
+  }
+  return mouse.recorded;
+}
+
+const buttons = (left: number, right: number, middle: number): string =>
+  (left ? 'l' : '') + (right ? 'r' : '') + (middle ? 'm' : '');
+
+/** Where each logical bit of a sample is stored. */
+function bitOrder(key: number, length: number): number[] {
+  const { sqrt, sin, cos } = Math;
+  const [a, b] = [sqrt(key), sqrt(key + 1000)];
+  const [c, d] = [sqrt(a + 1000), sqrt(b + 1000)];
+  const digits = [cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(d), sin(d)]
+    .map((value) =>
+      String(Math.round(Math.abs(value) * 1e8))
+        .padStart(8, '0')
+        .slice(-8),
+    )
+    .join('');
+  return Array.from({ length: 8 * length }, (_, n) => n).sort((p, q) => +digits[p] - +digits[q]);
+}
+
+function* shuffledSamples(reader: ByteReader, wide: boolean): Generator<Sample> {
+  const length = wide ? 6 : 5;
+  const order = bitOrder(reader.unsigned(2), length);
+  for (let left = reader.unsigned(3); left > 0; left--) {
+    const sample = reader.take(length);
+    const bits = (from: number, count: number = 1): number =>
+      order
+        .slice(from, from + count)
+        .reduceRight((value, at) => value * 2 + ((sample[at >> 3] >> (at & 7)) & 1), 0);
+    const down = buttons(bits(2), bits(0), bits(1));
+    yield wide
+      ? [down, bits(14, 11) - 32, bits(3, 11) - 32, bits(25, 22)]
+      : [down, bits(12, 9), bits(3, 9), bits(28, 10) * 1000 + bits(21, 7) * 10];
+  }
+}
+
+function* oldSamples(reader: ByteReader): Generator<Sample> {
+  const { bytes } = reader;
+  const fromEnd = (n: number): string => String.fromCharCode(bytes[bytes.length - n]);
+  // The tail has the total time first, and its length differs between versions.
+  const tail = !/\d/.test(fromEnd(1) + fromEnd(22))
+    ? 125
+    : [11, 12, 13].every((n) => fromEnd(n) === ' ')
+      ? 113
+      : SHORTEST_OLD_TAIL;
+  const end = bytes.length - tail;
+  if (end < reader.at) throw reader.fault('is cut short');
+  const totalMs = (bytes[end] * 256 + bytes[end + 1]) * 1000 + bytes[end + 2] * 10;
+  let last: Sample = ['', -1, -1, 0];
+  while (reader.at + 8 <= end) {
+    const [seconds, hundredths, held, xHigh, xLow, yHigh, yLow] = reader.take(8);
+    const timeMs = seconds * 1000 + hundredths * 10;
+    if (timeMs < last[3] || timeMs > totalMs) break;
+    yield (last = [
+      buttons(held & 1, held & 4, held & 2),
+      xHigh * 256 + xLow,
+      yHigh * 256 + yLow,
+      timeMs,
+    ]);
+  }
+  yield ['', last[1], last[2], totalMs];
+}
