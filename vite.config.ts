@@ -2,8 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { EVERY_PHRASE } from './src/element/english.js';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
+const PAGES = ['index', 'learn', 'replay', 'embed'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
@@ -12,14 +14,42 @@ const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
 const css = { lightningcss: { exclude: Features.LightDark } };
 
 /** A classic script is read in the page's encoding, which may not be UTF-8. */
+const toAscii = (code: string): string =>
+  code.replace(
+    /[\u0080-\uffff]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
 const asciiOnly: Plugin = {
   name: 'ascii-only',
   generateBundle(_, bundle) {
-    const escape = (text: string): string =>
-      `\\u${text.charCodeAt(0).toString(16).padStart(4, '0')}`;
-    for (const file of Object.values(bundle)) {
-      if (file.type === 'chunk') file.code = file.code.replace(/[\u0080-\uffff]/g, escape);
-    }
+    for (const file of Object.values(bundle))
+      if (file.type === 'chunk') file.code = toAscii(file.code);
+  },
+};
+
+/** Ships each language as a file that works as a module and as a classic script. */
+const locales: Plugin = {
+  name: 'locales',
+  buildStart() {
+    const emit = (name: string, source: string): unknown =>
+      this.emitFile({ type: 'asset', fileName: `locales/${name}`, source });
+    // The registry that src/element/text/locales.ts reads.
+    const script = (packs: unknown[]): string =>
+      toAscii(`// Model-translated.
+{
+  const registry = (globalThis[Symbol.for('spam-sweeper.locales')] ??= { packs: [], listeners: new Set() });
+  registry.packs.push(...${JSON.stringify(packs)});
+  for (const listener of registry.listeners) listener();
+}
+`);
+    const folder = here('src/element/locales');
+    const packs = readdirSync(folder).map((name) =>
+      JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')),
+    );
+    for (const pack of packs) emit(`${pack.locale}.js`, script([pack]));
+    emit('all.js', script(packs));
+    emit('en.json', `${JSON.stringify({ locale: 'en', ...EVERY_PHRASE }, null, 2)}\n`);
   },
 };
 
@@ -41,7 +71,7 @@ const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): stri
 
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
-  plugins: [themes],
+  plugins: [themes, locales],
   css,
   build: {
     target,
@@ -83,14 +113,20 @@ const demo: UserConfig = {
   root: 'demo',
   base: './',
   server: { host: '127.0.0.1' },
-  optimizeDeps: { entries: ['index.html'] },
+  // The site serves the built files too, so that the HTML that a visitor copies can point at them.
+  publicDir: here('dist'),
+  optimizeDeps: { entries: ['*.html'] },
   resolve: {
     alias: [
       { find: /^spam-sweeper$/, replacement: here('src/index.ts') },
       { find: /^spam-sweeper\/(\w+)$/, replacement: here('src/$1/index.ts') },
     ],
   },
-  build: { target, outDir: 'site' },
+  build: {
+    target,
+    outDir: 'site',
+    rolldownOptions: { input: PAGES.map((name) => here(`demo/${name}.html`)) },
+  },
 };
 
 export default defineConfig(({ mode }) => ({ modules, standalone })[mode] ?? demo);

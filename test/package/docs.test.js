@@ -53,7 +53,9 @@ test('the manifest lists the custom properties that the styles use, and the exam
 test('every phrase name of 1.0.0 is still in use', () => {
   const english = matches(read(...sourceFiles(/english\.ts$/)), /^ {2}(\w+):/gm);
   assert.deepEqual(
-    Object.keys(JSON.parse(read('demo/strings-de.json'))).filter((name) => !english.includes(name)),
+    Object.keys(JSON.parse(read('test/support/strings-1.0.0-de.json'))).filter(
+      (name) => !english.includes(name),
+    ),
     ['locale'],
   );
 });

@@ -1,7 +1,16 @@
 import type { SpamSweeper } from 'spam-sweeper';
-import { byId } from './dom.js';
+import { byId } from '../dom.js';
 
-const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'change', 'error'] as const;
+const EVENTS = [
+  'before-move',
+  'start',
+  'move',
+  'win',
+  'lose',
+  'refuse',
+  'change',
+  'error',
+] as const;
 const LINES_KEPT = 100;
 
 export function connectLog(game: SpamSweeper): void {
