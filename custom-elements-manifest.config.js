@@ -1,4 +1,4 @@
-const LIFECYCLE = ['connectedCallback', 'disconnectedCallback'];
+const LIFECYCLE = ['attributeChangedCallback', 'connectedCallback', 'disconnectedCallback'];
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#') && !LIFECYCLE.includes(name);
@@ -16,6 +16,8 @@ const publicOnly = {
     const declaration = { name: element.name, module: 'dist/element.js' };
     const exported = { kind: 'js', name: element.name, declaration };
     const defined = { kind: 'custom-element-definition', name: element.tagName, declaration };
+    // The first version that has cssStates.
+    manifest.schemaVersion = '2.1.0';
     manifest.modules = [
       {
         kind: 'javascript-module',

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { EVERY_PHRASE } from './src/element/english.js';
@@ -25,6 +25,21 @@ const asciiOnly: Plugin = {
   generateBundle(_, bundle) {
     for (const file of Object.values(bundle))
       if (file.type === 'chunk') file.code = toAscii(file.code);
+  },
+};
+
+/**
+ * The bundler can inline `import()`, but it then wraps every module that a feature reaches in a
+ * function, which costs 3 kB gzipped. So the one-file build imports the table's rows at the top.
+ */
+const featuresAtOnce: Plugin = {
+  name: 'features-at-once',
+  async load(id) {
+    if (!id.endsWith('/features/table.ts')) return null;
+    const folder = here('src/element/features');
+    const names = readdirSync(folder).filter((name) => existsSync(`${folder}/${name}/index.ts`));
+    const imports = names.map((name) => `import * as ${name} from './${name}/index.js';`);
+    return `${imports.join('')} export const FEATURES = { ${names.map((name) => `${name}: async () => ${name}`)} };`;
   },
 };
 
@@ -94,7 +109,7 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   css,
-  plugins: [asciiOnly],
+  plugins: [featuresAtOnce, asciiOnly],
   build: {
     target,
     emptyOutDir: false,
@@ -105,6 +120,25 @@ const standalone: UserConfig = {
       fileName: () => 'spam-sweeper.js',
     },
     rolldownOptions: { output: { comments: { legal: true } } },
+  },
+};
+
+/** A module with Lit inside, which fetches its features from its own folder. */
+const browser: UserConfig = {
+  css,
+  build: {
+    target,
+    outDir: 'dist/browser',
+    modulePreload: false,
+    lib: { formats: ['es'], entry: { 'spam-sweeper': 'src/index.ts' } },
+    rolldownOptions: {
+      preserveEntrySignatures: 'allow-extension',
+      output: {
+        minify: true,
+        comments: { legal: true },
+        chunkFileNames: (chunk) => `${chunkName(chunk)}-[hash].js`,
+      },
+    },
   },
 };
 
@@ -129,4 +163,4 @@ const demo: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ modules, standalone })[mode] ?? demo);
+export default defineConfig(({ mode }) => ({ modules, standalone, browser })[mode] ?? demo);

@@ -1,3 +1,6 @@
+import { addLocale } from './text/locales.js';
+import type { Strings } from './types.js';
+
 export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
 export type {
   Action,
@@ -23,3 +26,6 @@ export type {
   SweeperState,
 } from './store/types.js';
 export type { Phrase, Strings, SweeperSettings } from './types.js';
+
+/** Adds a language of the page's own. Elements whose `lang` matches `strings.locale` speak it. */
+export const registerLocale: (strings: Strings & { locale: string }) => void = addLocale;

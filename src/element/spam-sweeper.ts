@@ -1,4 +1,10 @@
-import { nothing, type CSSResult, type LitElement, type TemplateResult } from 'lit';
+import {
+  nothing,
+  type CSSResult,
+  type LitElement,
+  type PropertyValues,
+  type TemplateResult,
+} from 'lit';
 import { Game } from '../engine/game.js';
 import { checkCell } from '../engine/moves.js';
 import { isOver } from '../engine/status.js';
@@ -16,6 +22,7 @@ import { bestTime } from './view/messages.js';
 import { textTemplate } from './view/text-template.js';
 import { listenOnCard } from './input/card-input.js';
 import { GameHistory } from './storage/game-history.js';
+import { drawCells } from './view/draw-cells.js';
 import { tickClock } from './view/clock-ticker.js';
 import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
@@ -66,7 +73,15 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @csspart cell-hidden - A hidden cell.
  * @csspart cell-pressed - A hidden cell under a press.
  * @csspart cell-start - The marked start cell.
- * @csspart cell-open - An open cell. A number also has one of `cell-1` to `cell-8`.
+ * @csspart cell-open - An open cell.
+ * @csspart cell-1 - An open 1.
+ * @csspart cell-2 - An open 2.
+ * @csspart cell-3 - An open 3.
+ * @csspart cell-4 - An open 4.
+ * @csspart cell-5 - An open 5.
+ * @csspart cell-6 - An open 6.
+ * @csspart cell-7 - An open 7.
+ * @csspart cell-8 - An open 8.
  * @csspart cell-flag - A flag.
  * @csspart cell-defused - A defused can.
  * @csspart cell-mine - A mine shown after a loss.
@@ -79,7 +94,18 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @csspart cell-safe - A hinted or odds cell that is certainly safe.
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
  * @csspart odds-value - The percentage in a cell.
- * @csspart icon - Every icon. Each also has one of `icon-can`, `-mine`, `-exploded`, `-flag`, `-wrong`, `-start`, `-clock`, `-safe`, `-danger` and `-guess`.
+ * @csspart icon - Every icon.
+ * @csspart icon-can - A can.
+ * @csspart icon-mine - A mine, under classic rules.
+ * @csspart icon-exploded - The mine that was opened.
+ * @csspart icon-flag - A flag.
+ * @csspart icon-wrong - The cross on a wrong flag or defuse.
+ * @csspart icon-start - The target on the start cell.
+ * @csspart icon-clock - The clock.
+ * @csspart icon-safe - The tick on a safe cell.
+ * @csspart icon-danger - The mark on a hinted mine.
+ * @csspart icon-guess - The mark on a suggested guess.
+ * @csspart icon-move - The mark on a reviewed or refused move.
  * @csspart message - The rules, hints, errors and results under the board.
  * @csspart title - The message's first line.
  * @csspart detail - Its explanation.
@@ -103,7 +129,14 @@ import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/tool
  * @cssprop --sweeper-hidden - Hidden cells.
  * @cssprop --sweeper-hidden-text - Odds and marks on hidden cells.
  * @cssprop --sweeper-open - Open cells.
- * @cssprop --sweeper-1 - The number 1, and so on to `--sweeper-8`.
+ * @cssprop --sweeper-1 - The number 1.
+ * @cssprop --sweeper-2 - The number 2.
+ * @cssprop --sweeper-3 - The number 3.
+ * @cssprop --sweeper-4 - The number 4.
+ * @cssprop --sweeper-5 - The number 5.
+ * @cssprop --sweeper-6 - The number 6.
+ * @cssprop --sweeper-7 - The number 7.
+ * @cssprop --sweeper-8 - The number 8.
  * @cssprop --sweeper-mine - Behind mines and wrong flags after a loss.
  * @cssprop --sweeper-exploded - Behind the fatal mine and certain mines.
  * @cssprop --sweeper-wrong - The cross on a wrong flag.
@@ -195,7 +228,7 @@ export class SpamSweeper extends SettingsElement {
     return this.#play('chord', row, column);
   }
 
-  /** What the player sees, in view text. */
+  /** What the player sees: one string a row, in [view text](engine.md#view-text). */
   view(): string[] {
     return this.#sync().game.view();
   }
@@ -295,11 +328,9 @@ export class SpamSweeper extends SettingsElement {
       const loading = this.#features.pending;
       await loading;
       await pendingDeal.done;
-      if (
-        (await super.getUpdateComplete()) &&
-        !pendingDeal.done &&
-        loading === this.#features.pending
-      )
+      const drawn = await super.getUpdateComplete();
+      await this.#window.placing;
+      if (drawn && !this.isUpdatePending && !pendingDeal.done && loading === this.#features.pending)
         return true;
     }
   }
@@ -314,6 +345,20 @@ export class SpamSweeper extends SettingsElement {
   protected override willUpdate(): void {
     this.#begun = true;
     this.#store.sync();
+  }
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    const { board } = this.#window;
+    if (!board) return;
+    const { layers, translator } = this.#announcer;
+    drawCells(board.firstElementChild!, {
+      game: layers.top('game') ?? this.#store.game,
+      translator,
+      window: this.#window,
+      press: this.#store.config.readOnly ? null : this.#input.press,
+      overlays: layers.overlays,
+    });
   }
 
   protected override render(): TemplateResult {
@@ -352,15 +397,7 @@ export class SpamSweeper extends SettingsElement {
           ? takeBackTemplate(controls)
           : (layers.top('aside')?.(translator) ?? textTemplate(translator, [best])),
       cellSize,
-      grid: gridTemplate({
-        state,
-        translator,
-        readOnly,
-        game: layers.top('game') ?? store.game,
-        overlays: layers.overlays,
-        window: this.#window,
-        press: this.#input.press,
-      }),
+      grid: gridTemplate(store, translator, this.#window),
     });
   }
 

@@ -4,8 +4,7 @@ import '/node_modules/minesweeper-for-web/dist/custom-element.js';
 const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** The change is made as a frame starts; a message posted then arrives once it has been painted. */
-async function timeFrame(change) {
-  await nextFrame();
+async function timeFrame(change = () => {}) {
   await nextFrame();
   const started = performance.now();
   change();
@@ -39,15 +38,83 @@ const PLAYERS = {
 
 window.measure = async (who, board, moveCount) => {
   const { markup, cell } = PLAYERS[who];
-  const draw = await timeFrame(() => (document.body.innerHTML = markup(board)));
+  await nextFrame();
+  // Work that an element puts off for a frame or two counts too.
+  const draw =
+    (await timeFrame(() => (document.body.innerHTML = markup(board)))) +
+    (await timeFrame()) +
+    (await timeFrame());
   const find = (n) => document.body.firstChild.shadowRoot.querySelector(cell(n % 12, (n * 5) % 13));
   const moves = [];
   for (let n = 0; n < moveCount; n++) {
     const target = find(n);
     const before = target.outerHTML;
+    await nextFrame();
     moves.push(await timeFrame(() => click(target, { ctrlKey: true })));
     if (find(n).outerHTML === before) throw new Error(`${who}: move ${n} changed nothing`);
   }
   document.body.replaceChildren();
   return { draw, moves };
+};
+
+/** The longest that the page is blocked while `work` runs. */
+async function longestTask(work) {
+  const { port1, port2 } = new MessageChannel();
+  let [longest, last] = [0, performance.now()];
+  port1.onmessage = () => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    port2.postMessage(null);
+  };
+  port2.postMessage(null);
+  await work();
+  for (let n = 0; n < 3; n++) await timeFrame();
+  port1.close();
+  return longest;
+}
+
+async function mount(attributes) {
+  document.body.innerHTML = `<spam-sweeper ${attributes}></spam-sweeper>`;
+  const game = document.body.firstChild;
+  await game.updateComplete;
+  return game;
+}
+
+/** Each sets a game up, and gives the work to time. */
+const TASKS = {
+  '50 default games': () => () =>
+    (document.body.innerHTML = '<spam-sweeper></spam-sweeper>'.repeat(50)),
+  async 'a hint at 220×220'() {
+    const game = await mount('size="220" seed="hint"');
+    game.reveal(110, 110);
+    return () => game.showHint();
+  },
+  async 'a guess at 220×220'() {
+    const game = await mount('size="220" seed="3" first-click="safe" mines="9000"');
+    game.reveal(110, 110);
+    return () => game.showHint();
+  },
+  async 'a review at 220×220'() {
+    const game = await mount('');
+    const played = new window.SpamSweeper.Game({ size: 220, seed: 'review' });
+    played.reveal(110, 110);
+    played
+      .layout()
+      .forEach((text, row) =>
+        [...text.matchAll(/\*/g)].forEach(({ index }) => played.flag(row, index)),
+      );
+    game.restore(played.save());
+    return () => game.review();
+  },
+  async 'a hard deal at 50×50'() {
+    const game = await mount('size="50" seed="deal" difficulty="hard"');
+    return () => game.reveal(10, 10) && game.updateComplete;
+  },
+};
+
+window.taskNames = Object.keys(TASKS);
+window.measureTask = async (name) => {
+  const work = await TASKS[name]();
+  await new Promise((resolve) => setTimeout(resolve, 400));
+  return longestTask(work);
 };

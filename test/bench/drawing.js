@@ -1,8 +1,9 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { findBrowsers, launch } from '../support/browsers.js';
 import { serve } from '../support/server.js';
 import { median, row } from './report.js';
 
-const ROUNDS = 9;
+const ROUNDS = 7;
 const MOVES = 10;
 const BOARDS = {
   expert: { rows: 16, columns: 30, mines: 99 },
@@ -18,26 +19,46 @@ const PAGE = {
   },
 };
 
-export async function drawing() {
+/** `run` gets a function that does each of its rounds in a page that has run nothing before. */
+async function inFreshPages(title, run) {
   const server = await serve('.', { '/': PAGE });
   const browser = await launch(findBrowsers()[0]);
+  const rounds = async (count, work, ...args) => {
+    const results = [];
+    for (let n = 0; n < count; n++) {
+      const context = await browser.createBrowserContext();
+      const page = await context.newPage();
+      await page.setViewport({ width: 1280, height: 720 });
+      await page.goto(server.url);
+      // The browser's own start-up work would share the cores.
+      await sleep(400);
+      results.push(await page.evaluate(work, ...args));
+      await context.close();
+    }
+    return results;
+  };
   try {
-    const page = await browser.newPage();
-    await page.setViewport({ width: 1280, height: 720 });
-    await page.goto(server.url);
-    console.log(`Drawing in ${await browser.version()} at 1280×720, medians of ${ROUNDS} rounds`);
+    console.log(`${title} in ${await browser.version()} at 1280×720, medians of fresh pages`);
+    await run(rounds);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+export const drawing = () =>
+  inFreshPages('Drawing', async (rounds) => {
     const time = async (who, board) => {
-      const rounds = [];
-      for (let n = 0; n <= ROUNDS; n++) {
-        rounds.push(
-          await page.evaluate((...args) => window.measure(...args), who, BOARDS[board], MOVES),
-        );
-      }
-      // The first round warms up.
-      const kept = rounds.slice(1);
+      const results = await rounds(
+        ROUNDS,
+        (...args) => window.measure(...args),
+        who,
+        BOARDS[board],
+        MOVES,
+      );
       return {
-        draw: median(kept.map(({ draw }) => draw)),
-        move: median(kept.flatMap(({ moves }) => moves)),
+        draw: median(results.map(({ draw }) => draw)),
+        move: median(results.flatMap(({ moves }) => moves)),
       };
     };
     const ours = {};
@@ -49,8 +70,13 @@ export async function drawing() {
     }
     for (const what of ['draw', 'move'])
       row(`1000×1000 ${what}`, ours['1000×1000'][what], 'our 100×100', ours['100×100'][what]);
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+  });
+
+export const blocking = () =>
+  inFreshPages('The longest task', async (rounds) => {
+    const [names] = await rounds(1, () => window.taskNames);
+    for (const name of names) {
+      const longest = median(await rounds(5, (name) => window.measureTask(name), name));
+      console.log(`  ${name.padEnd(24)}${longest.toFixed(0)} ms`);
+    }
+  });

@@ -1,11 +1,12 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { readGame } from 'spam-sweeper/formats';
-import { BOARD, cell, click, message, play, sleep, thrown } from './helpers.js';
+import { BOARD, cell, click, message, part, play, sleep, thrown } from './helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
-const released = await (await fetch('/test/fixtures/v1/storage.json')).json();
+const fixtures = async (version) => (await fetch(`/test/fixtures/${version}/storage.json`)).json();
+const released = [...(await fixtures('v1')), ...(await fixtures('v1.1'))];
 const { setItem, getItem } = Storage.prototype;
 
 async function win(game, waitMs = 0) {
@@ -112,7 +113,7 @@ describe('storage', () => {
   });
 
   for (const { name, attributes, entries, state, view } of released) {
-    it(`opens what version 1 stored: ${name}`, async () => {
+    it(`opens what a release stored: ${name}`, async () => {
       Object.assign(localStorage, entries);
       const game = await play(`storage-key="k" ${attributes}`);
       expect({ heard: game.heard, state: game.state, view: game.view() }).to.eql({
@@ -122,6 +123,18 @@ describe('storage', () => {
       });
     });
   }
+
+  it('opens the records and the last game that 1.1.0 stored', async () => {
+    const { attributes, entries, records, previousView } = released.find((each) => each.records);
+    Object.assign(localStorage, entries);
+    const game = await play(`storage-key="k" ${attributes}`);
+    expect({ records: await game.records(), cell: cell(game, 0, 0).offsetWidth }).to.eql({
+      records,
+      cell: 44,
+    });
+    await click(part(game, 'take-back'));
+    expect(game.view()).to.eql(previousView);
+  });
 
   it('resumes every move, undo and pause, with no warning that the page is going', async () => {
     const first = await play(KEPT);

@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, waitUntil } from '@open-wc/testing';
 import {
   all,
   cell,
@@ -117,6 +117,20 @@ describe('size', () => {
     game.size = 5;
     await game.updateComplete;
     expect(focused(game)).to.equal('4,4');
+  });
+
+  it('draws the cells of many games only as they come near, and shifts nothing', async () => {
+    const first = await mount('<spam-sweeper style="display:block"></spam-sweeper>'.repeat(20));
+    const last = first.parentElement.lastChild;
+    await last.updateComplete;
+    const cells = () => all(last, '[role=gridcell]').length;
+    expect({ cells: cells(), mines: last.state.mines, height: last.offsetHeight }).to.eql({
+      cells: 1,
+      mines: 20,
+      height: first.offsetHeight,
+    });
+    last.scrollIntoView();
+    await waitUntil(() => cells() === 144);
   });
 
   it('brings a far start cell into view without moving the page', async () => {

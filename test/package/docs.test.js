@@ -36,16 +36,28 @@ test('the reference has not drifted from the manifest', () => {
 });
 
 test('the manifest lists the custom properties that the styles use, and the examples use no others', () => {
-  const used = (css) => matches(css.replace(/--sweeper-[2-8]/g, ''), /(--sweeper-[\w-]+)/g);
+  const used = (css) => matches(css, /(--sweeper-[\w-]+)/g);
   const documented = namesOf(element.cssProperties);
   assert.deepEqual(used(read(...sourceFiles(/\.css$/))), documented);
-  const shown =
-    read('demo/themes.css') +
-    examples('css')
-      .map(({ code }) => code)
-      .join('');
+  const shown = examples('css')
+    .map(({ code }) => code)
+    .join('');
   assert.deepEqual(
     used(shown).filter((name) => !documented.includes(name)),
+    [],
+  );
+});
+
+test('the manifest lists every part that the source names', () => {
+  const source = read(...sourceFiles(/(?<!spam-sweeper)\.ts$/));
+  const named = [
+    ...matches(source, /\b(cell-[a-z]+)\b(?![-.])/g),
+    ...matches(source, /[iI]con\('(\w+)'/g).map((name) => `icon-${name}`),
+    ...matches(source, /part="([\w-]+)"/g),
+  ];
+  assert.ok(named.length > 25);
+  assert.deepEqual(
+    named.filter((name) => !namesOf(element.cssParts).includes(name)),
     [],
   );
 });

@@ -6,14 +6,32 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 34_000,
-  oneFile: 68_000,
-  features: { autosave: 3000, keys: 1500, coach: 13_000, deal: 4500, files: 5500, odds: 8500 },
+  firstLoad: 37_200,
+  browserFirstLoad: 36_000,
+  oneFile: 74_500,
+  features: {
+    autosave: 3600,
+    coach: 14_000,
+    daily: 1100,
+    deal: 7000,
+    edges: 1300,
+    files: 8600,
+    fit: 2200,
+    hard: 10_800,
+    highlight: 2300,
+    keys: 1700,
+    menu: 6200,
+    odds: 8800,
+    practice: 17_200,
+    records: 1200,
+    review: 18_500,
+    share: 12_500,
+  },
 };
 
 const EXPORTS = {
-  'spam-sweeper': ['SpamSweeper'],
-  'spam-sweeper/element': ['SpamSweeper'],
+  'spam-sweeper': ['SpamSweeper', 'registerLocale'],
+  'spam-sweeper/element': ['SpamSweeper', 'registerLocale'],
   'spam-sweeper/engine': ['Game'],
   'spam-sweeper/solver': ['generateNoGuess', 'grade', 'hint', 'probabilities', 'review'],
   'spam-sweeper/formats': ['readGame', 'writeCode', 'writeMbf', 'writeRawvf'],
@@ -35,6 +53,12 @@ test('the first load leaves out the solver and the formats, and keeps its size',
   assert.ok(firstCode.includes('Game Over'));
   assert.doesNotMatch(firstCode, /already touches|interlocking|RawVF/);
   assert.ok(firstLoad <= BUDGETS.firstLoad, `${firstLoad} bytes`);
+});
+
+test('dist/browser starts from one file, which keeps its size', () => {
+  const code = readFileSync('dist/browser/spam-sweeper.js', 'utf8');
+  assert.doesNotMatch(code, /\bimport\s*[{"'*]/);
+  assert.ok(gzipped(code) <= BUDGETS.browserFirstLoad, `${gzipped(code)} bytes`);
 });
 
 test('each feature has a budget, and keeps it', () => {

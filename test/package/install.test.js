@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -54,6 +54,18 @@ test('publint and attw find nothing', async () => {
   );
 });
 
+test('the package holds what its README links to', () => {
+  const installed = join(examples, 'node_modules/spam-sweeper');
+  const links = [
+    ...readFileSync(join(installed, 'README.md'), 'utf8').matchAll(/\]\(([^)#]+)/g),
+  ].map((match) => match[1]);
+  assert.ok(links.length > 5);
+  assert.deepEqual(
+    links.filter((link) => !existsSync(join(installed, link))),
+    [],
+  );
+});
+
 test('installing it brings Lit and nothing else', () => {
   const installed = readdirSync(join(fromGit, 'node_modules')).filter(
     (name) => !name.startsWith('.'),
@@ -85,6 +97,20 @@ test('the types check the examples, and catch mistakes', async () => {
     join(examples, 'vue/Wrong.vue'),
     '<script setup lang="ts"></script><template><!-- @vue-expect-error --><spam-sweeper rules="chess" /></template>',
   );
+  for (const [name, source, prefix] of [
+    ['preact', 'preact', 'on'],
+    ['solid', 'solid-js', 'on:'],
+  ]) {
+    writeFileSync(
+      join(examples, `${name}.tsx`),
+      `/** @jsxImportSource ${source} */
+      import 'spam-sweeper/${name}';
+      import 'spam-sweeper/locales/de';
+      <spam-sweeper fit first-click="marked" ${prefix}sweeper-win={({ detail }) => detail.stats.bbbv} />;
+      // @ts-expect-error
+      <spam-sweeper rules="chess" />;`,
+    );
+  }
   assert.equal(await sh('npx vue-tsc', examples), '');
 });
 

@@ -40,7 +40,8 @@ for (const version of readdirSync('test/fixtures')) {
 
   for (const { name, code, ...expected } of fixtures('codes')) {
     test(`${version}: the share code of a game that is ${name} opens`, () => {
-      const { board, rules, moves } = readGame(code);
+      const { board, rules, moves, assisted } = readGame(code);
+      assert.equal(assisted, code.startsWith('ss2-'));
       const game = new Game({ board, rules });
       for (const move of moves) game.play(move);
       assert.deepEqual({ rules, layout: game.layout(), moves, view: game.view() }, expected);

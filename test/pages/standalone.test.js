@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -39,6 +39,7 @@ const server = await serve('.', {
     `<script>delete ElementInternals.prototype.states; CSS.supports = () => false</script><body style="color-scheme:dark">${SCRIPT}${GAME}`,
   ),
   '/spam-sweeper.js': { body: '' },
+  '/locales/de.js': { body: readFileSync('dist/locales/de.js') },
   ...Object.fromEntries(
     examples('html').map(({ code }, n) => [`/example-${n}`, page(SCRIPT + code)]),
   ),

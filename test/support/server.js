@@ -18,7 +18,11 @@ export async function serve(root, pages = {}) {
     const body = page?.body ?? (await readFile(join(root, path)).catch(() => null));
     const type = TYPES[extname(path)] ?? 'text/html';
     const missing = pathname === '/favicon.ico' ? 204 : 404;
-    response.writeHead(body === null ? missing : 200, { 'content-type': type, ...page?.headers });
+    response.writeHead(body === null ? missing : 200, {
+      'content-type': type,
+      'access-control-allow-origin': '*',
+      ...page?.headers,
+    });
     response.end(body);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));

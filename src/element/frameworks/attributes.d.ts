@@ -1,4 +1,4 @@
-import type { SweeperSettings } from 'spam-sweeper/element';
+import type { SweeperEventMap, SweeperSettings } from 'spam-sweeper/element';
 
 /** Settings under their property names or their attribute names. */
 export interface SweeperAttributes extends SweeperSettings {
@@ -9,3 +9,8 @@ export interface SweeperAttributes extends SweeperSettings {
   'long-press'?: SweeperSettings['longPress'];
   'storage-key'?: SweeperSettings['storageKey'];
 }
+
+/** A prop for each event, named by a prefix and the event's own name. */
+export type Handlers<Prefix extends string> = {
+  [Name in keyof SweeperEventMap as `${Prefix}${Name}`]?: (event: SweeperEventMap[Name]) => void;
+};

@@ -1,2 +1,2 @@
-// What `spam-sweeper/jsx` and `spam-sweeper/vue` are at run time: they bring types alone.
+// What the entries for React, Vue, Preact and Solid are at run time: they bring types alone.
 export {};

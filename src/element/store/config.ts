@@ -1,14 +1,8 @@
-import { refusal, SweeperError } from '../../engine/error.js';
+import { SweeperError } from '../../engine/error.js';
 import { resolveSettings, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import {
-  isAbsent,
-  isOn,
-  isRecord,
-  isWord,
-  keywordSetting,
-  numberSetting,
-} from '../../engine/values.js';
+import { isAbsent, isOn, isWord, keywordSetting, numberSetting } from '../../engine/values.js';
+import { checkStrings } from '../text/locales.js';
 import type { PhraseTable } from '../text/translator.js';
 import type { Mode } from './types.js';
 
@@ -101,7 +95,7 @@ export class Config {
 
   #resolve(given: GivenSettings): void {
     // First, so that the other settings' errors are shown in this language.
-    this.strings = checkStrings(given.strings);
+    this.strings = isAbsent(given.strings) ? null : checkStrings(given.strings);
     const mode = keywordSetting('mode', given.mode, ['reveal', 'flag']);
     const longPressMs = numberSetting('long-press', given.longPress, 0, 60_000);
     const readOnly = (given.diagram = isOn(given.readOnly));
@@ -125,19 +119,4 @@ export class Config {
     this.practice = isOn(given.practice);
     this.readOnly = readOnly;
   }
-}
-
-function checkStrings(strings: unknown): PhraseTable | null {
-  if (isAbsent(strings)) return null;
-  if (!isRecord(strings)) {
-    const reason = 'it must be an object of phrases, which an attribute gives as JSON';
-    throw refusal('invalid-setting', 'strings', strings, reason);
-  }
-  const { locale } = strings as PhraseTable;
-  try {
-    Intl.getCanonicalLocales(locale);
-  } catch {
-    throw refusal('invalid-setting', 'strings.locale', locale, 'it must be a tag such as de-AT');
-  }
-  return strings;
 }

@@ -52,23 +52,25 @@ export interface Traced {
   foreign: boolean;
 }
 
-/** The page's phrases over the English ones, for one rule set. */
+/** The page's phrases over a registered language's, over the English ones, for one rule set. */
 export class Translator {
   readonly strings: PhraseTable | null;
+  readonly pack: PhraseTable | undefined;
   readonly rules: Rules;
   readonly locale: string | undefined;
   #plurals?: Intl.PluralRules;
   #traced: Traced = { words: '', stock: false, foreign: false };
 
-  constructor(strings: PhraseTable | null, rules: Rules) {
+  constructor(strings: PhraseTable | null, rules: Rules, pack?: PhraseTable) {
+    this.pack = pack;
     this.strings = strings;
     this.rules = rules;
-    this.locale = strings?.locale;
+    this.locale = strings?.locale ?? pack?.locale;
   }
 
   /** For the `lang` attribute. Undefined leaves the page's own. */
   get language(): string | undefined {
-    return this.strings ? this.locale : 'en';
+    return this.locale ?? (this.strings ? undefined : 'en');
   }
 
   trace(text: Text): Traced {
@@ -84,6 +86,9 @@ export class Translator {
     let text = this.#choose(this.strings?.[name], count, this.locale);
     if (text === undefined) {
       this.#traced.stock = true;
+      text = this.#choose(this.pack?.[name], count, this.locale);
+    }
+    if (text === undefined) {
       this.#traced.foreign ||= !/^en\b/.test(this.language ?? '');
       text = this.#choose(english, count)!;
     }

@@ -3,6 +3,8 @@ import { isOver } from '../../engine/status.js';
 import { HIDDEN } from '../../engine/symbols.js';
 import type { Change, MoveChange } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
+import { packFor, registry } from '../text/locales.js';
+import { followLanguage, nearestLang } from './language.js';
 import { nameOfSymbol, phrase } from '../text/phrases.js';
 import { added, Translator, type Text } from '../text/translator.js';
 import type { Device } from './gestures.js';
@@ -28,6 +30,7 @@ export class Announcer {
   constructor(host: ReactiveElement, store: GameStore) {
     this.#host = host;
     this.#store = store;
+    followLanguage(host);
     store.subscribe((change) => this.#onChange(change));
   }
 
@@ -35,8 +38,14 @@ export class Announcer {
   get translator(): Translator {
     const { strings } = this.#store.config;
     const rules = this.#store.state?.rules ?? 'spam';
-    const current = this.#translator.strings === strings && this.#translator.rules === rules;
-    return current ? this.#translator : (this.#translator = new Translator(strings, rules));
+    // A server's elements have no ancestors to look at.
+    const pack =
+      registry.packs.length > 0 && this.#host.isConnected
+        ? packFor(String(strings?.locale ?? nearestLang(this.#host)))
+        : undefined;
+    const last = this.#translator;
+    const current = last.strings === strings && last.rules === rules && last.pack === pack;
+    return current ? last : (this.#translator = new Translator(strings, rules, pack));
   }
 
   get message(): Message {

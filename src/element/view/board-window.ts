@@ -7,6 +7,10 @@ const WHOLE_BOARD_CELLS = 1024;
 /** Drawn beyond each edge of the view, to cover a frame of scrolling. */
 const OVERSCAN = 2;
 
+/** When more games than this appear in one frame, the rest draw their cells only once near. */
+const DRAWN_AT_ONCE = 3;
+let appearedThisFrame = 0;
+
 /** The first and last of the rows or columns in view. */
 type Span = [first: number, last: number];
 
@@ -16,7 +20,12 @@ const clamp = (value: number, min: number, max: number): number =>
 /** Which cells are drawn, where the cursor is, and the scrolling and focus that follow it. */
 export class BoardWindow implements ReactiveController {
   cursor: Cell = { row: 0, column: 0 };
+  /** The element is on the screen, or within a screen of it. */
   onScreen = true;
+  /** Settles once it is known whether a game that has just appeared is near the screen. */
+  placing?: Promise<unknown>;
+  /** Only the cursor's cell is drawn, so that Tab still finds the board. */
+  #deferred = false;
   /** The board is drawn a quarter turn clockwise. */
   turned = false;
   /** Called after scrolling and resizing. */
@@ -68,6 +77,7 @@ export class BoardWindow implements ReactiveController {
   }
 
   hostUpdate(): void {
+    if (!this.#host.hasUpdated && this.#host.isConnected) this.#deferIfOneOfMany();
     this.#hadFocus = this.#host.shadowRoot!.activeElement?.getAttribute('role') === 'gridcell';
   }
 
@@ -77,12 +87,19 @@ export class BoardWindow implements ReactiveController {
     // Leaving the page loses the scroll position.
     if (!this.#observed && (this.#scroll.top || this.#scroll.left)) board.scrollTo(this.#scroll);
     this.#observe(board);
-    if (this.#toShow.length > 0 || this.#stale) this.measure();
-    // Reordering or removing a focused element blurs it.
+    if (!this.#deferred && (this.#toShow.length > 0 || this.#stale)) this.measure();
+    // Removing a focused element blurs it.
     if (this.#hadFocus && this.#host.shadowRoot!.activeElement?.getAttribute('tabindex') !== '0') {
       this.focus(this.cursor);
     }
   }
+
+  /** Draws the cells of a game that was waiting to be near the screen. */
+  readonly wake = (): void => {
+    if (!this.#deferred) return;
+    this.#deferred = false;
+    this.#host.requestUpdate();
+  };
 
   resize(rows: number, columns: number): void {
     if (rows === this.#rows && columns === this.#columns) return;
@@ -188,9 +205,23 @@ export class BoardWindow implements ReactiveController {
     this.#host.requestUpdate();
   };
 
+  #deferIfOneOfMany(): void {
+    if (appearedThisFrame++ === 0) requestAnimationFrame(() => (appearedThisFrame = 0));
+    if (appearedThisFrame <= DRAWN_AT_ONCE) return;
+    this.#deferred = true;
+    // After the others have been drawn too, so that one layout serves them all.
+    this.placing = Promise.resolve().then(() => {
+      const { top, bottom } = this.#host.getBoundingClientRect();
+      if (bottom >= 0 && top <= innerHeight) this.wake();
+    });
+  }
+
   #drawn([first, last]: Span, cursor: number, count: number): number[] {
-    const from = this.#isWhole ? 0 : Math.max(0, first - OVERSCAN);
-    const to = this.#isWhole ? count - 1 : Math.min(count - 1, last + OVERSCAN);
+    if (this.#deferred) return [cursor];
+    // A board that has not been scrolled yet is spared the extra cells.
+    const extra = this.#scroll.top || this.#scroll.left ? OVERSCAN : 0;
+    const from = this.#isWhole ? 0 : Math.max(0, first - extra);
+    const to = this.#isWhole ? count - 1 : Math.min(count - 1, last + extra);
     const drawn = cursor < from ? [cursor] : [];
     for (let n = from; n <= to; n++) drawn.push(n);
     if (cursor > to) drawn.push(cursor);
@@ -202,14 +233,20 @@ export class BoardWindow implements ReactiveController {
     this.#observed = board;
     for (const observer of this.#observers.splice(0)) observer.disconnect();
     // The observers must belong to the document that the element is in now.
+    removeEventListener('beforeprint', this.wake);
+    if (board && this.#deferred) addEventListener('beforeprint', this.wake);
     const view = board?.ownerDocument.defaultView;
     if (!view) return;
     const resizing = new view.ResizeObserver(this.measure);
-    const crossing = new view.IntersectionObserver((entries) => {
-      const { isIntersecting } = entries.at(-1)!;
-      if (isIntersecting !== this.onScreen) this.#host.requestUpdate();
-      this.onScreen = isIntersecting;
-    });
+    const crossing = new view.IntersectionObserver(
+      (entries) => {
+        const { isIntersecting } = entries.at(-1)!;
+        if (isIntersecting !== this.onScreen) this.#host.requestUpdate();
+        this.onScreen = isIntersecting;
+        if (isIntersecting) this.wake();
+      },
+      { rootMargin: '100%' },
+    );
     resizing.observe(board!);
     crossing.observe(this.#host);
     this.#observers = [resizing, crossing];

@@ -23,6 +23,7 @@ export function followStore(host: ReactiveElement, store: GameStore, window: Boa
     showCustomStates(internals, state);
     host.requestUpdate();
     if (!state) return;
+    if (change.cause === 'move') window.wake();
     const { game } = store;
     if (change.cause === 'new' || change.cause === 'restore') {
       effect = undefined;

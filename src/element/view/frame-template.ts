@@ -50,7 +50,7 @@ export function frameTemplate({
   const slotted = tone === 'win' || tone === 'lose';
   const digits = Math.max(2, `${state?.mines}`.length);
   return html`<div
-    class=${classList(['outer', state?.status ?? 'invalid', ...classes])}
+    class=${classList(['outer', state?.status ?? 'invalid', translator.pack && 'roomy', ...classes])}
     lang=${translator.language ?? nothing}
     .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits};--chosen:${cellSize}px`}
   >

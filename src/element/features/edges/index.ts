@@ -10,7 +10,7 @@ import { EDGES_ENGLISH } from './english.js';
 export const styles = styleSheet(css);
 const phrase = phrasesOf(EDGES_ENGLISH);
 
-export function create({ store, window, show, element }: FeatureHost): true {
+export function create({ store, window, show }: FeatureHost): true {
   let shown = '';
   function follow(): void {
     const { board } = window;
@@ -61,8 +61,9 @@ export function create({ store, window, show, element }: FeatureHost): true {
   // The toolbar may wrap differently, and another board may have the same box.
   store.subscribe(({ cause }) => {
     const over = /won|lost/.test(store.state?.status ?? 'lost');
-    if (over || cause !== 'move') void element.updateComplete.then(follow);
+    if (over || cause !== 'move') requestAnimationFrame(follow);
   });
-  follow();
+  // In the next frame, so that the page is laid out once.
+  requestAnimationFrame(follow);
   return true;
 }

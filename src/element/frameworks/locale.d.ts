@@ -1,0 +1,2 @@
+// A language's file registers itself, and exports nothing.
+export {};
