@@ -44,6 +44,8 @@ function showStep(): void {
     showProgress(at);
     showNote('outcome', words, 'success');
     next.classList.add('main');
+    // Not for a step that was already won when the page opened.
+    if (document.activeElement?.closest('#exercise')) next.scrollIntoView({ block: 'nearest' });
   };
 
   showProgress(at);

@@ -53,9 +53,6 @@ export function connectChallenges(own: SpamSweeper): void {
       }
     }
     own.hidden = !!guest;
-    // A game that is only hidden would keep its clock running.
-    if (guest && own.state?.status === 'playing') own.pause();
-    if (!guest && !own.shadowRoot?.querySelector('[part=panel]')) own.resume();
   }
 
   byId('leave').addEventListener('click', () => {
@@ -67,12 +64,13 @@ export function connectChallenges(own: SpamSweeper): void {
 
   byId('challenge').addEventListener('click', async () => {
     const link = byId('link');
-    byId('challenge-box').hidden = false;
+    byId('challenge-box').hidden = link.parentElement!.hidden = false;
     try {
       link.value = new URL(PREFIX + (await challengeCode(guest ?? own)), location.href).href;
       showNote('link-note', await copyFrom(link));
     } catch (error) {
       link.value = '';
+      link.parentElement!.hidden = true;
       showNote('link-note', (error as Error).message, 'error');
     }
     byId('challenge-box').scrollIntoView({ block: 'nearest' });

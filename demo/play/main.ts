@@ -13,4 +13,18 @@ async function showStreak(): Promise<void> {
 
 daily.addEventListener('sweeper-change', showStreak);
 void showStreak();
-connectChallenges(byId<SpamSweeper>('game'));
+
+const game = byId<SpamSweeper>('game');
+connectChallenges(game);
+
+// Its clock would run on while the visitor plays a challenge or the daily puzzle.
+let pausedHere = game.state?.paused;
+new IntersectionObserver(
+  (entries) => {
+    const { isIntersecting } = entries.at(-1)!;
+    if (isIntersecting && pausedHere) game.resume();
+    pausedHere =
+      !isIntersecting && (pausedHere || (game.state?.status === 'playing' && game.pause()));
+  },
+  { rootMargin: '-30% 0px 0px' },
+).observe(game);

@@ -42,6 +42,7 @@ function open(input: GameInput, name: string): void {
     );
   else viewer.open(recorded.board, game);
   offerDownloads(game);
+  if (!isBare) byId('watch').scrollIntoView();
   showNote(
     'note',
     `${name}: ${rows} × ${columns} with ${mines} mines.${isBare ? ' It has no moves, so here it is to play.' : ''}`,

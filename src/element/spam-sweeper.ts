@@ -282,7 +282,9 @@ export class SpamSweeper extends SettingsElement {
 
   /** Marks and explains the next step. Null if the game is over or paused, or changes meanwhile. */
   async showHint(): Promise<Hint | null> {
-    if (!this.#sync().inPlay) return null;
+    const { config, inPlay } = this.#sync();
+    if (config.error) throw config.error;
+    if (!inPlay) return null;
     return this.#features.run('coach', (coach, signal) => coach.showHint(signal));
   }
 

@@ -107,6 +107,9 @@ describe('settings', () => {
       });
       expect(game.shadowRoot.querySelector('[role=grid], img') === null).to.equal(true);
       expect(thrown(() => game.reveal(0, 0)) instanceof SweeperError).to.equal(true);
+      for (const name of ['showHint', 'review', 'records', 'shareText']) {
+        expect(await game[name]().catch(({ code }) => code), name).to.equal('invalid-setting');
+      }
     });
   }
 

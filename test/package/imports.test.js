@@ -29,7 +29,7 @@ test('no source file imports itself through others, types included', () => {
 for (const [filePath, source] of [
   ['src/engine/grid.ts', '../solver/types.js'],
   ['src/element/store/config.ts', '../view/layers.js'],
-  ['src/element/input/keys.ts', '../storage/autosave.js'],
+  ['src/element/input/keys.ts', '../storage/entries.js'],
   ['src/element/features/coach/index.ts', '../../spam-sweeper.js'],
 ]) {
   test(`ESLint refuses ${source} in ${filePath}`, async () => {

@@ -122,7 +122,7 @@ export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof noth
       ? gauge('clock', 'timer', () => `${phrase('clock')(translator)} ${time}`, ICONS.clock, time)
       : nothing,
   ];
-  return html`<div part="toolbar">
+  return html`<div part="toolbar" class=${BUTTONS.some(has) ? 'has-buttons' : nothing}>
     <div class="gauges">${gauges}</div>
     <div class="buttons">${buttons.map(button)}</div>
   </div>`;

@@ -74,19 +74,19 @@ export function create({ element, store, window, setStyles }: FeatureHost): true
     const alternates = width === widths[0] && width > widths[1] && width - widths[1] <= SCROLLBAR;
     if (width !== widths[1]) widths = [widths[1], width];
     spacer ??= root.appendChild(element.ownerDocument.createElement('div'));
-    const scrolls = (natural.turned ? rows : columns) * natural.cell > width;
+
     if (!alternates)
       spacer.style.setProperty(
         '--height',
-        `${Math.min(tallest, needed + (scrolls ? SCROLLBAR : 0)) + EDGES}px`,
+        `${Math.min(tallest, needed + (natural.scrolls ? 2 * SCROLLBAR : 0)) + EDGES}px`,
       );
 
-    const { cell, side, turned } = plan(
+    const { cell, side, turned, scrolls } = plan(
       { ...room, height: element.clientHeight - EDGES },
       rows,
       columns,
     );
-    frame.className = `${side ? 'side' : ''} ${turned ? 'turned' : ''}`;
+    frame.className = `${side ? 'side' : ''} ${turned ? 'turned' : ''} ${scrolls ? 'scrolls' : ''}`;
     frame.style.cssText = `--fitted:${cell}px;--across:${turned ? rows : columns};--side:${room.sideWidth - GAP}px`;
     window.turned = turned;
     applied = key();

@@ -21,6 +21,7 @@ export interface Plan {
   cell: number;
   side: boolean;
   turned: boolean;
+  scrolls?: true;
 }
 
 export function plan(room: Room, rows: number, columns: number): Plan {
@@ -53,5 +54,6 @@ export function plan(room: Room, rows: number, columns: number): Plan {
     cell: room.smallest,
     side: room.width > room.height && cellsShown(true) > cellsShown(false) * SIDE_GAIN,
     turned: false,
+    scrolls: true,
   };
 }
