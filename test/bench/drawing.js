@@ -31,7 +31,7 @@ async function inFreshPages(title, run) {
       await page.setViewport({ width: 1280, height: 720 });
       await page.goto(server.url);
       // The browser's own start-up work would share the cores.
-      await sleep(400);
+      await sleep(1500);
       results.push(await page.evaluate(work, ...args));
       await context.close();
     }

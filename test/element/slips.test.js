@@ -70,21 +70,6 @@ describe('a touch', () => {
     await flickThenTouch([200, 600], [0, -40], () => scrollY, 600);
     expect(movesOf(game)).to.eql([]);
   });
-
-  inChromium('plays for each of two thumbs that overlap', async () => {
-    const game = await classic();
-    const [left, right] = [
-      [...centre(cell(game, 0, 1)), 0],
-      [...centre(cell(game, 3, 4)), 1],
-    ];
-    await drive(
-      fingers('touchStart', left),
-      fingers('touchStart', left, right),
-      fingers('touchEnd', left),
-      fingers('touchEnd'),
-    );
-    expect(movesOf(game)).to.eql(['reveal 0,1', 'reveal 3,4']);
-  });
 });
 
 describe('the mode', () => {

@@ -141,7 +141,7 @@ inEachBrowser('a production build', (visit) => {
         page.evaluate(() =>
           performance
             .getEntriesByType('resource')
-            .flatMap(({ name }) => /([a-z]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
+            .flatMap(({ name }) => /\/([a-z]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
         );
       await clickCell(page, 2, 2);
       assert.deepEqual(await scripts(), ['index']);

@@ -44,7 +44,7 @@ inEachBrowser('dist/browser, from another origin under the strict policy', (visi
       );
       assert.equal(await playOut(page), 'won');
       await page.click('spam-sweeper >>> [part~=menu]');
-      const panel = await page.waitForSelector('spam-sweeper >>> [part=panel]');
+      const panel = await page.waitForSelector('spam-sweeper >>> [part=panel]', { visible: true });
       assert.match(await panel.evaluate(({ textContent }) => textContent), /Statistik/);
     }));
 });

@@ -31,8 +31,10 @@ export const stateOf = (page, game = 'spam-sweeper') =>
   page.$eval(game, (element) => element.state);
 
 export async function clickCell(page, row, column, options, game = 'spam-sweeper') {
+  // Without `visible`, Puppeteer waits for a mutation, and sees none inside a shadow root.
   const cell = await page.waitForSelector(
     `${game} >>> [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`,
+    { visible: true },
   );
   await cell.click(options);
 }

@@ -36,7 +36,7 @@ export const CLUE_MARK: Mark = {
 
 const letterMark = (letter: string): Mark => ({
   part: 'cell-clue',
-  content: (own) => html`${own}<b class="letter" aria-hidden="true">${letter}</b>`,
+  content: (own) => html`${own}<b class="letter" aria-hidden="true" data-letter=${letter}></b>`,
   name: (state) => reworded(phrase('markLetter', { state, letter }), CLUE_MARK.name(state)),
 });
 

@@ -1,4 +1,4 @@
-// Settings of the browser that only Chromium lets a test change.
+// What only Chromium lets a test do: change the browser's settings, and touch with two fingers.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { findBrowsers, launch } from '../support/browsers.js';
@@ -72,7 +72,7 @@ for (const size of [16, 24]) {
     `minimumFontSize=${size}`,
     async (page) => {
       await page.click('spam-sweeper >>> [part~=odds]');
-      await page.waitForSelector('spam-sweeper >>> [part~=cell-danger]');
+      await page.waitForSelector('spam-sweeper >>> [part~=cell-danger]', { visible: true });
       const clipped = await page.$$eval('spam-sweeper >>> [part=odds-value]', (values) =>
         values.flatMap((value) => {
           const range = document.createRange();
@@ -87,3 +87,33 @@ for (const size of [16, 24]) {
     },
   );
 }
+
+// In a browser of its own: after two emulated fingers, a tab's next page gets no touch events.
+withSettings('two thumbs that overlap both play, and so does the next hold', null, async (page) => {
+  const devtools = await page.createCDPSession();
+  const touch = (type, ...touchPoints) =>
+    devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  const finger = async (id, row, column) => {
+    const { x, y } = await (
+      await page.$(`spam-sweeper >>> [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`)
+    ).clickablePoint();
+    return { x, y, id };
+  };
+  const [left, right, third] = [
+    await finger(0, 1, 0),
+    await finger(1, 0, 4),
+    await finger(0, 2, 0),
+  ];
+  await touch('touchStart', left);
+  await touch('touchStart', left, right);
+  await touch('touchEnd', left);
+  await touch('touchEnd');
+  await touch('touchStart', third);
+  await page.waitForFunction(() => document.querySelector('spam-sweeper').state.flags === 2);
+  await touch('touchEnd');
+  assert.deepEqual(await page.$eval('spam-sweeper', (game) => game.view()), [
+    'S1??1',
+    '220??',
+    'S1???',
+  ]);
+});
