@@ -392,6 +392,8 @@ export class SpamSweeper extends SettingsElement {
       classes: [
         readOnly ? 'readonly' : `${state.mode}-mode`,
         readOnly && toolbar === nothing && 'bare',
+        // Not the status, or the first move would have every hidden cell styled again.
+        !readOnly && !isOver(state.status) && 'takes-moves',
         this.#features.loading.fit && 'unfitted',
       ],
       aside:
@@ -399,6 +401,7 @@ export class SpamSweeper extends SettingsElement {
           ? takeBackTemplate(controls)
           : (layers.top('aside')?.(translator) ?? textTemplate(translator, [best])),
       cellSize,
+      wordless: this.#window.deferred && !readOnly,
       grid: gridTemplate(store, translator, this.#window),
     });
   }

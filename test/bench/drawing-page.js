@@ -68,7 +68,7 @@ async function longestTask(work) {
   };
   port2.postMessage(null);
   await work();
-  for (let n = 0; n < 3; n++) await timeFrame();
+  for (let n = 0; n < 10; n++) await timeFrame();
   port1.close();
   return longest;
 }

@@ -6,9 +6,9 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 37_200,
-  browserFirstLoad: 36_000,
-  oneFile: 74_500,
+  firstLoad: 37_600,
+  browserFirstLoad: 36_200,
+  oneFile: 74_800,
   features: {
     autosave: 3600,
     coach: 14_000,

@@ -20,7 +20,11 @@ export async function inSlices<Result>(
   for (let progress = 0; !signal?.aborted; await nextTask()) {
     for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
       const step = steps.next();
-      if (step.done) return step.value;
+      // Drawing the answer is work too, so it gets a task of its own after a slice that was long.
+      if (step.done)
+        return performance.now() > end - SLICE_MS / 2
+          ? nextTask().then(() => step.value)
+          : step.value;
       progress = step.value ?? progress;
     }
     onProgress?.(progress);

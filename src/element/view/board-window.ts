@@ -6,6 +6,8 @@ import { elementOf } from './cells.js';
 const WHOLE_BOARD_CELLS = 1024;
 /** Drawn beyond each edge of the view, to cover a frame of scrolling. */
 const OVERSCAN = 2;
+/** On each side of the row that the view has jumped to. */
+const ROWS_PER_FRAME = 2;
 
 /** When more games than this appear in one frame, the rest draw their cells only once near. */
 const DRAWN_AT_ONCE = 3;
@@ -25,7 +27,7 @@ export class BoardWindow implements ReactiveController {
   /** Settles once it is known whether a game that has just appeared is near the screen. */
   placing?: Promise<unknown>;
   /** Only the cursor's cell is drawn, so that Tab still finds the board. */
-  #deferred = false;
+  deferred = false;
   /** The board is drawn a quarter turn clockwise. */
   turned = false;
   /** Called after scrolling and resizing. */
@@ -40,6 +42,8 @@ export class BoardWindow implements ReactiveController {
   #scroll: ScrollToOptions = {};
   #stale = false;
   #hadFocus = false;
+  /** After a jump: the row jumped to, and how many rows on each side of it are drawn so far. */
+  #filling?: [middle: number, reach: number];
   #toShow: Cell[] = [];
 
   constructor(host: ReactiveElement) {
@@ -48,7 +52,11 @@ export class BoardWindow implements ReactiveController {
   }
 
   get drawnRows(): number[] {
-    return this.#drawn(this.#rowSpan, this.cursor.row, this.#rows);
+    const [middle, reach] = this.#filling ?? [0, Infinity];
+    const { row } = this.cursor;
+    return this.#drawn(this.#rowSpan, row, this.#rows).filter(
+      (n) => n === row || Math.abs(n - middle) <= reach,
+    );
   }
 
   get drawnColumns(): number[] {
@@ -87,7 +95,7 @@ export class BoardWindow implements ReactiveController {
     // Leaving the page loses the scroll position.
     if (!this.#observed && (this.#scroll.top || this.#scroll.left)) board.scrollTo(this.#scroll);
     this.#observe(board);
-    if (!this.#deferred && (this.#toShow.length > 0 || this.#stale)) this.measure();
+    if (!this.deferred && (this.#toShow.length > 0 || this.#stale)) this.measure();
     // Removing a focused element blurs it.
     if (this.#hadFocus && this.#host.shadowRoot!.activeElement?.getAttribute('tabindex') !== '0') {
       this.focus(this.cursor);
@@ -96,8 +104,8 @@ export class BoardWindow implements ReactiveController {
 
   /** Draws the cells of a game that was waiting to be near the screen. */
   readonly wake = (): void => {
-    if (!this.#deferred) return;
-    this.#deferred = false;
+    if (!this.deferred) return;
+    this.deferred = false;
     this.#host.requestUpdate();
   };
 
@@ -107,6 +115,7 @@ export class BoardWindow implements ReactiveController {
     this.#columns = columns;
     this.#rowSpan = this.#columnSpan = [0, 0];
     this.#stale = !this.#isWhole;
+    this.#filling = undefined;
     this.setCursor(this.cursor);
   }
 
@@ -175,6 +184,12 @@ export class BoardWindow implements ReactiveController {
   /** Scrolls the board, never the page. */
   scrollTo(cells: Cell[]): void {
     this.#toShow = [...cells];
+    const [target] = cells;
+    const isFar = (n: number, [first, last]: Span): boolean =>
+      n < first - ROWS_PER_FRAME || n > last + ROWS_PER_FRAME;
+    const jumps =
+      target && (isFar(target.row, this.#rowSpan) || isFar(target.column, this.#columnSpan));
+    if (jumps && !this.#stale && !this.#isWhole) this.#fillFrom(target.row, 1);
     this.#host.requestUpdate();
   }
 
@@ -183,6 +198,7 @@ export class BoardWindow implements ReactiveController {
     const pitch = board && this.#pitch;
     // With no layout yet, as in a closed dialog, the observer calls again once there is one.
     if (!pitch) return;
+
     this.#stale = false;
     const { clientWidth, clientHeight } = board;
     // The first cell goes last, so that it wins if they do not all fit.
@@ -201,14 +217,26 @@ export class BoardWindow implements ReactiveController {
     ];
     const spans = [span(scrollTop, clientHeight), span(scrollLeft, clientWidth)];
     if (String(spans) === String([this.#rowSpan, this.#columnSpan])) return;
+
     [this.#rowSpan, this.#columnSpan] = spans;
     this.#host.requestUpdate();
   };
 
+  /** A whole new view takes several frames to lay out, so it is drawn outward from one row. */
+  #fillFrom(middle: number, reach: number): void {
+    const filling = (this.#filling =
+      reach > this.#rowSpan[1] - this.#rowSpan[0] + OVERSCAN ? undefined : [middle, reach]);
+    this.#host.requestUpdate();
+    if (filling)
+      requestAnimationFrame(
+        () => this.#filling === filling && this.#fillFrom(middle, reach + ROWS_PER_FRAME),
+      );
+  }
+
   #deferIfOneOfMany(): void {
     if (appearedThisFrame++ === 0) requestAnimationFrame(() => (appearedThisFrame = 0));
     if (appearedThisFrame <= DRAWN_AT_ONCE) return;
-    this.#deferred = true;
+    this.deferred = true;
     // After the others have been drawn too, so that one layout serves them all.
     this.placing = Promise.resolve().then(() => {
       const { top, bottom } = this.#host.getBoundingClientRect();
@@ -217,7 +245,7 @@ export class BoardWindow implements ReactiveController {
   }
 
   #drawn([first, last]: Span, cursor: number, count: number): number[] {
-    if (this.#deferred) return [cursor];
+    if (this.deferred) return [cursor];
     // A board that has not been scrolled yet is spared the extra cells.
     const extra = this.#scroll.top || this.#scroll.left ? OVERSCAN : 0;
     const from = this.#isWhole ? 0 : Math.max(0, first - extra);
@@ -234,7 +262,7 @@ export class BoardWindow implements ReactiveController {
     for (const observer of this.#observers.splice(0)) observer.disconnect();
     // The observers must belong to the document that the element is in now.
     removeEventListener('beforeprint', this.wake);
-    if (board && this.#deferred) addEventListener('beforeprint', this.wake);
+    if (board && this.deferred) addEventListener('beforeprint', this.wake);
     const view = board?.ownerDocument.defaultView;
     if (!view) return;
     const resizing = new view.ResizeObserver(this.measure);

@@ -22,6 +22,8 @@ export interface FrameView {
   /** The element's own classes, for the styles. */
   classes?: unknown[];
   cellSize?: number;
+  /** The game is far from the screen. Its message area keeps its size with no words in it. */
+  wordless?: boolean;
 }
 
 export function frameTemplate({
@@ -32,11 +34,12 @@ export function frameTemplate({
   aside,
   classes = [],
   cellSize = 0,
+  wordless,
 }: FrameView): TemplateResult {
   const { translator, message, spoken, layers } = announcer;
   const { action, detail, result = [], progress, tone } = message;
   const text = (sentences: Sentences, between?: string): unknown =>
-    textTemplate(translator, sentences, between);
+    wordless ? nothing : textTemplate(translator, sentences, between);
   const title = text([message.title]);
   const { length } = [action, ...detail, ...result]
     .map((each) => (each ? each(translator) : ''))

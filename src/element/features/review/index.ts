@@ -48,7 +48,7 @@ class Review {
 
   async judgements(signal: AbortSignal): Promise<Judgement[] | null> {
     const judged = !signal.aborted && (await inSlices(judgeMoves(this.#host.store.game), signal));
-    return judged ? judged.map(toJudgement) : null;
+    return judged && !signal.aborted ? judged.map(toJudgement) : null;
   }
 
   async showVerdict(signal: AbortSignal): Promise<void> {
