@@ -1,39 +1,29 @@
-import {
-  nothing,
-  type CSSResult,
-  type LitElement,
-  type PropertyValues,
-  type TemplateResult,
-} from 'lit';
+import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
+import { refusal } from '../engine/error.js';
 import { Game } from '../engine/game.js';
 import { checkCell } from '../engine/moves.js';
 import { isOver } from '../engine/status.js';
-import { refusal } from '../engine/error.js';
 import type { Action, Cell, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
 import { playByHand, pressButton } from './features/buttons.js';
 import { FeatureLoader } from './features/loader.js';
+import type { Records } from './features/records/types.js';
 import { dealerFor, loadWhenNeeded } from './features/triggers.js';
 import { BoardInput } from './input/board-input.js';
-import { SettingsElement } from './settings-element.js';
-import type { Records } from './features/records/types.js';
-import { bestTime } from './view/messages.js';
-import { textTemplate } from './view/text-template.js';
 import { listenOnCard } from './input/card-input.js';
+import { SettingsElement } from './settings-element.js';
 import { GameHistory } from './storage/game-history.js';
-import { drawCells } from './view/draw-cells.js';
-import { tickClock } from './view/clock-ticker.js';
 import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
 import type { Problem, SweeperState } from './store/types.js';
 import { Announcer } from './view/announcer.js';
 import { BoardWindow } from './view/board-window.js';
+import { cardTemplate } from './view/card-template.js';
+import { tickClock } from './view/clock-ticker.js';
+import { drawCells } from './view/draw-cells.js';
 import { followStore } from './view/follow-store.js';
-import { frameTemplate } from './view/frame-template.js';
-import { gridTemplate } from './view/grid-template.js';
 import { adoptStylesHere, styles } from './view/styles.js';
-import { takeBackTemplate, toolbarTemplate, type ToolbarView } from './view/toolbar-template.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
@@ -364,46 +354,12 @@ export class SpamSweeper extends SettingsElement {
   }
 
   protected override render(): TemplateResult {
-    const store = this.#store;
-    const { state } = store;
-    const announcer = this.#announcer;
-    if (!state) return frameTemplate({ state, announcer });
-    const { readOnly, cellSize } = store.config;
-    const best = state.status === 'ready' && state.bestMs !== null && bestTime(state.bestMs);
-    const { translator, layers } = announcer;
-    const controls: ToolbarView = {
-      store,
-      translator,
-      pressed: layers.all('pressed'),
-      onPress: (button, event) => {
-        // Inside a link, the click would follow it.
-        event.preventDefault();
-        // Space should then toggle the mode, not press this button again.
-        if (event.detail > 0 || button === 'take-back')
-          this.#window.focus(this.#window.cursor, !event.detail);
-        pressButton(button, this.#features);
-      },
-    };
-    const toolbar = toolbarTemplate(controls);
-    return frameTemplate({
-      state,
-      announcer,
-      toolbar,
-      classes: [
-        readOnly ? 'readonly' : `${state.mode}-mode`,
-        readOnly && toolbar === nothing && 'bare',
-        // Not the status, or the first move would have every hidden cell styled again.
-        !readOnly && !isOver(state.status) && 'takes-moves',
-        this.#features.loading.fit && 'unfitted',
-      ],
-      aside:
-        store.history.previous && !readOnly
-          ? takeBackTemplate(controls)
-          : (layers.top('aside')?.(translator) ?? textTemplate(translator, [best])),
-      cellSize,
-      wordless: this.#window.deferred && !readOnly,
-      grid: gridTemplate(store, translator, this.#window),
-    });
+    const features = this.#features;
+    return cardTemplate(
+      features.parts,
+      (button) => pressButton(button, features),
+      features.loading.fit,
+    );
   }
 
   /** Applies pending settings. */

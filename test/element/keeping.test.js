@@ -306,6 +306,18 @@ describe('two pages with one key', () => {
     });
   });
 
+  it('write nothing when they only take up the newer game', async () => {
+    const behind = await play(KEPT);
+    behind.reveal(0, 1);
+    (await play(KEPT)).reveal(3, 0);
+    const stored = { ...localStorage };
+    dispatchEvent(new StorageEvent('storage', { key: 'k' }));
+    expect({ event: behind.heard.at(-1), stored: { ...localStorage } }).to.eql({
+      event: 'change:restore',
+      stored,
+    });
+  });
+
   it('overwrite nothing with a move that changes nothing', async () => {
     const other = await play(RANDOM);
     (await play(KEPT)).reveal(0, 1);

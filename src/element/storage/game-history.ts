@@ -144,7 +144,8 @@ export class GameHistory implements History {
     const { game, config } = this.#store;
     const [before, { previous }] = [this.#game as Game | undefined, this];
     const underWay = before?.state.status === 'playing';
-    if (underWay) this.left = this.resultOf(before) ?? this.left;
+    // Where another page has moved on, that page does the counting.
+    if (underWay && origin !== 'storage') this.left = this.resultOf(before) ?? this.left;
     if (origin !== 'player') this.previous = null;
     else if (underWay) {
       before.pause();

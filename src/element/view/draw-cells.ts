@@ -19,6 +19,8 @@ export interface CellsView {
   overlays: Overlay[];
 }
 
+const NO_MARKS: Mark[] = [];
+
 /** A row or a cell, with what it was last drawn from. */
 type Drawn = HTMLElement & { place: number; skipped: number; look?: unknown[]; filled?: boolean };
 
@@ -102,7 +104,10 @@ export function drawCells(
       const symbol = seen === HIDDEN && column === startColumn ? START_SYMBOL : seen;
       const pressed =
         seen === HIDDEN && !!pressHere && Math.abs(column - pressHere.cell.column) <= reach;
-      const marks: Mark[] = overlays.flatMap((overlay) => overlay(row, column) ?? []);
+      const marks: Mark[] =
+        overlays.length === 0
+          ? NO_MARKS
+          : overlays.flatMap((overlay) => overlay(row, column) ?? []);
       if (!changes(cell, [symbol, column === cursorColumn, pressed, translator, paused, ...marks]))
         return;
 

@@ -61,7 +61,8 @@ export class Autosave {
       );
     if ('origin' in change) {
       this.#takeStock(change.origin === 'storage');
-      this.#noteLeft(this.#history.left);
+      // A page that only follows another writes nothing, or the two would race for the records.
+      if (change.origin !== 'storage') this.#noteLeft(this.#history.left);
       // A game that the settings dealt is not written yet, so a mere visit replaces nothing.
       if (!this.#history.touched) return;
       savePrevious(this.storage, this.#store);

@@ -30,7 +30,7 @@ export function create({ store, history, element, announcer, show }: FeatureHost
     timer = setTimeout(check, MINUTE_MS - (Date.now() % MINUTE_MS));
     if (!isStale()) return;
     const { status, dealing } = store.state!;
-    const busy = dealing || history.previous || announcer.layers.top('pressed');
+    const busy = dealing || announcer.layers.top('pressed');
     if (status !== 'playing' && !busy && !endedLate) moveOn();
   }
 

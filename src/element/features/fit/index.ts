@@ -53,6 +53,9 @@ export function create({ element, store, window, setStyles }: FeatureHost): true
 
     const probe = view.getComputedStyle(frame, '::after');
     const width = element.clientWidth - EDGES;
+    // The toolbar holds its height at the end of a game, but only for the width that it had then.
+    if (width !== widths[1])
+      frame.querySelector<HTMLElement>('[part=toolbar]')?.style.removeProperty('min-height');
     const heightOf = (part: string): number => {
       const { offsetHeight = 0 } = frame.querySelector<HTMLElement>(`[part=${part}]`) ?? {};
       return offsetHeight && offsetHeight + GAP;
