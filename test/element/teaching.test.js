@@ -126,11 +126,11 @@ describe('an explanation', () => {
     await game.showHint();
     expect({
       letters: all(game, '[part~=cell-clue] .letter').map(
-        (letter) => getComputedStyle(letter, '::before').content,
+        (letter) => letter.offsetHeight > 0 && letter.dataset.letter,
       ),
       shared: places(game, 'cell-shared'),
       cutOff: isCutOff(game),
-    }).to.eql({ letters: ['"A"', '"B"'], shared: ['1,0', '1,1'], cutOff: false });
+    }).to.eql({ letters: ['A', 'B'], shared: ['1,0', '1,1'], cutOff: false });
     expect(spoken(game)).to.match(
       /A must have a can.*all that B needs.*A is the 1 at row 1, column 1/,
     );
