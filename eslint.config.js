@@ -30,6 +30,34 @@ const zones = [
   ...elementZones,
 ];
 
+const ONLY_TEXT_AND_NUMBERS = {
+  allowAny: false,
+  allowBoolean: false,
+  allowNever: false,
+  allowNullish: false,
+  allowNumber: true,
+  allowRegExp: false,
+};
+
+const UNPLAIN = [
+  {
+    selector: ':not(ExpressionStatement, ForStatement) > AssignmentExpression',
+    message: 'Assign in a statement of its own.',
+  },
+  {
+    selector: 'ForStatement > AssignmentExpression.test',
+    message: 'Assign in a statement of its own.',
+  },
+  {
+    selector: ':function > :matches(Identifier, AssignmentPattern) > Literal[raw=/^(true|false)$/]',
+    message: 'Pass a boolean in an object, so that the call names it.',
+  },
+  {
+    selector: ':function > Identifier.params > TSTypeAnnotation > TSBooleanKeyword',
+    message: 'Pass a boolean in an object, so that the call names it.',
+  },
+];
+
 export default defineConfig(
   globalIgnores(['dist', 'demo/site', 'demo/examples/*/dist']),
   js.configs.recommended,
@@ -41,6 +69,25 @@ export default defineConfig(
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       'prefer-const': ['error', { destructuring: 'all' }],
+    },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['**/*.d.ts'],
+    extends: [ts.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/no-shadow': 'error',
+      // A number has one plain spelling in a message or a style.
+      '@typescript-eslint/restrict-template-expressions': ['error', ONLY_TEXT_AND_NUMBERS],
+      complexity: ['error', 15],
+      'max-params': ['error', 4],
+      'no-cond-assign': ['error', 'always'],
+      'no-implicit-coercion': 'error',
+      'no-multi-assign': 'error',
+      'no-nested-ternary': 'error',
+      'no-restricted-syntax': ['error', ...UNPLAIN],
+      'no-return-assign': ['error', 'always'],
     },
   },
   {
@@ -58,6 +105,12 @@ export default defineConfig(
     rules: {
       'no-restricted-globals': ['error', ...DOM],
       'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }],
+    },
+  },
+  {
+    files: ['src/formats/decode.ts'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^(?!\\.|@exodus/bytes/)' }] }],
     },
   },
   {

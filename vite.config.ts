@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { EVERY_PHRASE } from './src/element/english.js';
@@ -34,12 +34,15 @@ const asciiOnly: Plugin = {
  */
 const featuresAtOnce: Plugin = {
   name: 'features-at-once',
-  async load(id) {
+  transform(code, id) {
     if (!id.endsWith('/features/table.ts')) return null;
-    const folder = here('src/element/features');
-    const names = readdirSync(folder).filter((name) => existsSync(`${folder}/${name}/index.ts`));
-    const imports = names.map((name) => `import * as ${name} from './${name}/index.js';`);
-    return `${imports.join('')} export const FEATURES = { ${names.map((name) => `${name}: async () => ${name}`)} };`;
+    const imports: string[] = [];
+    const table = code.replace(/\bimport\((["'][^"']+["'])\)/g, (_, path: string) => {
+      const name = `feature${imports.length}`;
+      imports.push(`import * as ${name} from ${path};\n`);
+      return `Promise.resolve(${name})`;
+    });
+    return imports.join('') + table;
   },
 };
 

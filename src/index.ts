@@ -3,7 +3,7 @@ import { SpamSweeper } from './element/index.js';
 export * from './element/index.js';
 
 // A server has no registry, and a page may load this twice.
-if (globalThis.customElements && !customElements.get('spam-sweeper')) {
+if (typeof customElements !== 'undefined' && !customElements.get('spam-sweeper')) {
   customElements.define('spam-sweeper', SpamSweeper);
 }
 

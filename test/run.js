@@ -1,59 +1,100 @@
-// Runs every test, and ends on one line of totals.
-import { spawnSync } from 'node:child_process';
+// Runs every test, several programs at a time, and ends on one line of totals.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { findBrowsers, wantsWebKit } from './support/browsers.js';
 import { testFiles, UNIT_FOLDERS } from './support/test-files.js';
+import { requireWebKit } from './support/webkit.js';
 
-try {
-  console.log(
-    `Testing in ${findBrowsers()
-      .map(({ name }) => name)
-      .join(' and ')}.`,
-  );
-} catch (error) {
-  console.error(error.message);
-  process.exit(1);
+/** One more than there are cores, since a browser's tests spend much of their time waiting. */
+const AT_ONCE = Math.min(availableParallelism() + 1, 6);
+
+/** Whatever is missing is installed here, before two programs could try to at once. */
+function prepareBrowsers() {
+  try {
+    if (wantsWebKit()) requireWebKit();
+    return findBrowsers().map(({ name }) => name);
+  } catch (error) {
+    console.error(error.message);
+    return process.exit(1);
+  }
 }
+
+const browsers = prepareBrowsers();
+console.log(`Testing in ${browsers.join(' and ')}.`);
+
+function countTap(text) {
+  const count = (name) => Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(text)?.[1] ?? 0);
+  return { passed: count('pass'), failed: count('fail') + count('cancelled') };
+}
+
+const inNode = (files, browser) => ({
+  title: [files.length > 1 ? `${files[0]} and others` : files[0], browser],
+  env: browser ? { BROWSERS: browser } : {},
+  args: (report) => [
+    '--test',
+    '--test-concurrency=1',
+    '--test-reporter=spec',
+    '--test-reporter-destination=stdout',
+    '--test-reporter=tap',
+    `--test-reporter-destination=${report}`,
+    ...files,
+  ],
+  count: countTap,
+});
+
+/** Each has a browser to itself, so its page keeps the focus. */
+const inRunner = (browser) => ({
+  title: ['test/element', browser],
+  env: { BROWSERS: browser },
+  args: () => [
+    'node_modules/@web/test-runner/dist/bin.js',
+    '--config',
+    'test/support/runner.config.js',
+  ],
+  count: JSON.parse,
+});
+
+const isInstall = (file) => file.includes('install');
+const pagesFor = (browser) =>
+  testFiles(['pages']).filter((file) => browser === 'chrome' || !file.includes('chromium'));
+
+/** The longest come first, so that none is left to run alone at the end. */
+const jobs = [
+  ...browsers.map(inRunner),
+  inNode(testFiles(['package']).filter(isInstall)),
+  ...browsers.flatMap((browser) => pagesFor(browser).map((file) => inNode([file], browser))),
+  inNode(testFiles([...UNIT_FOLDERS, 'package']).filter((file) => !isInstall(file))),
+  ...(wantsWebKit() ? [inNode(testFiles(['webkit']))] : []),
+];
 
 const scratch = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));
 const totals = { passed: 0, failed: 0 };
 
 /** A runner that dies or finds nothing counts as a failure, whatever it has reported. */
-function run(args, report, parse) {
-  const env = { ...process.env, TALLY_FILE: report };
-  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit', env });
-  const { passed = 0, failed = 0 } = existsSync(report) ? parse(readFileSync(report, 'utf8')) : {};
+async function run({ title, env, args, count }, report) {
+  const began = Date.now();
+  const child = spawn(process.execPath, args(report), {
+    env: { ...process.env, ...env, TALLY_FILE: report },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  const output = [];
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
+  const [status] = await once(child, 'close');
+  const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, 'utf8')) : {};
   totals.passed += passed;
   totals.failed += failed || (status === 0 && passed > 0 ? 0 : 1);
+  const seconds = Math.round((Date.now() - began) / 1000);
+  console.log(`\n# ${title.filter(Boolean).join(' in ')}: ${seconds} s\n${Buffer.concat(output)}`);
 }
 
-const files = testFiles([
-  ...UNIT_FOLDERS,
-  'package',
-  'pages',
-  ...(wantsWebKit() ? ['webkit'] : []),
-]);
-const tap = join(scratch, 'node.tap');
-const reporters = [
-  '--test-reporter=spec',
-  '--test-reporter-destination=stdout',
-  '--test-reporter=tap',
-  `--test-reporter-destination=${tap}`,
-];
-// One file at a time: several start browsers, and packing may rebuild what the others read.
-run(['--test', '--test-concurrency=1', ...reporters, ...files], tap, (text) => {
-  const count = (name) => Number(new RegExp(`^# ${name} (\\d+)$`, 'm').exec(text)?.[1] ?? 0);
-  return { passed: count('pass'), failed: count('fail') + count('cancelled') };
-});
-
-const runner = [
-  'node_modules/@web/test-runner/dist/bin.js',
-  '--config',
-  'test/support/runner.config.js',
-];
-run(runner, join(scratch, 'browser.json'), JSON.parse);
+const waiting = jobs.entries();
+async function work() {
+  for (const [n, job] of waiting) await run(job, join(scratch, `report-${n}`));
+}
+await Promise.all(Array.from({ length: AT_ONCE }, work));
 
 rmSync(scratch, { recursive: true });
 console.log(`${totals.passed} passed, ${totals.failed} failed`);

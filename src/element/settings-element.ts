@@ -1,4 +1,4 @@
-import { LitElement, type PropertyDeclarations } from 'lit';
+import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { Difficulty, FirstClick, Level, Rules } from '../engine/types.js';
 import { isOn, numeric } from '../engine/values.js';
 import type { Mode } from './store/types.js';
@@ -12,7 +12,7 @@ const aliasOf = (name: string): string => name.replace('-', '');
 /** Text that is not JSON is kept, so that the refusal can quote it. */
 function parseJson(text: string | null): unknown {
   try {
-    return JSON.parse(text!);
+    return JSON.parse(text ?? 'null');
   } catch {
     return text;
   }
@@ -88,14 +88,35 @@ export class SettingsElement extends LitElement {
   /** Replaces any of the words shown or spoken. The attribute takes JSON. */
   declare strings?: Strings | null;
 
+  #isUpdating = false;
+  /** The `mode` attribute is one that the element wrote back, and not the page's. */
+  #wroteMode = false;
+
   constructor() {
     super();
     this.mode = 'reveal';
   }
 
   override attributeChangedCallback(name: string, old: string | null, value: string | null): void {
+    if (name === 'mode') {
+      // A morph strips what its HTML lacks. That must not turn Defuse off under the player's finger.
+      if (value === null && this.#wroteMode && !this.#isUpdating) {
+        this.requestUpdate('mode', null);
+        return;
+      }
+      this.#wroteMode = this.#isUpdating;
+    }
     const main = HYPHENATED.find((each) => aliasOf(each) === aliasOf(name));
-    if (main) value = this.getAttribute(main) ?? this.getAttribute(aliasOf(main));
-    super.attributeChangedCallback(main ?? name, old, value);
+    const given = main ? (this.getAttribute(main) ?? this.getAttribute(aliasOf(main))) : value;
+    super.attributeChangedCallback(main ?? name, old, given);
+  }
+
+  protected override update(changed: PropertyValues): void {
+    this.#isUpdating = true;
+    try {
+      super.update(changed);
+    } finally {
+      this.#isUpdating = false;
+    }
   }
 }

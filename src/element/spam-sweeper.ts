@@ -6,24 +6,26 @@ import { isOver } from '../engine/status.js';
 import type { Action, Cell, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
-import { playByHand, pressButton } from './features/buttons.js';
+import { controlsView, keyActions } from './controls.js';
 import { FeatureLoader } from './features/loader.js';
+import { playByHand } from './features/play-by-hand.js';
 import type { Records } from './features/records/types.js';
-import { dealerFor, loadWhenNeeded } from './features/triggers.js';
+import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
 import { SettingsElement } from './settings-element.js';
-import { GameHistory } from './storage/game-history.js';
+import { GameStorage } from './storage/game-storage.js';
 import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
 import type { Problem, SweeperState } from './store/types.js';
-import { Announcer } from './view/announcer.js';
-import { BoardWindow } from './view/board-window.js';
 import { cardTemplate } from './view/card-template.js';
-import { tickClock } from './view/clock-ticker.js';
+import { createCardView } from './view/card-view.js';
+import { runClock } from './view/clock-ticker.js';
 import { drawCells } from './view/draw-cells.js';
 import { followStore } from './view/follow-store.js';
-import { adoptStylesHere, styles } from './view/styles.js';
+import { frameTemplate } from './view/frame-template.js';
+import { styles } from './view/styles.js';
+import { fitToolbar } from './view/toolbar-fit.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
@@ -52,7 +54,7 @@ import { adoptStylesHere, styles } from './view/styles.js';
  * @csspart review - The Review button. At the end of a game the Hint button has this part too.
  * @csspart odds - The Odds button.
  * @csspart undo - The Undo button.
- * @csspart pause - The Pause button.
+ * @csspart pause - The Pause button. Without it, the Resume button of a pause that the page did not make.
  * @csspart share - The Share button.
  * @csspart menu - The Menu button.
  * @csspart panel - The menu, or the text to copy where sharing is denied.
@@ -84,7 +86,7 @@ import { adoptStylesHere, styles } from './view/styles.js';
  * @csspart cell-safe - A hinted or odds cell that is certainly safe.
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
  * @csspart odds-value - The percentage in a cell.
- * @csspart icon - Every icon.
+ * @csspart icon - Every icon in a cell, the counter and the clock.
  * @csspart icon-can - A can.
  * @csspart icon-mine - A mine, under classic rules.
  * @csspart icon-exploded - The mine that was opened.
@@ -156,35 +158,31 @@ export class SpamSweeper extends SettingsElement {
     this.disableWarning?.('change-in-update');
   }
 
-  readonly #makeLayout: MakeLayout = async (...request) =>
-    (await this.#features.load(dealerFor(request[0])))(...request);
-  readonly #store = new GameStore(this, this.#makeLayout, (store) => new GameHistory(store));
-  readonly #announcer = new Announcer(this, this.#store);
-  readonly #window = new BoardWindow(this);
-
-  readonly #features: FeatureLoader = new FeatureLoader(
-    {
-      element: this,
-      store: this.#store,
-      history: this.#store.history,
-      announcer: this.#announcer,
-      window: this.#window,
-      makeLayout: this.#makeLayout,
-    },
-    () => this.#adoptStyles(),
-  );
+  readonly #makeLayout: MakeLayout = async (game, ...rest) => {
+    const makeLayout = await this.#features.load(dealerFor(game));
+    return makeLayout(game, ...rest);
+  };
+  readonly #storage = new GameStorage();
+  readonly #store = new GameStore(this, this.#storage, this.#makeLayout);
+  readonly #view = createCardView(this, this.#store);
+  readonly #features: FeatureLoader = new FeatureLoader({
+    ...this.#view,
+    storage: this.#storage,
+    makeLayout: this.#makeLayout,
+  });
   readonly #input = new BoardInput(
-    this.#features.parts,
+    this.#view,
     (move, source) => playByHand(move, source, this.#features),
-    (command) => pressButton(command, this.#features),
+    keyActions(this.#features),
   );
   #begun = false;
 
   constructor() {
     super();
-    followStore(this, this.#store, this.#window);
-    tickClock(this, this.#store, this.#window);
-    loadWhenNeeded(this.#features);
+    this.#storage.follow(this.#store);
+    followStore(this.#view);
+    runClock(this.#view);
+    fitToolbar(this.#view);
   }
 
   /** The resolved settings and the state of play; null while a setting is invalid. */
@@ -194,13 +192,13 @@ export class SpamSweeper extends SettingsElement {
 
   /** The `code` and `message` of the invalid setting, or null. */
   get error(): Problem | null {
-    const { error } = this.#sync().config;
+    const { error } = this.#sync();
     return error && { code: error.code, message: error.message };
   }
 
   /** Starts again with the element's settings. */
   newGame(): void {
-    this.#sync().dispatch({ type: 'new' });
+    this.#sync().dispatch({ type: 'new', by: 'page' });
   }
 
   /** Opens a cell. Returns true if anything changed, as `flag` and `chord` do. */
@@ -232,10 +230,12 @@ export class SpamSweeper extends SettingsElement {
   highlight(cells: readonly Cell[], text?: string): void {
     const { settings } = this.#sync().game;
     if (!Array.isArray(cells)) throw refusal('invalid-input', 'cells', cells, 'it must be a list');
-    const checked = cells.map((cell) => checkCell(settings, cell?.row, cell?.column));
-    this.#features.track(
-      this.#features.start('highlight', (show, signal) => show(checked, text, signal)),
-    );
+    const checked = cells.map((cell?: Cell) => checkCell(settings, cell?.row, cell?.column));
+    const { positionSignal } = this.#store;
+    const shown = this.#features.start('highlight', (highlight) => {
+      highlight.show(checked, text, positionSignal);
+    });
+    this.#features.track(shown);
   }
 
   /** A judgement of each move. Null until the game is over, or if it changes meanwhile. */
@@ -246,7 +246,7 @@ export class SpamSweeper extends SettingsElement {
 
   /** Stops the clock and hides the clues. False if the game is over, dealing or paused already. */
   pause(): boolean {
-    return this.#sync().dispatch({ type: 'pause' });
+    return this.#sync().dispatch({ type: 'pause', by: 'page' });
   }
 
   /** Ends a pause. False if there was none. */
@@ -272,10 +272,10 @@ export class SpamSweeper extends SettingsElement {
 
   /** Marks and explains the next step. Null if the game is over or paused, or changes meanwhile. */
   async showHint(): Promise<Hint | null> {
-    const { config, inPlay } = this.#sync();
-    if (config.error) throw config.error;
+    const { error, inPlay } = this.#sync();
+    if (error) throw error;
     if (!inPlay) return null;
-    return this.#features.run('coach', (coach, signal) => coach.showHint(signal));
+    return this.#features.run('coach', (coach, signal) => coach.showHint(signal, 'page'));
   }
 
   /** A URL-safe code for the board, the rules and the moves so far. */
@@ -287,9 +287,7 @@ export class SpamSweeper extends SettingsElement {
   /** The statistics of the games played on the present kind of board. */
   async records(): Promise<Records> {
     this.#sync();
-    const read = await this.#features.load('records');
-    await this.#features.pending;
-    return read();
+    return (await this.#features.load('records')).read();
   }
 
   /** A few lines about the game for a chat. They tell nothing of where the mines are. */
@@ -304,33 +302,28 @@ export class SpamSweeper extends SettingsElement {
     (await this.#features.load('files')).load(input, startSignal);
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#adoptStyles();
-  }
-
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#store.dispatch({ type: 'disconnect' });
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { pendingDeal } = this.#store;
+    const { deal } = this.#store;
     for (;;) {
       const loading = this.#features.pending;
       await loading;
-      await pendingDeal.done;
+      await deal.done;
       const drawn = await super.getUpdateComplete();
-      await this.#window.placing;
-      if (drawn && !this.isUpdatePending && !pendingDeal.done && loading === this.#features.pending)
-        return true;
+      await this.#view.screenWatch.placing;
+      const isBusy = this.isUpdatePending || deal.done || loading !== this.#features.pending;
+      if (drawn && !isBusy) return true;
     }
   }
 
   protected override createRenderRoot(): ShadowRoot {
     // Lit would adopt the styles here, which throws in any document but the script's own.
     const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
-    listenOnCard(this, root, this.#announcer);
+    listenOnCard(root, this.#view.device);
     return root;
   }
 
@@ -341,25 +334,26 @@ export class SpamSweeper extends SettingsElement {
 
   protected override update(changed: PropertyValues): void {
     super.update(changed);
-    const { board } = this.#window;
-    if (!board) return;
-    const { layers, translator } = this.#announcer;
-    drawCells(board.firstElementChild!, {
+    const { boardWindow, cursor, layers, language } = this.#view;
+    const rowgroup = boardWindow.board?.firstElementChild;
+    if (!rowgroup) return;
+    drawCells(rowgroup, {
       game: layers.top('game') ?? this.#store.game,
-      translator,
-      window: this.#window,
-      press: this.#store.config.readOnly ? null : this.#input.press,
+      translator: language.translator,
+      ...boardWindow.drawn(cursor.cell),
+      cursor: cursor.cell,
+      press: this.#store.page.readOnly ? null : this.#input.press,
       overlays: layers.overlays,
     });
   }
 
   protected override render(): TemplateResult {
-    const features = this.#features;
-    return cardTemplate(
-      features.parts,
-      (button) => pressButton(button, features),
-      features.loading.fit,
-    );
+    const { state } = this.#store;
+    if (!state) return frameTemplate(this.#view);
+    return cardTemplate(this.#view, state, {
+      controls: controlsView(this.#features),
+      unfitted: this.#features.isOnItsWay('fit'),
+    });
   }
 
   /** Applies pending settings. */
@@ -371,11 +365,5 @@ export class SpamSweeper extends SettingsElement {
 
   #play(action: Action, row: number, column: number): boolean {
     return this.#sync().dispatch({ type: 'move', move: { action, row, column }, source: 'api' });
-  }
-
-  #adoptStyles(): void {
-    const { elementStyles } = this.constructor as typeof LitElement;
-    if (this.shadowRoot)
-      adoptStylesHere(this.shadowRoot, [...elementStyles, ...this.#features.styles]);
   }
 }

@@ -1,6 +1,6 @@
 // The public types that depend on every feature's phrases.
 import type { EVERY_PHRASE } from './english.js';
-import type { GivenSettings } from './store/config.js';
+import type { GivenSettings } from './store/page-settings.js';
 
 /** Text with `{placeholders}`; forms by plural category; or a list to pick one from. */
 type Wording = string | readonly string[] | Partial<Record<Intl.LDMLPluralRule, string>>;
@@ -10,7 +10,7 @@ export type Phrase = Wording | { spam?: Wording; classic?: Wording };
 
 type PhraseName = keyof typeof EVERY_PHRASE;
 
-/** Any of the words shown or spoken. Those left out stay English. */
+/** Any of the words shown or spoken. Those left out come from the language, then from English. */
 export type Strings = Partial<Record<PhraseName, Phrase>> & {
   /** A language tag. It sets the plural rules, the digits and the voice. */
   locale?: string;

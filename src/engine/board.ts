@@ -33,6 +33,15 @@ export class Board {
     return this.#settings.noGuess && !this.layout.final;
   }
 
+  /** The index of the cell to open first, while it is hidden. */
+  get awaitedStart(): number | null {
+    const { layout, field } = this;
+    // Only a no-guess board still needs its opening once another cell is open.
+    const needsOpening = this.#settings.noGuess || field.revealed === 0;
+    const start = layout.start ?? (needsOpening ? layout.opening : null);
+    return start !== null && field.cells[start] === HIDDEN ? start : null;
+  }
+
   /** Whether the move must wait for the marked start cell or for a no-guess deal. */
   ignores(action: Action, index: number): boolean {
     const { start } = this.layout;
@@ -73,8 +82,12 @@ export class Board {
     const { field, layout } = this;
     if (field.cells[index] !== HIDDEN) return;
     layout.settle(index, (cell) => this.#spam && field.cells[cell] === FLAG);
-    if (layout.mines[index]) this.#lose(index, EXPLODED);
-    else field.flood(index, layout.mines);
+    if (layout.mines[index]) {
+      this.#lose(index, EXPLODED);
+      return;
+    }
+    if (layout.protectsFirstReveal) layout.opening ??= index;
+    field.flood(index, layout.mines);
   }
 
   #flag(index: number): void {
@@ -106,7 +119,8 @@ export class Board {
   #win(): void {
     const { field } = this;
     const { mines } = this.layout;
-    for (let index = 0; (index = field.cells.indexOf(HIDDEN, index)) >= 0;) {
+    const { cells } = field;
+    for (let index = cells.indexOf(HIDDEN); index >= 0; index = cells.indexOf(HIDDEN, index)) {
       if (mines[index]) field.show(index, FLAG);
       else field.open(index, mines);
     }

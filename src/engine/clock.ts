@@ -17,14 +17,18 @@ export class Clock {
     return Math.round(this.#reading);
   }
 
-  /** Sets the reading, and whether it runs on from there. */
-  set(reading: number, running: boolean): void {
+  /** It goes on from there, if it is running. */
+  set(reading: number): void {
     this.#reading = reading;
-    this.#lastSeen = running ? this.#now() : null;
+    if (this.#lastSeen !== null) this.#lastSeen = this.#now();
   }
 
-  run(running: boolean): void {
+  start(): void {
+    this.#lastSeen ??= this.#now();
+  }
+
+  stop(): void {
     this.read();
-    this.set(this.#reading, running);
+    this.#lastSeen = null;
   }
 }

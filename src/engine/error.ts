@@ -7,12 +7,16 @@ export type SweeperErrorCode =
   | 'storage'
   | 'load-failed';
 
+export type DealAdvice = 'fewer-mines' | 'more-mines' | 'another-board';
+
 /** Every refusal. It changes nothing, and its message names the input and what is allowed. */
 export class SweeperError extends Error {
   override readonly name = 'SweeperError';
   readonly code: SweeperErrorCode;
   /** @internal What was refused, so that the element can word it in another language. */
   subject?: { name: string; value: string };
+  /** @internal What would let a deal succeed, for the same purpose. */
+  advice?: DealAdvice;
 
   constructor(code: SweeperErrorCode, message: string, options?: ErrorOptions) {
     super(message, options);

@@ -1,7 +1,7 @@
 import { Board } from './board.js';
 import { Clock } from './clock.js';
 import { refusal } from './error.js';
-import { OPEN } from './field.js';
+import { HIDDEN } from './field.js';
 import { checkCell, checkMove, checkMoveCount, type TimedMove } from './moves.js';
 import { randomSeed } from './random.js';
 import { resolveSettings, type Settings } from './settings.js';
@@ -9,7 +9,7 @@ import { checkClaims, falseClaim, readSnapshot, writeSnapshot } from './snapshot
 import type { GameRecord } from './snapshot.js';
 import { measure } from './stats.js';
 import type { Cell, GameOptions, GameServices, GameState, Move, Snapshot, Stats } from './types.js';
-import { isRecord } from './values.js';
+import { isObject } from './values.js';
 
 // The members marked as internal are left out of the published types. Other folders reach them
 // through GameReader.
@@ -30,7 +30,7 @@ export class Game {
   #assisted = false;
 
   constructor(options: GameOptions = {}) {
-    if (!isRecord(options as unknown)) {
+    if (!isObject(options)) {
       throw refusal('invalid-setting', 'options', options, 'it must be an object');
     }
     const { deal, now } = options;
@@ -59,15 +59,14 @@ export class Game {
       if (!(game.awaitsDeal && move.action === 'reveal')) game.play(move);
       if (game.#clicks === clicks) throw falseClaim('move', clicks + 1, 'it cannot be played');
     }
-    // A snapshot of 1.0.0 has no opening, but its first move was made there.
-    const opening = settings.noGuess && layout && (record.opening ?? game.#moves[0]);
-    if (opening) game.#board.layout.opening = game.#board.grid.index(opening.row, opening.column);
+    if (layout) game.#restoreOpening(record.opening);
     checkClaims(record, game.#record());
     game.#startMs = status === 'ready' ? null : startMs;
     game.#clicks = record.clicks;
     game.#paused = record.paused;
     game.#assisted = record.assisted;
-    if (status !== 'ready') game.#clock.set(startMs + record.elapsedMs, game.#isRunning());
+    game.#runClock();
+    if (status !== 'ready') game.#clock.set(startMs + record.elapsedMs);
     return game;
   }
 
@@ -118,9 +117,8 @@ export class Game {
 
   /** @internal */
   get awaitedStart(): Cell | null {
-    const { layout, field, grid } = this.#board;
-    const start = layout.start ?? layout.opening;
-    return start !== null && field.cells[start] < OPEN ? grid.cellAt(start) : null;
+    const { awaitedStart, grid } = this.#board;
+    return awaitedStart === null ? null : grid.cellAt(awaitedStart);
   }
 
   /** @internal */
@@ -174,9 +172,8 @@ export class Game {
     }
     this.#moves.push({ action, row, column, timeMs });
     this.#clicks++;
-    if (move.timeMs !== undefined || !wasRunning || board.outcome) {
-      this.#clock.set(timeMs, this.#isRunning());
-    }
+    this.#runClock();
+    if (move.timeMs !== undefined || !wasRunning || board.outcome) this.#clock.set(timeMs);
     return changed;
   }
 
@@ -188,17 +185,23 @@ export class Game {
     this.#moves.length = moves;
     this.#board.rewind(changes);
     this.#assisted = true;
-    this.#clock.run(this.#isRunning());
+    this.#runClock();
     return true;
   }
 
   /** Stops the clock. Returns false if the game is over or already paused. */
   pause(): boolean {
-    return this.#setPaused(true);
+    if (this.#board.outcome || this.#paused) return false;
+    this.#paused = true;
+    this.#runClock();
+    return true;
   }
 
   resume(): boolean {
-    return this.#setPaused(false);
+    if (!this.#paused) return false;
+    this.#paused = false;
+    this.#runClock();
+    return true;
   }
 
   markAssisted(): void {
@@ -251,7 +254,7 @@ export class Game {
       key,
       layout: this.provisional || settings.board ? null : this.#board.layout.text(),
       moves: this.#moves,
-      opening: (this.#board.layout.opening && this.awaitedStart) || undefined,
+      opening: this.#board.layout.opening === null ? undefined : (this.awaitedStart ?? undefined),
       status,
       startMs: this.#startMs ?? 0,
       elapsedMs,
@@ -261,14 +264,19 @@ export class Game {
     };
   }
 
-  #isRunning(): boolean {
-    return this.#startMs !== null && !this.#board.outcome && !this.#paused;
+  #runClock(): void {
+    if (this.#startMs !== null && !this.#board.outcome && !this.#paused) this.#clock.start();
+    else this.#clock.stop();
   }
 
-  #setPaused(paused: boolean): boolean {
-    if (this.#board.outcome || this.#paused === paused) return false;
-    this.#paused = paused;
-    this.#clock.run(this.#isRunning());
-    return true;
+  /** The moves tell where the game began, unless the first reveal was taken back. */
+  #restoreOpening(stored?: Cell): void {
+    const { layout, grid, field, outcome } = this.#board;
+    if (stored) layout.opening = grid.index(stored.row, stored.column);
+    if (outcome || !layout.protectsFirstReveal) return;
+    // An older snapshot does not say, and then any safe cell will do.
+    const isSafe = (face: number, index: number): boolean =>
+      face === HIDDEN && !layout.mines[index];
+    layout.opening ??= field.cells.findIndex(isSafe);
   }
 }

@@ -55,7 +55,8 @@ export class Grid {
     array.fill(value, 0, this.index(0, 0)).fill(value, this.index(this.rows, 0));
     for (let row = 1; row <= this.rows; row++) {
       const first = this.index(row, 0);
-      array[first - 1] = array[first - 2] = value;
+      array[first - 1] = value;
+      array[first - 2] = value;
     }
     return array;
   }

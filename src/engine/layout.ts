@@ -11,7 +11,7 @@ export class Layout {
   readonly dealSeed: string;
   /** The index of the marked start cell. */
   readonly start: number | null;
-  /** The index of the cell that a no-guess board was dealt around. */
+  /** The index of the cell that the first reveal opened, if that was protected. */
   opening: number | null = null;
   readonly #grid: Grid;
   readonly #settings: Settings;
@@ -37,9 +37,15 @@ export class Layout {
     return this.#final;
   }
 
+  get protectsFirstReveal(): boolean {
+    const { firstClick, mines } = this.#settings;
+    return firstClick !== 'any' && mines < this.#grid.cellCount;
+  }
+
   /** 1 for a mine, by grid index. Dealt on first use, so that a new game costs nothing to show. */
   get mines(): Uint8Array {
-    return (this.#mines ??= scatter(this.#grid, this.#settings.mines, this.dealSeed));
+    this.#mines ??= scatter(this.#grid, this.#settings.mines, this.dealSeed);
+    return this.#mines;
   }
 
   /** Takes these rows of board text as the final layout. */
@@ -62,10 +68,9 @@ export class Layout {
     const { firstClick, mines, noGuess } = this.#settings;
     if (noGuess) {
       this.fix(this.#dealAround(index));
-      this.opening = index;
       return;
     }
-    if (firstClick !== 'any' && mines < grid.cellCount) {
+    if (this.protectsFirstReveal) {
       const block = grid.block(index);
       const opens =
         firstClick !== 'safe' && openingFits(grid, mines, index) && !block.some(isDefused);
@@ -90,7 +95,8 @@ export class Layout {
       seed: this.dealSeed,
       ...(difficulty && { difficulty }),
     });
-    const isRow = (row: unknown): boolean => typeof row === 'string' && row.length === columns;
+    const isRow = (row: unknown): row is string =>
+      typeof row === 'string' && row.length === columns;
     const fits = Array.isArray(dealt) && dealt.length === rows && dealt.every(isRow);
     if (fits && countOf(dealt, '*!') === mines) return dealt;
     const reason = `it must be ${rows} rows of ${columns} cells with ${mines} mines`;

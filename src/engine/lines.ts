@@ -10,7 +10,7 @@ export interface Line {
 export const LINE_ENDING = /\r{0,2}\n|[\r\x85\u2028\u2029]/;
 
 /** The lines that are not blank, one at a time, whatever their endings (CR CR LF included). */
-export function* linesOf(text: string): Generator<Line> {
+export function* linesOf(text: string): Generator<Line, undefined> {
   const ending = new RegExp(LINE_ENDING, 'g');
   for (let from = 0, number = 1; from < text.length; number++) {
     const end = ending.exec(text);

@@ -16,6 +16,8 @@ const ACTIONS: readonly Action[] = ['reveal', 'flag', 'chord'];
 /** Part of the stored formats. A fourth action needs a new format version, not a larger radix. */
 const ACTION_RADIX = 3;
 
+export const isSameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
+
 export function checkCell(
   { rows, columns }: Size,
   row: unknown,
@@ -23,8 +25,8 @@ export function checkCell(
   code: SweeperErrorCode = 'invalid-move',
 ): Cell {
   return {
-    row: wholeNumber('row', row, 0, rows - 1, code),
-    column: wholeNumber('column', column, 0, columns - 1, code),
+    row: wholeNumber('row', row, [0, rows - 1], code),
+    column: wholeNumber('column', column, [0, columns - 1], code),
   };
 }
 
@@ -65,9 +67,9 @@ export function* unpackMoves(packed: readonly unknown[], size: Size): Generator<
   const { rows, columns } = size;
   const lastCode = rows * columns * ACTION_RADIX - 1;
   for (let at = 0, timeMs = 0; at < packed.length; at += 2) {
-    const code = wholeNumber('a stored move', packed[at], 0, lastCode, 'invalid-input');
+    const code = wholeNumber('a stored move', packed[at], [0, lastCode], 'invalid-input');
     const longest = MAX_TIME_MS - timeMs;
-    timeMs += wholeNumber("a stored move's time", packed[at + 1], 0, longest, 'invalid-input');
+    timeMs += wholeNumber("a stored move's time", packed[at + 1], [0, longest], 'invalid-input');
     const cell = Math.floor(code / ACTION_RADIX);
     const action = ACTIONS[code % ACTION_RADIX];
     yield { action, row: Math.floor(cell / columns), column: cell % columns, timeMs };

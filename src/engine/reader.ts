@@ -15,7 +15,7 @@ export interface GameReader {
   /** The first reveal needs a no-guess layout, which has not been made. */
   readonly awaitsDeal: boolean;
   readonly canUndo: boolean;
-  /** The cell to open first, while it is hidden: the marked one, or where a no-guess board began. */
+  /** The cell to open first, while it is hidden: the marked one, or a first reveal taken back. */
   readonly awaitedStart: Cell | null;
   /** Whether the move would count as a click. */
   accepts(move: Move): boolean;

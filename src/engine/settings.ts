@@ -37,11 +37,7 @@ export const LEVELS: Record<Level, typeof DEFAULT> = {
   expert: { rows: 16, columns: 30, mines: 99 },
 };
 
-export function resolveSettings(options: BoardOptions): Settings {
-  const rules = keywordSetting('rules', options.rules, RULES) ?? 'spam';
-  if (!isAbsent(options.board))
-    return fixedSettings(rules, parseBoard(options.board), options.diagram);
-
+function resolveSize(options: BoardOptions): typeof DEFAULT {
   const level = keywordSetting('level', options.level, Object.keys(LEVELS) as Level[]);
   const usual = level ? LEVELS[level] : DEFAULT;
   const size = numberSetting('size', options.size, 1, MAX_SIDE);
@@ -51,13 +47,17 @@ export function resolveSettings(options: BoardOptions): Settings {
     rows === usual.rows && columns === usual.columns
       ? usual.mines
       : Math.round((rows * columns * DEFAULT.mines) / (DEFAULT.rows * DEFAULT.columns));
-  const mines = mineCount(
-    isAbsent(options.mines) ? usualMines : numeric(options.mines),
-    rows,
-    columns,
-  );
+  const mines = isAbsent(options.mines) ? usualMines : numeric(options.mines);
+  return { rows, columns, mines: mineCount(mines, rows, columns) };
+}
+
+export function resolveSettings(options: BoardOptions): Settings {
+  const rules = keywordSetting('rules', options.rules, RULES) ?? 'spam';
+  if (!isAbsent(options.board)) return fixedSettings(rules, parseBoard(options.board), options);
+
+  const { rows, columns, mines } = resolveSize(options);
   const difficulty = keywordSetting('difficulty', options.difficulty, DIFFICULTIES);
-  const noGuess = isOn(options.noGuess) || !!difficulty;
+  const noGuess = isOn(options.noGuess) || difficulty !== undefined;
   let firstClick = keywordSetting('first-click', options.firstClick, FIRST_CLICKS) ?? 'opening';
   if (noGuess && firstClick !== 'marked') firstClick = 'opening';
   const seed = resolveSeed(options.seed, options.timeZone);
@@ -80,16 +80,23 @@ export function mineCount(mines: unknown, rows: number, columns: number): number
     const reason = `a ${rows} × ${columns} board has only ${cells} cell${cells > 1 ? 's' : ''}`;
     throw refusal('invalid-setting', 'mines', mines, reason);
   }
-  return wholeNumber('mines', mines, 0, cells);
+  return wholeNumber('mines', mines, [0, cells]);
 }
 
+const DATE_DIGITS = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
+
 /** Today's date there, as YYYY-MM-DD. */
-function today(timeZone: unknown): string {
+export function today(timeZone: unknown): string {
   if (isAbsent(timeZone)) return new Date().toISOString().slice(0, 10);
   try {
     const zone = isWord(timeZone, 'local') ? undefined : String(timeZone).trim();
-    // Swedish dates are written that way.
-    return new Date().toLocaleDateString('sv', { timeZone: zone });
+    const parts = new Intl.DateTimeFormat('en-US', {
+      ...DATE_DIGITS,
+      timeZone: zone,
+    }).formatToParts(new Date());
+    const partOf = (name: string): string | undefined =>
+      parts.find(({ type }) => type === name)?.value;
+    return ['year', 'month', 'day'].map(partOf).join('-');
   } catch {
     throw refusal(
       'invalid-setting',
@@ -108,7 +115,7 @@ export function resolveSeed(seed: unknown, timeZone?: unknown): string | null {
   throw refusal('invalid-setting', 'seed', seed, 'it must be text or a number');
 }
 
-function fixedSettings(rules: Rules, board: string[], diagram?: boolean): Settings {
+function fixedSettings(rules: Rules, board: string[], { diagram }: BoardOptions): Settings {
   const rows = board.length;
   const columns = board[0].length;
   const mines = countOf(board, '*!');

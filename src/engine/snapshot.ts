@@ -19,7 +19,7 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
   /** Null while the layout is provisional, and where the settings hold it. */
   layout: string[] | null;
   moves: Moves;
-  /** Where a no-guess board began, if the move that says so has been taken back. */
+  /** Where a protected first reveal was made, if the move that says so has been taken back. */
   opening?: Cell;
   status: Status;
   /** The time of the move that started the clock. */
@@ -51,18 +51,24 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
   if (!isRecord(snapshot)) {
     throw refusal('invalid-input', 'the snapshot', snapshot, 'it must be an object from save()');
   }
-  const field = <T>(name: string, fits: (value: unknown) => boolean, allowed: string): T => {
-    if (fits(snapshot[name])) return snapshot[name] as T;
-    throw falseClaim(name, snapshot[name], `it must be ${allowed}`);
+  const field = <Value>(
+    name: string,
+    fits: (value: unknown) => value is Value,
+    allowed: string,
+  ): Value => {
+    const value = snapshot[name];
+    if (fits(value)) return value;
+    throw falseClaim(name, value, `it must be ${allowed}`);
   };
   const count = (name: string): number =>
-    wholeNumber(`the snapshot's ${name}`, snapshot[name], 0, MAX_TIME_MS, 'invalid-input');
+    wholeNumber(`the snapshot's ${name}`, snapshot[name], [0, MAX_TIME_MS], 'invalid-input');
   const yesOrNo = (name: string): boolean =>
     field(name, (value) => typeof value === 'boolean', 'true or false');
 
   field('version', (value) => value === VERSION, `${VERSION}, the newest that this release reads`);
   const settings = storedSettings(field('settings', isRecord, 'an object'));
   const { rows, columns, mines, seed, board } = settings;
+  const isKey = (key: unknown): key is string => typeof key === 'string' && key === (seed ?? key);
   const { opening } = snapshot;
   const layout = snapshot.layout === null ? null : unpackLayout(snapshot.layout, rows, columns);
   if (layout && (board || countOf(layout, '*') !== mines)) {
@@ -70,7 +76,7 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
   }
   return {
     settings,
-    key: field('key', (key) => typeof key === 'string' && key === (seed ?? key), "the game's seed"),
+    key: field('key', isKey, "the game's seed"),
     layout,
     moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
     opening: isRecord(opening)
@@ -93,10 +99,18 @@ function storedSettings(stored: Record<string, unknown>): Settings {
   }
 }
 
+function timeHolds(
+  { status, startMs, elapsedMs }: GameRecord<unknown>,
+  lastMoveMs: number,
+): boolean {
+  if (status === 'ready') return elapsedMs === 0;
+  const endMs = startMs + elapsedMs;
+  return isOver(status) ? endMs === lastMoveMs : endMs >= lastMoveMs && endMs <= MAX_TIME_MS;
+}
+
 /** Holds what a record claims against the record of its moves played again. */
 export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord): void {
-  const { status, startMs, elapsedMs, clicks } = claimed;
-  const lastMs = replayed.moves.at(-1)?.timeMs ?? 0;
+  const { status, startMs, clicks } = claimed;
   // Undo drops moves but keeps the clock running, also when it drops the one that started it.
   const undone = clicks > replayed.clicks;
   const resumed = undone && status === 'playing' && replayed.status === 'ready';
@@ -105,11 +119,7 @@ export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord):
     status: status === replayed.status || resumed,
     clicks: undone ? claimed.assisted : clicks === replayed.clicks,
     startMs: undone || startMs === replayed.startMs,
-    elapsedMs: over
-      ? startMs + elapsedMs === lastMs
-      : status === 'ready'
-        ? elapsedMs === 0
-        : startMs + elapsedMs >= lastMs && startMs + elapsedMs <= MAX_TIME_MS,
+    elapsedMs: timeHolds(claimed, replayed.moves.at(-1)?.timeMs ?? 0),
     paused: !(over && claimed.paused),
   };
   for (const name of Object.keys(holds) as (keyof typeof holds)[]) {

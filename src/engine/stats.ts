@@ -22,11 +22,12 @@ export function measure(
 
   let openings = 0;
   let solvedBbbv = 0;
-  for (let first = 0; (first = kinds.indexOf(ZERO, first)) >= 0; openings++) {
+  for (let first = kinds.indexOf(ZERO); first >= 0; first = kinds.indexOf(ZERO, first)) {
+    openings++;
     let solved = true;
     kinds[first] = COUNTED;
     const pending = [first];
-    for (let index; (index = pending.pop());) {
+    for (let index = pending.pop(); index !== undefined; index = pending.pop()) {
       solved &&= field.cells[index] >= OPEN;
       for (let side = 0; side < 8; side++) {
         const neighbour = index + grid.offsets[side];

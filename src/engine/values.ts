@@ -4,8 +4,17 @@ import { refusal, type SweeperErrorCode } from './error.js';
 export const isAbsent = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 
+/** For a value that the code before has made sure of. Its absence is a bug. */
+export function present<Value>(value: Value | null | undefined): Value {
+  if (value === null || value === undefined) throw new TypeError('A value is missing');
+  return value;
+}
+
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** As `isRecord`, for an argument whose declared type a script need not have kept to. */
+export const isObject = (value: unknown): boolean => isRecord(value);
 
 export const isWithin = (value: unknown, min: number, max: number): value is number =>
   Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
@@ -24,8 +33,7 @@ export const isOn = (value: unknown): boolean =>
 export function wholeNumber(
   name: string,
   value: unknown,
-  min: number,
-  max: number,
+  [min, max]: [number, number],
   code: SweeperErrorCode = 'invalid-setting',
 ): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
@@ -39,7 +47,7 @@ export function numberSetting(
   min: number,
   max: number,
 ): number | undefined {
-  return isAbsent(value) ? undefined : wholeNumber(name, numeric(value), min, max);
+  return isAbsent(value) ? undefined : wholeNumber(name, numeric(value), [min, max]);
 }
 
 export function keywordSetting<Word extends string>(

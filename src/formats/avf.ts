@@ -45,7 +45,7 @@ export function readAvf(bytes: Uint8Array): RecordedGame {
   });
   const text = findText(bytes, reader.at);
   if (text < 0) throw reader.fault('has no text after its layout');
-  const mouse = new ReplayMouse(board, bytes[text - 2] === MARKS_ON);
+  const mouse = new ReplayMouse(board, { marks: bytes[text - 2] === MARKS_ON });
   reader.at = text;
   while (reader.unsigned() !== CLOSE);
   // The gap before the first record varies. That record is in the first second.

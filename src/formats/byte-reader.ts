@@ -23,7 +23,8 @@ export class ByteReader {
   take(length: number): Uint8Array {
     if (this.at + length > this.bytes.length)
       throw this.fault(`is cut short after ${this.bytes.length} bytes`);
-    return this.bytes.subarray(this.at, (this.at += length));
+    this.at += length;
+    return this.bytes.subarray(this.at - length, this.at);
   }
 
   unsigned(length: number = 1): number {

@@ -6,8 +6,7 @@
 // The layout has six cells a digit. Every other number has five bits a digit, lowest first, and
 // the sixth bit says that more follow.
 //
-// Version 2 has one more number before the rules, 1 for an assisted game. Only those are written
-// in it, so that every other code still opens in 1.0.0.
+// Version 2, which is the one written, has one more number before the rules: 1 for an assisted game.
 import { BASE64_URL, packLayout, unpackLayout } from '../engine/bits.js';
 import { refusal } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
@@ -15,7 +14,7 @@ import { MAX_SIDE, MAX_TIME_MS } from '../engine/limits.js';
 import { checkMoveCount, packMoves, unpackMoves } from '../engine/moves.js';
 import { Random } from '../engine/random.js';
 import { RULES } from '../engine/settings.js';
-import { wholeNumber } from '../engine/values.js';
+import { present, wholeNumber } from '../engine/values.js';
 import { badInput, startingBoard } from './recorded.js';
 import type { RecordedGame } from './types.js';
 
@@ -49,16 +48,16 @@ export function writeCode(game: Game): string {
   }
   const { moves } = game;
   const body =
-    [...(assisted ? [1] : []), RULES.indexOf(rules), rows, columns].map(digitsOf).join('') +
+    [assisted ? 1 : 0, RULES.indexOf(rules), rows, columns].map(digitsOf).join('') +
     packLayout(board) +
     [marks.length].concat(marks, moves.length, packMoves(moves, columns)).map(digitsOf).join('');
-  return `ss${assisted ? 2 : 1}-${body}${checkDigits(body)}`;
+  return `ss2-${body}${checkDigits(body)}`;
 }
 
 export const isCode = (text: string): boolean => START.test(text);
 
 export function readCode(text: string): RecordedGame {
-  const { 0: start, 1: version, index } = START.exec(text)!;
+  const { 0: start, 1: version, index } = present(START.exec(text));
   if (!VERSIONS.includes(version)) {
     const reason = `this release reads ${VERSIONS.join(' and ')}: a newer one wrote it`;
     throw refusal('invalid-input', "the share code's version", version, reason);
@@ -90,14 +89,16 @@ function readBody(body: string, version: string): [recorded: RecordedGame, lengt
       digit = BASE64_URL.indexOf(body[at++]);
       value += (digit % 32) * scale;
     }
-    return wholeNumber(`the share code's ${name}`, value, min, max, 'invalid-input');
+    return wholeNumber(`the share code's ${name}`, value, [min, max], 'invalid-input');
   };
   const assisted = version === '2' && next('help', 0, 1) === 1;
   const rules = RULES[next('rules', 0, RULES.length - 1)];
   const rows = next('rows', 1, MAX_SIDE);
   const columns = next('columns', 1, MAX_SIDE);
-  const layout = body.slice(at, (at += Math.ceil((rows * columns) / 6)));
-  const cells = unpackLayout(layout, rows, columns).map((row) => [...row]);
+  const layoutLength = Math.ceil((rows * columns) / 6);
+  const layout = body.slice(at, at + layoutLength);
+  at += layoutLength;
+  const cells = unpackLayout(layout, rows, columns).map((row) => row.split(''));
   for (let left = next('number of marks', 0, rows * columns), cell = 0; left > 0; left--) {
     const mark = next('mark', 0, (rows * columns - cell) * MARKS.length - 1);
     cell += Math.floor(mark / MARKS.length);

@@ -1,4 +1,5 @@
 // EVF versions 0 to 4, from Metasweeper: a header, texts, a bit for each cell, then events.
+import { present } from '../engine/values.js';
 import { ByteReader, checkMode, EVENT_CODES } from './byte-reader.js';
 import { ReplayMouse } from './replay-mouse.js';
 import type { RecordedGame } from './types.js';
@@ -49,17 +50,18 @@ export function readEvf(bytes: Uint8Array): RecordedGame {
     throw reader.fault(`claims ${mines} mines, but its layout has ${places.length}`);
   checkMode(mode);
   const board = reader.board(rows, columns, mines, () => {
-    const place = places.pop()!;
+    const place = present(places.pop());
     return { row: Math.floor(place / columns), column: place % columns };
   });
 
-  const mouse = new ReplayMouse(board, marks, pixels);
+  const mouse = new ReplayMouse(board, { marks, pixels });
   const down = new Set<string>();
   for (const [code, x, y, timeMs] of version < NEWEST
     ? absoluteEvents(reader)
     : relativeEvents(reader)) {
     for (const name of namesOf(code, down)) {
-      down[name[1] === 'c' ? 'add' : 'delete'](name[0]);
+      if (name[1] === 'c') down.add(name[0]);
+      else down.delete(name[0]);
       mouse.handle(name, x, y, timeMs);
     }
   }
@@ -76,7 +78,7 @@ function namesOf(code: number, down: Set<string>): string[] {
 }
 
 function* absoluteEvents(reader: ByteReader): Generator<Event> {
-  for (let code; (code = reader.unsigned()) !== 0 && code !== 255;) {
+  for (let code = reader.unsigned(); code !== 0 && code !== 255; code = reader.unsigned()) {
     if (code > LAST_MOUSE_CODE) throw reader.fault(`has an unknown event, ${code}`);
     const timeMs = reader.unsigned(3);
     yield [code, reader.unsigned(2), reader.unsigned(2), timeMs];
@@ -86,16 +88,31 @@ function* absoluteEvents(reader: ByteReader): Generator<Event> {
 function* relativeEvents(reader: ByteReader): Generator<Event> {
   // The names of the metrics.
   reader.skipTexts(reader.unsigned(2));
-  for (let code, x = 0, y = 0, timeMs = 0; (code = reader.unsigned()) !== 0;) {
+  let x = 0;
+  let y = 0;
+  let timeMs = 0;
+  for (let code = reader.unsigned(); code !== 0; code = reader.unsigned()) {
     timeMs += reader.unsigned(code === WAIT ? 2 : 1);
-    if (code <= LAST_MOUSE_CODE)
-      yield [code, (x += reader.signed16()), (y += reader.signed16()), timeMs];
-    // A cell's look, a metric as a number or as text, and the game's state play no part.
-    else if (code >= 100 && code <= 121) reader.take(2);
-    else if (code === 200 || code === 201) {
-      reader.take(code === 200 ? 10 : 2);
-      reader.skipTexts(code - 200);
-    } else if (![81, 82, 83, 99, WAIT].includes(code))
-      throw reader.fault(`has an unknown event, ${code}`);
+    if (code <= LAST_MOUSE_CODE) {
+      x += reader.signed16();
+      y += reader.signed16();
+      yield [code, x, y, timeMs];
+    } else {
+      skipOtherEvent(reader, code);
+    }
+  }
+}
+
+/** A cell's look, a metric as a number or as text, and the game's state play no part. */
+function skipOtherEvent(reader: ByteReader, code: number): void {
+  if (code >= 100 && code <= 121) {
+    reader.take(2);
+  } else if (code === 200) {
+    reader.take(10);
+  } else if (code === 201) {
+    reader.take(2);
+    reader.skipTexts(1);
+  } else if (![81, 82, 83, 99, WAIT].includes(code)) {
+    throw reader.fault(`has an unknown event, ${code}`);
   }
 }

@@ -1,6 +1,7 @@
 // Board text, with or without a `ROWS COLS` line and a title above it.
 import { boardFromLines } from '../engine/board-text.js';
 import { linesOf, type Line } from '../engine/lines.js';
+import { present } from '../engine/values.js';
 import { badLine } from './recorded.js';
 
 const SIZE_LINE = /^(\d+)\s+(\d+)$/;
@@ -22,11 +23,13 @@ function isTitle(text: string, next: string): boolean {
 /** What lies under the title, if there is one. */
 export function belowTitle(text: string): string {
   const lines = linesOf(text);
-  for (let line = lines.next().value, next; line; line = next) {
-    next = lines.next().value;
+  let line = lines.next().value;
+  while (line) {
+    const next = lines.next().value;
     // Blank lines stand in for the title, to keep the line numbers.
     if (!isTitle(line.text, next?.text ?? ''))
       return '\n'.repeat(line.number - 1) + text.slice(line.offset);
+    line = next;
   }
   return '';
 }
@@ -39,7 +42,7 @@ export function hasSizeLine(text: string): boolean {
 export function readGrid(text: string): string[] {
   const lines = linesOf(text);
   if (!hasSizeLine(text)) return boardFromLines(lines, 'invalid-input');
-  const sizeLine: Line = lines.next().value;
+  const sizeLine = present(lines.next().value);
   const [rows, columns] = sizeLine.text.split(/\s+/).map(Number);
 
   function* gridLines(): Generator<Line> {

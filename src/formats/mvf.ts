@@ -9,6 +9,7 @@ type Sample = [down: string, x: number, y: number, timeMs: number];
 const VERSION_AT = 27;
 const OLD_LEVELS = ['8,8', '16,16', '30,16'];
 const SHORTEST_OLD_TAIL = 13;
+const OLD_SAMPLE_LENGTH = 8;
 
 const hasHeader = ([first, second]: Uint8Array): boolean =>
   (first === 0x11 && second === 0x4d) || first + second === 0;
@@ -17,7 +18,7 @@ const hasHeader = ([first, second]: Uint8Array): boolean =>
 export const isMvf = (bytes: Uint8Array): boolean =>
   hasHeader(bytes)
     ? bytes[0] > 0 || (bytes[7] >= 1 && bytes[7] <= 12 && bytes[8] >= 1 && bytes[8] <= 31)
-    : OLD_LEVELS.includes(`${bytes.subarray(0, 2)}`) &&
+    : OLD_LEVELS.includes(bytes.subarray(0, 2).join()) &&
       bytes.length > 6 + 2 * (bytes[2] * 256 + bytes[3]) + SHORTEST_OLD_TAIL;
 
 export function readMvf(bytes: Uint8Array): RecordedGame {
@@ -26,24 +27,21 @@ export function readMvf(bytes: Uint8Array): RecordedGame {
     const [columns, rows] = reader.take(2);
     return reader.board(rows, columns, reader.unsigned(2), () => reader.cell(first));
   };
-  if (!hasHeader(bytes)) {
-    const board = readBoard(0);
-    return play(board, reader.take(2)[0] > 0, oldSamples(reader));
-  }
+  if (!hasHeader(bytes)) return playOld(readBoard(0), reader);
   const version = bytes[0] ? String.fromCharCode(bytes[VERSION_AT]) : '5';
   if (!'5678'.includes(version))
     throw reader.fault('is cut short, or of a version that is not known');
   const wide = version === '6' || version === '7';
   // The date, level, mode, time and, in 0.97, five counts are skipped.
-  reader.take((bytes[0] ? (wide ? 71 : 74) : 7) + (wide ? 12 : 22));
+  const dateAt = wide ? 71 : 74;
+  reader.take((bytes[0] ? dateAt : 7) + (wide ? 12 : 22));
   const marks = reader.unsigned() > 0;
   const board = readBoard(1);
   reader.take(reader.unsigned());
-  return play(board, marks, shuffledSamples(reader, wide));
+  return play(new ReplayMouse(board, { marks }), shuffledSamples(reader, { wide }));
 }
 
-function play(board: string[], marks: boolean, samples: Iterable<Sample>): RecordedGame {
-  const mouse = new ReplayMouse(board, marks);
+function play(mouse: ReplayMouse, samples: Iterable<Sample>): RecordedGame {
   let before = '';
   for (const [down, ...place] of samples) {
     for (const button of down) if (!before.includes(button)) mouse.handle(`${button}c`, ...place);
@@ -68,10 +66,12 @@ function bitOrder(key: number, length: number): number[] {
         .slice(-8),
     )
     .join('');
-  return Array.from({ length: 8 * length }, (_, n) => n).sort((p, q) => +digits[p] - +digits[q]);
+  return Array.from({ length: 8 * length }, (_, n) => n).sort(
+    (p, q) => Number(digits[p]) - Number(digits[q]),
+  );
 }
 
-function* shuffledSamples(reader: ByteReader, wide: boolean): Generator<Sample> {
+function* shuffledSamples(reader: ByteReader, { wide }: { wide: boolean }): Generator<Sample> {
   const length = wide ? 6 : 5;
   const order = bitOrder(reader.unsigned(2), length);
   for (let left = reader.unsigned(3); left > 0; left--) {
@@ -87,29 +87,37 @@ function* shuffledSamples(reader: ByteReader, wide: boolean): Generator<Sample> 
   }
 }
 
-function* oldSamples(reader: ByteReader): Generator<Sample> {
-  const { bytes } = reader;
+/** The tail has the total time first, and its length differs between versions. */
+function oldTailLength(bytes: Uint8Array): number {
   const fromEnd = (n: number): string => String.fromCharCode(bytes[bytes.length - n]);
-  // The tail has the total time first, and its length differs between versions.
-  const tail = !/\d/.test(fromEnd(1) + fromEnd(22))
-    ? 125
-    : [11, 12, 13].every((n) => fromEnd(n) === ' ')
-      ? 113
-      : SHORTEST_OLD_TAIL;
-  const end = bytes.length - tail;
+  if (!/\d/.test(fromEnd(1) + fromEnd(22))) return 125;
+  return [11, 12, 13].every((n) => fromEnd(n) === ' ') ? 113 : SHORTEST_OLD_TAIL;
+}
+
+function* oldSamples(reader: ByteReader, end: number, totalMs: number): Generator<Sample> {
+  let lastMs = 0;
+  while (reader.at + OLD_SAMPLE_LENGTH <= end) {
+    const [seconds, hundredths, held, xHigh, xLow, yHigh, yLow] = reader.take(OLD_SAMPLE_LENGTH);
+    const timeMs = seconds * 1000 + hundredths * 10;
+    if (timeMs < lastMs || timeMs > totalMs) break;
+    lastMs = timeMs;
+    yield [buttons(held & 1, held & 4, held & 2), xHigh * 256 + xLow, yHigh * 256 + yLow, timeMs];
+  }
+}
+
+function playOld(board: string[], reader: ByteReader): RecordedGame {
+  const { bytes } = reader;
+  const mouse = new ReplayMouse(board, { marks: reader.take(2)[0] > 0 });
+  const end = bytes.length - oldTailLength(bytes);
   if (end < reader.at) throw reader.fault('is cut short');
   const totalMs = (bytes[end] * 256 + bytes[end + 1]) * 1000 + bytes[end + 2] * 10;
-  let last: Sample = ['', -1, -1, 0];
-  while (reader.at + 8 <= end) {
-    const [seconds, hundredths, held, xHigh, xLow, yHigh, yLow] = reader.take(8);
-    const timeMs = seconds * 1000 + hundredths * 10;
-    if (timeMs < last[3] || timeMs > totalMs) break;
-    yield (last = [
-      buttons(held & 1, held & 4, held & 2),
-      xHigh * 256 + xLow,
-      yHigh * 256 + yLow,
-      timeMs,
-    ]);
-  }
-  yield ['', last[1], last[2], totalMs];
+  // Nothing states the length. But text follows the total, and every sample has a zero byte.
+  const hasTail = !bytes.subarray(end + 3, end + SHORTEST_OLD_TAIL).includes(0);
+  const samples = [...oldSamples(reader, end, totalMs)];
+  const [, x, y] = samples.at(-1) ?? ['', -1, -1];
+  if (hasTail) samples.push(['', x, y, totalMs]);
+  const recorded = play(mouse, samples);
+  const isWhole = hasTail && end - reader.at < 2 * OLD_SAMPLE_LENGTH;
+  if (!isWhole && !mouse.over) throw reader.fault('is cut short');
+  return recorded;
 }

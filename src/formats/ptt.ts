@@ -26,7 +26,7 @@ function sizeOf(size: string): { rows: number; columns: number } {
 }
 
 export function readPtt(text: string): string[] {
-  const { rows, columns } = sizeOf(parameter(text, 'b')!);
+  const { rows, columns } = sizeOf(parameter(text, 'b') ?? '');
   const bits = parameter(text, 'm');
   if (bits === undefined) throw badInput('the PTT string has a size, b=, but no layout, m=');
   return unpackLayout(bits.toLowerCase(), rows, columns, DIGITS);

@@ -6,6 +6,7 @@ import { MAX_TIME_MS } from '../engine/limits.js';
 import { linesOf, type Line } from '../engine/lines.js';
 import { LEVELS } from '../engine/settings.js';
 import type { Action } from '../engine/types.js';
+import { present } from '../engine/values.js';
 import { CELL_PIXELS, MOUSE_CODES, ReplayMouse } from './replay-mouse.js';
 import { badInput, badLine, startingBoard } from './recorded.js';
 import type { RecordedGame } from './types.js';
@@ -22,21 +23,25 @@ type Header = Map<string, Line & { value: string }>;
 
 /** A reader of lines that can look at the next one before taking it. */
 class Lines {
-  current: Line | undefined;
-  readonly #rest: Generator<Line>;
+  #next: Line | undefined;
+  readonly #rest: Generator<Line, undefined>;
 
   constructor(text: string) {
     this.#rest = linesOf(text);
-    this.current = this.#rest.next().value;
+    this.#next = this.#rest.next().value;
   }
 
   *while(belongs: (text: string) => boolean): Generator<Line> {
-    while (this.current && belongs(this.current.text)) yield this.take();
+    while (this.#next && belongs(this.#next.text)) yield this.take();
+  }
+
+  peek(): Line | undefined {
+    return this.#next;
   }
 
   take(): Line {
-    const line = this.current!;
-    this.current = this.#rest.next().value;
+    const line = present(this.#next);
+    this.#next = this.#rest.next().value;
     return line;
   }
 }
@@ -55,47 +60,56 @@ export function readRawvf(text: string): RecordedGame {
   const lines = new Lines(text);
   const header = readHeader(lines);
   const board = readBoard(lines);
+  checkClaims(header, board);
+  const mouse = mouseFor(header, board);
+  for (let line = lines.peek(); line && !mouse.over; line = lines.peek()) {
+    if (/^description\s*:/i.test(line.text)) break;
+    if (!BOARD_LINE.test(line.text)) {
+      readEvent(lines, mouse);
+    } else if (readBoard(lines).join() !== board.join()) {
+      throw badLine(line, 'the mines move in mid-game there, and only a fixed board is read');
+    }
+  }
+  return mouse.recorded;
+}
+
+function checkClaims(header: Header, board: string[]): void {
   const claims = { width: board[0].length, height: board.length, mines: countOf(board, '*') };
   for (const [key, found] of Object.entries(claims)) {
     const claim = header.get(key);
-    if (claim && Number(claim.value) !== found)
+    if (claim && Number(claim.value) !== found) {
       throw badLine(claim, `the board under it has ${found}`);
+    }
   }
+}
+
+function mouseFor(header: Header, board: string[]): ReplayMouse {
   const square = header.get('squaresize');
   const pixels = Number(square?.value ?? CELL_PIXELS);
-  if (!(pixels > 0)) throw badLine(square!, 'it must be a number of pixels above 0');
-
+  if (square && !(pixels > 0)) throw badLine(square, 'it must be a number of pixels above 0');
   const isOn = (key: string): boolean => /^(on|true|yes|1)$/.test(header.get(key)?.value ?? '');
-  const mouse = new ReplayMouse(
-    board,
-    isOn('marks') || isOn('questionmarks'),
-    pixels,
-    isOn('superclick'),
-  );
-  while (lines.current && !mouse.over && !/^description\s*:/i.test(lines.current.text)) {
-    const line = lines.current;
-    if (BOARD_LINE.test(line.text)) {
-      if (String(readBoard(lines)) === String(board)) continue;
-      throw badLine(line, 'the mines move in mid-game there, and only a fixed board is read');
-    }
-    lines.take();
-    const [, seconds, name] = TIMED_EVENT.exec(line.text) ?? [];
-    const code = name?.toLowerCase();
-    if (!MOUSE_CODES.has(code)) {
-      if (lines.current) checkOtherEvent(line);
-      continue;
-    }
-    const timeMs = Math.round(Number(seconds.replace(',', '.')) * 1000);
-    if (Math.abs(timeMs) > MAX_TIME_MS / 2) throw badLine(line, 'no game lasts that long');
-    if (code === 'mv') continue;
-    const position = PIXELS.exec(line.text);
-    // A file may be cut off in its last line.
-    if (!position && code !== 'mt' && lines.current) {
-      throw badLine(line, 'a mouse event needs its pixels, as in "1.250 lc (8 24)"');
-    }
-    mouse.handle(code, Number(position?.[1]), Number(position?.[2]), timeMs);
+  const marks = isOn('marks') || isOn('questionmarks');
+  return new ReplayMouse(board, { marks, pixels, superClick: isOn('superclick') });
+}
+
+function readEvent(lines: Lines, mouse: ReplayMouse): void {
+  const line = lines.take();
+  // A file may be cut off in its last line.
+  const isWhole = lines.peek() !== undefined;
+  const [, seconds = '', name = ''] = TIMED_EVENT.exec(line.text) ?? [];
+  const code = name.toLowerCase();
+  if (!MOUSE_CODES.has(code)) {
+    if (isWhole) checkOtherEvent(line);
+    return;
   }
-  return mouse.recorded;
+  const timeMs = Math.round(Number(seconds.replace(',', '.')) * 1000);
+  if (Math.abs(timeMs) > MAX_TIME_MS / 2) throw badLine(line, 'no game lasts that long');
+  if (code === 'mv') return;
+  const position = PIXELS.exec(line.text);
+  if (!position && code !== 'mt' && isWhole) {
+    throw badLine(line, 'a mouse event needs its pixels, as in "1.250 lc (8 24)"');
+  }
+  mouse.handle(code, Number(position?.[1]), Number(position?.[2]), timeMs);
 }
 
 /** Other events are skipped, but a click that lost its time would silently change the game. */
@@ -121,18 +135,20 @@ function readHeader(lines: Lines): Header {
     }
     if (value && SETTINGS.includes(key)) header.set(key, { ...line, value });
   }
-  if (!lines.current) throw badInput('the RAWVF replay has no "Board:" line');
+  if (!lines.peek()) throw badInput('the RAWVF replay has no "Board:" line');
   return header;
 }
 
 function readBoard(lines: Lines): string[] {
   const heading = lines.take();
-  if (!lines.current || !isGridRow(lines.current.text)) {
-    throw badLine(lines.current ?? heading, 'rows of * and 0 must follow "Board:"');
+  const first = lines.peek();
+  if (!first || !isGridRow(first.text)) {
+    throw badLine(first ?? heading, 'rows of * and 0 must follow "Board:"');
   }
   const board = boardFromLines(lines.while(isGridRow), 'invalid-input');
   // No event has a star in it, so this is a row with a slip.
-  if (lines.current?.text.includes('*')) throw badLine(lines.current, 'a row holds only * and 0');
+  const after = lines.peek();
+  if (after?.text.includes('*')) throw badLine(after, 'a row holds only * and 0');
   return board;
 }
 

@@ -17,6 +17,8 @@ import type { GameInput, RecordedGame } from './types.js';
 const SUPPORTED =
   'Supported are board text, a grid under a size line, MBF (binary or hex), PTT strings and links, RAWVF, AVF, EVF, RMV and MVF replays, and share codes.';
 
+const AS_UTF8 = 'If it is text, save it as UTF-8.';
+
 /** Those with the surest signs come first. */
 const REPLAYS = [
   [isRmv, readRmv],
@@ -63,7 +65,9 @@ function readBytes(bytes: Uint8Array): RecordedGame {
   }
   throw (
     faults[0] ??
-    badInput(`the input is binary, and no board or replay that can be read. ${SUPPORTED}`)
+    badInput(
+      `the input is binary, and no board or replay that can be read. ${AS_UTF8} ${SUPPORTED}`,
+    )
   );
 }
 

@@ -9,6 +9,14 @@ export const CELL_PIXELS = 16;
 
 export const MOUSE_CODES = new Set(['lc', 'lr', 'rc', 'rr', 'mc', 'mr', 'mv', 'sc', 'mt']);
 
+interface MouseOptions {
+  /** A right press on a flag leaves a question mark. */
+  marks: boolean;
+  pixels?: number;
+  /** A left click on a number chords. */
+  superClick?: boolean;
+}
+
 /** Turns a replay's button events into moves, playing them to know what each one met. */
 export class ReplayMouse {
   readonly #game: Game;
@@ -28,12 +36,7 @@ export class ReplayMouse {
   #originMs: number | null = null;
   #over = false;
 
-  constructor(
-    board: string[],
-    marks: boolean,
-    pixels: number = CELL_PIXELS,
-    superClick: boolean = false,
-  ) {
+  constructor(board: string[], { marks, pixels = CELL_PIXELS, superClick = false }: MouseOptions) {
     this.#board = board;
     this.#pixels = pixels;
     this.#game = new Game({ board, rules: 'classic' });
@@ -64,10 +67,16 @@ export class ReplayMouse {
     if (code === 'lc' || code === 'sc' || code === 'rr') this.#idlePress = null;
     const action = this.#actionFor(code, cell);
     if (code === 'rr' && idlePress) this.#play('flag', idlePress, timeMs);
-    else if (action === 'flag' && cell && isOpen(this.#game.cell(cell.row, cell.column)))
-      this.#idlePress = cell;
-    else if (action && cell && (action !== 'flag' || this.#cycleMark(cell)))
-      this.#play(action, cell, timeMs);
+    else if (action && cell) this.#act(action, cell, timeMs);
+  }
+
+  #act(action: Action, cell: Cell, timeMs: number): void {
+    if (action === 'flag' && this.#isOpen(cell)) this.#idlePress = cell;
+    else if (action !== 'flag' || this.#cycleMark(cell)) this.#play(action, cell, timeMs);
+  }
+
+  #isOpen(cell: Cell | null): boolean {
+    return cell !== null && isOpen(this.#game.cell(cell.row, cell.column));
   }
 
   #play(action: Action, cell: Cell, timeMs: number): void {
@@ -78,24 +87,45 @@ export class ReplayMouse {
   }
 
   #actionFor(code: string, cell: Cell | null): Action | null {
-    let action: Action | null = null;
-    if (code === 'lc' || code === 'sc') {
-      this.#left = this.#armed = true;
-      this.#shift ||= code === 'sc';
-    } else if (code === 'rc') {
-      if (!this.#left) action = 'flag';
-      this.#right = true;
-    } else if (code === 'lr') {
-      const onOpen = cell && isOpen(this.#game.cell(cell.row, cell.column));
-      if (this.#right || this.#shift) action = 'chord';
-      else if (this.#armed) action = this.#superClick && onOpen ? 'chord' : 'reveal';
-      this.#left = this.#armed = this.#shift = false;
-    } else if (code === 'rr') {
-      if (this.#left) action = 'chord';
-      this.#right = this.#armed = this.#shift = false;
-    } else if (code === 'mr') action = 'chord';
-    else if (code === 'mt') this.#marks = !this.#marks;
-    return action;
+    switch (code) {
+      case 'lc':
+      case 'sc':
+        this.#left = true;
+        this.#armed = true;
+        this.#shift ||= code === 'sc';
+        return null;
+      case 'rc':
+        this.#right = true;
+        return this.#left ? null : 'flag';
+      case 'lr':
+        return this.#releaseLeft(cell);
+      case 'rr':
+        this.#right = false;
+        this.#disarm();
+        return this.#left ? 'chord' : null;
+      case 'mr':
+        return 'chord';
+      case 'mt':
+        this.#marks = !this.#marks;
+        return null;
+      default:
+        return null;
+    }
+  }
+
+  #releaseLeft(cell: Cell | null): Action | null {
+    const wasArmed = this.#armed;
+    const chords =
+      this.#right || this.#shift || (wasArmed && this.#superClick && this.#isOpen(cell));
+    this.#left = false;
+    this.#disarm();
+    if (chords) return 'chord';
+    return wasArmed ? 'reveal' : null;
+  }
+
+  #disarm(): void {
+    this.#armed = false;
+    this.#shift = false;
   }
 
   /** Returns whether the right press is a move: clearing a question mark is not. */

@@ -5,8 +5,7 @@ import type { RecordedGame } from './types.js';
 
 const SHORT_MOVE = 28;
 /** Version 1 counts pixels from the corner of the window. */
-const WINDOW_LEFT = 12;
-const WINDOW_TOP = 56;
+const WINDOW_CORNER = { left: 12, top: 56 };
 
 export const isRmv = (bytes: Uint8Array): boolean =>
   String.fromCharCode(...bytes.subarray(0, 5)) === '*rmv\0';
@@ -27,13 +26,19 @@ export function readRmv(bytes: Uint8Array): RecordedGame {
   layout.take(4);
   const [columns, rows] = layout.take(2);
   const board = layout.board(rows, columns, layout.unsigned(2), () => layout.cell());
-  const [marks, , mode, , , , pixels] = properties.bytes;
-  checkMode(mode ?? 0);
-  const mouse = new ReplayMouse(board, marks > 0, (!old && pixels) || CELL_PIXELS);
-  for (let left = flags.bytes.length && flags.unsigned(2); left > 0; left--)
-    mouse.placeFlag(flags.cell());
+  const [marks, , mode = 0, , , , ownPixels] = properties.bytes;
+  checkMode(mode);
+  const pixels = !old && ownPixels > 0 ? ownPixels : CELL_PIXELS;
+  const mouse = new ReplayMouse(board, { marks: marks > 0, pixels });
+  const earlyFlags = flags.bytes.length > 0 ? flags.unsigned(2) : 0;
+  for (let n = 0; n < earlyFlags; n++) mouse.placeFlag(flags.cell());
+  playEvents(file, mouse, old ? WINDOW_CORNER : { left: 0, top: 0 });
+  return mouse.recorded;
+}
 
-  for (let first = true; !mouse.over;) {
+function playEvents(file: ByteReader, mouse: ReplayMouse, corner: typeof WINDOW_CORNER): void {
+  let first = true;
+  while (!mouse.over) {
     const code = file.unsigned();
     if (code >= 15 && code <= 17) break;
     if (code === 0) file.take(4);
@@ -43,13 +48,12 @@ export function readRmv(bytes: Uint8Array): RecordedGame {
     else {
       const timeMs = file.unsigned(3);
       file.take(1);
-      const x = file.signed16() - (old ? WINDOW_LEFT : 0);
-      const y = file.signed16() - (old ? WINDOW_TOP : 0);
+      const x = file.signed16() - corner.left;
+      const y = file.signed16() - corner.top;
       // The recording starts with the release of the first click.
       if (first && EVENT_CODES[code] === 'lr') mouse.handle('lc', x, y, timeMs);
       first &&= EVENT_CODES[code] === 'mv';
       mouse.handle(EVENT_CODES[code], x, y, timeMs);
     }
   }
-  return mouse.recorded;
 }

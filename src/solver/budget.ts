@@ -41,5 +41,5 @@ export const countingBudget = (): Budget =>
     'this position has too many interlocking clues to count exactly within the bound of 3e9 steps',
   );
 
-export const isLimit = (error: unknown): boolean =>
+export const isLimit = (error: unknown): error is SweeperError =>
   error instanceof SweeperError && error.code === 'limit';

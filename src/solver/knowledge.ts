@@ -16,9 +16,10 @@ export const OFF_BOARD = 4;
 export const BITS = Uint8Array.from({ length: 256 }, (_, n) => n.toString(2).split('1').length - 1);
 
 /** What a neighbour adds to a clue's tally, at `8 * side + kind`. */
-const TALLY = Int32Array.from({ length: 64 }, (_, n) =>
-  n % 8 === UNKNOWN ? 1 << (n >> 3) : n % 8 === MINE ? 0x100 : 0,
-);
+const TALLY = Int32Array.from({ length: 64 }, (_, n) => {
+  if (n % 8 === UNKNOWN) return 1 << (n >> 3);
+  return n % 8 === MINE ? 0x100 : 0;
+});
 
 /** The steps to the cells within `reach`, in reading order: entry k is opposite entry -1 - k. */
 function stepsWithin(reach: number): [down: number, across: number][] {
@@ -81,7 +82,7 @@ export class Knowledge {
   private stuck: number[] = [];
   private readonly partners: number[];
 
-  constructor(grid: Grid, opens: boolean = false) {
+  constructor(grid: Grid, { opens } = { opens: false }) {
     const { length, stride } = grid;
     // One buffer, since each costs an allocation outside the heap, and copying is then one call.
     const buffer = new ArrayBuffer(9 * length);
@@ -158,7 +159,8 @@ export class Knowledge {
     }
     const opens = this.opens && mines === 0;
     if (opens) pending[count++] = index;
-    this.kinds[index] = mines ? MINE : opens ? CLUE : SAFE;
+    const safeKind = opens ? CLUE : SAFE;
+    this.kinds[index] = mines ? MINE : safeKind;
     this.pendingCount = count;
     this.unknownCells--;
     this.unknownMines -= mines;
@@ -175,7 +177,7 @@ export class Knowledge {
   }
 
   /** Applies the rules to at most `limit` clues. Returns true once nothing more follows. */
-  deduce(limit: number, usePairs: boolean = true): boolean {
+  deduce(limit: number, { usePairs } = { usePairs: true }): boolean {
     const { need, sides } = this;
     for (; limit > 0; limit--) {
       if (this.pendingCount > 0) {
@@ -205,18 +207,23 @@ export class Knowledge {
     const pairs: Pair[] = [];
     for (const index of this.stuck.splice(0)) {
       this.wasStuck[index] = 2;
-      for (
-        let pair, next = 0;
-        this.sides[index] && (pair = this.pairAt(index, next));
-        next = pair.partner + 1
-      )
-        pairs.push(pair);
+      pairs.push(...this.pairsAt(index));
     }
     for (const { more, mines, fewer, safe } of pairs) {
       this.settleSides(more, mines & this.sides[more], 1);
       this.settleSides(fewer, safe & this.sides[fewer], 0);
     }
     return pairs.length;
+  }
+
+  /** All that this clue proves with one other. */
+  pairsAt(index: number): Pair[] {
+    const pairs: Pair[] = [];
+    if (this.sides[index] === 0) return pairs;
+    for (let pair = this.pairAt(index); pair; pair = this.pairAt(index, pair.partner + 1)) {
+      pairs.push(pair);
+    }
+    return pairs;
   }
 
   /** What this clue and another prove together, where neither proves anything alone. */

@@ -3,7 +3,7 @@ import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
 import { HIDDEN, isHidden, isKnownMine } from '../engine/symbols.js';
-import { isRecord, isWithin, wholeNumber } from '../engine/values.js';
+import { isObject, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import type { Position } from './types.js';
 
@@ -21,25 +21,34 @@ COMMON_KINDS[HIDDEN.charCodeAt(0)] = UNKNOWN;
 export const noLayoutFits = (mines: number): SweeperError =>
   refusal('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
 
-/** Besides view text it reads `_`, an open cell whose number is withheld, where `cropped`. */
-export function* readPosition(position: Position, cropped: boolean = false): Steps<ParsedPosition> {
+interface ReadOptions {
+  /** Besides view text, `_` is read: an open cell whose number is withheld. */
+  cropped?: boolean;
+}
+
+export function* readPosition(
+  position: Position,
+  options: ReadOptions = {},
+): Steps<ParsedPosition> {
   const parsed = blankPosition(position);
   const { rows, columns } = parsed.knowledge.grid;
-  const read = (from: number, to: number): void =>
-    readRows(parsed, position.view, from, to, cropped);
+  const read = (from: number, to: number): void => {
+    readRows(parsed, position.view, [from, to], options);
+  };
   yield* inRuns(0, rows + 1, read, Math.ceil(RUN_LENGTH / columns));
   return parsed;
 }
 
 function blankPosition(position: Position): ParsedPosition {
-  if (!isRecord(position as unknown)) {
+  if (!isObject(position)) {
     throw refusal('invalid-input', 'the position', position, 'it must be { view, mines }');
   }
   const { view } = position;
   if (!Array.isArray(view) || !isWithin(view.length, 1, MAX_SIDE)) {
     throw refusal('invalid-input', 'view', view, `it must be a list of 1 to ${MAX_SIDE} rows`);
   }
-  const columns = view[0]?.length;
+  const first: unknown = view[0];
+  const columns = typeof first === 'string' ? first.length : 0;
   for (let row = 0; row < view.length; row++) {
     const text: unknown = view[row];
     if (typeof text === 'string' && text.length === columns && columns > 0 && columns <= MAX_SIDE)
@@ -48,7 +57,7 @@ function blankPosition(position: Position): ParsedPosition {
     throw refusal('invalid-input', `view row ${row}`, text, reason);
   }
   const grid = new Grid(view.length, columns);
-  const mines = wholeNumber('mines', position.mines, 0, grid.cellCount, 'invalid-input');
+  const mines = wholeNumber('mines', position.mines, [0, grid.cellCount], 'invalid-input');
   const knowledge = new Knowledge(grid);
   knowledge.unknownMines = mines;
   return { knowledge, flags: new Set() };
@@ -58,9 +67,8 @@ function blankPosition(position: Position): ParsedPosition {
 function readRows(
   { knowledge, flags }: ParsedPosition,
   view: readonly string[],
-  from: number,
-  to: number,
-  cropped: boolean,
+  [from, to]: [number, number],
+  options: ReadOptions,
 ): void {
   const { kinds, need, grid } = knowledge;
   for (let row = from; row < to; row++) {
@@ -71,13 +79,13 @@ function readRows(
       const code = text.charCodeAt(column);
       let kind = code < 128 ? COMMON_KINDS[code] : OFF_BOARD;
       if (kind === OFF_BOARD) {
-        kind = rareKind(text, row, column, cropped);
+        kind = rareKind(text, row, column, options);
         if (kind === UNKNOWN) flags.add(first + column);
         if (kind === MINE) knowledge.unknownMines--;
       }
       kinds[first + column] = kind;
       need[first + column] = code - ZERO;
-      unknown += +(kind === UNKNOWN);
+      unknown += kind === UNKNOWN ? 1 : 0;
     }
     knowledge.unknownCells += unknown;
     const above = first - grid.stride;
@@ -87,7 +95,7 @@ function readRows(
   }
 }
 
-function rareKind(text: string, row: number, column: number, cropped: boolean): number {
+function rareKind(text: string, row: number, column: number, { cropped }: ReadOptions): number {
   const symbol = text[column];
   if (isHidden(symbol)) return UNKNOWN;
   if (isKnownMine(symbol)) return MINE;

@@ -78,9 +78,10 @@ describe('a no-guess deal', () => {
   for (const [code, attributes, advice] of [
     ['impossible', 'size="4" mines="10"', /fewer cans/],
     ['limit', 'rows="3" columns="100" mines="130" seed="1"', /fewer cans/],
-    ['limit', 'rows="2" columns="100" mines="61"', /another size or number/],
+    ['impossible', 'rows="2" columns="100" mines="61"', /another size or number/],
+    ['limit', 'size="50" mines="2" difficulty="medium" seed="1"', /More cans would help/],
   ]) {
-    it(`that is ${code} says so and leaves the game ready`, async () => {
+    it(`that is ${code} with ${attributes} says so and leaves the game ready`, async () => {
       const game = await play(`${attributes} no-guess`);
       game.reveal(1, 1);
       await game.updateComplete;

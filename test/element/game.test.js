@@ -13,7 +13,8 @@ import {
   places,
   play,
   press,
-  sleep,
+  passTime,
+  withTimersHeld,
   spoken,
 } from './helpers.js';
 
@@ -133,8 +134,11 @@ describe('a game', () => {
 
   it('ticks, and stops the clock and hides the clues for a pause', async () => {
     const game = await classic('controls="clock pause"');
-    await click(cell(game, 0, 1));
-    await sleep(1100);
+    await withTimersHeld(async () => {
+      await click(cell(game, 0, 1));
+      passTime(1100);
+    });
+    await game.updateComplete;
     expect(part(game, 'clock').textContent).to.match(/^0:0[1-9]$/);
     await click(part(game, 'pause'));
     const { elapsedMs } = game.state;

@@ -1,6 +1,9 @@
 import { fixture } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import 'spam-sweeper';
+import { passTime, soon, withTimersHeld } from './fake-clock.js';
+
+export { passTime, withTimersHeld };
 
 const isFirefox = navigator.userAgent.includes('Firefox');
 
@@ -10,12 +13,21 @@ export const inChromium = (name, test) => isFirefox || it(`${name} (Chromium)`, 
 /** Two mines that no flood reaches past: (0,0) and (2,3). */
 export const BOARD = '*..../...../...*./.....';
 
+const STILL_MS = 200;
+
 const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'refuse', 'change', 'error'];
 
 export const drive = (...steps) => executeServerCommand('drive', steps);
-export const frame = () =>
-  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-export const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const frame = () => new Promise((resolve) => requestAnimationFrame(() => soon(resolve)));
+
+/** Resolves once a scroller's offset has stood still for as long as the element takes to notice. */
+export async function scrollEnd(offset) {
+  let last = offset();
+  for (let since = performance.now(); performance.now() - since < STILL_MS; await frame()) {
+    if (offset() !== last) since = performance.now();
+    last = offset();
+  }
+}
 
 /** Records events as `name` or `name:cause`, with their details beside. */
 export function listen(target) {
@@ -98,11 +110,16 @@ export async function touch(element, holdMs = 0) {
   // The browser sends touches only to listeners that a drawn frame has told it of.
   if (!touched.has(element.getRootNode())) await frame().then(frame).then(frame);
   touched.add(element.getRootNode());
-  await drive(
-    ['touchscreen', 'touchStart', ...centre(element)],
-    ...(holdMs ? [] : [['touchscreen', 'touchEnd']]),
-  );
-  if (holdMs) await sleep(holdMs).then(() => drive(['touchscreen', 'touchEnd']));
+  // However busy the machine, a tap is no hold.
+  await withTimersHeld(async () => {
+    const landed = new Promise((resolve) =>
+      addEventListener('pointerdown', resolve, { once: true }),
+    );
+    await drive(['touchscreen', 'touchStart', ...centre(element)]);
+    await landed;
+    passTime(holdMs);
+    await drive(['touchscreen', 'touchEnd']);
+  });
   await frame();
 }
 

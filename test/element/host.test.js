@@ -14,7 +14,8 @@ import {
   part,
   play,
   press,
-  sleep,
+  passTime,
+  withTimersHeld,
   to,
   up,
 } from './helpers.js';
@@ -196,10 +197,10 @@ describe('as a guest', () => {
     game.reveal(0, 1);
     leave(game);
     const { elapsedMs } = game.state;
-    await sleep(150);
+    passTime(150);
     const lost = game.state.elapsedMs - elapsedMs;
     comeBack(game, home);
-    await sleep(50);
+    passTime(50);
     expect({ lost, clockRuns: game.state.elapsedMs > elapsedMs, plays: game.reveal(1, 1) }).to.eql({
       lost: 0,
       clockRuns: true,
@@ -229,8 +230,13 @@ describe('as a guest', () => {
 
   it('draws no clock while it is off screen, and the right time when it is back', async () => {
     const game = await mount(`<div style="padding-top:3000px">${TAG}</div>`);
-    game.reveal(0, 1);
-    await sleep(1300);
+    await frame().then(frame);
+    await withTimersHeld(async () => {
+      game.reveal(0, 1);
+      await game.updateComplete;
+      passTime(1300);
+    });
+    await game.updateComplete;
     expect(part(game, 'clock').textContent).to.equal('0:00');
     game.scrollIntoView();
     await waitUntil(() => part(game, 'clock').textContent !== '0:00');

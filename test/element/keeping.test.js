@@ -1,7 +1,8 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { readGame } from 'spam-sweeper/formats';
-import { BOARD, cell, click, message, part, play, sleep, thrown } from './helpers.js';
+import { BOARD, cell, click, message, part, play, passTime, thrown } from './helpers.js';
+import { nameOf, win } from './storage-helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
@@ -9,24 +10,7 @@ const fixtures = async (version) => (await fetch(`/test/fixtures/${version}/stor
 const released = [...(await fixtures('v1')), ...(await fixtures('v1.1'))];
 const { setItem, getItem } = Storage.prototype;
 
-async function win(game, waitMs = 0) {
-  game.reveal(0, 0);
-  // Under 1 ms a win is stored as 1 ms.
-  await sleep(waitMs + 2);
-  Game.restore(game.save())
-    .layout()
-    .forEach((text, row) =>
-      [...text].forEach((cell, column) => cell === '*' && game.flag(row, column)),
-    );
-  await game.updateComplete;
-  return game.state;
-}
-
-afterEach(() => {
-  Object.assign(Storage.prototype, { setItem, getItem });
-  document.querySelectorAll('spam-sweeper').forEach((game) => game.remove());
-  localStorage.clear();
-});
+afterEach(() => Object.assign(Storage.prototype, { setItem, getItem }));
 
 describe('restore and load', () => {
   it('replace the game but never the settings', async () => {
@@ -121,6 +105,26 @@ describe('storage', () => {
         state: { difficulty: null, ...state },
         view,
       });
+    });
+  }
+
+  for (const { name, attributes, entries, view } of released) {
+    it(`moves to our own names what a release stored: ${name}`, async () => {
+      Object.assign(localStorage, entries);
+      const { state } = await play(`storage-key="k" ${attributes}`);
+      const second = await play(`storage-key="k" ${attributes}`);
+      expect({
+        state: { ...second.state, elapsedMs: 0 },
+        view: second.view(),
+        oldNames: Object.keys(localStorage).filter((each) => !each.startsWith(nameOf(''))),
+      }).to.eql({ state: { ...state, elapsedMs: 0 }, view, oldNames: [] });
+    });
+
+    it(`opens with no room to move it what a release stored: ${name}`, async () => {
+      Object.assign(localStorage, entries);
+      Storage.prototype.setItem = () => JSON.parse('full');
+      const game = await play(`storage-key="k" ${attributes}`);
+      expect({ view: game.view(), stored: { ...localStorage } }).to.eql({ view, stored: entries });
     });
   }
 
@@ -244,15 +248,17 @@ describe('storage', () => {
     await tabs[0].showHint();
     tabs[0].pause();
     tabs[0].remove();
-    expect(Object.keys(JSON.parse(localStorage.getItem('k:records')).best).length).to.equal(2);
+    expect(Object.keys(JSON.parse(localStorage.getItem(nameOf('tallies'))).best).length).to.equal(
+      2,
+    );
     expect((await play(`${RANDOM} rows="5"`)).view()).to.eql(tabs[1].view());
   });
 
   for (const [name, text] of [
-    ['k', '{oops'],
-    ['k', '{"version":2}'],
-    ['k:game-0', '[]'],
-    ['k:records', '{"version":1,"best":7}'],
+    [nameOf('game'), '{oops'],
+    [nameOf('game'), '{"version":0}'],
+    [nameOf('game-0'), '[]'],
+    [nameOf('tallies'), '{"version":1,"best":7}'],
   ]) {
     it(`reports ${text} under ${name}, sets it aside and plays on`, async () => {
       (await play(KEPT)).reveal(0, 1);
@@ -267,14 +273,14 @@ describe('storage', () => {
     });
   }
 
-  it('leaves a newer value in place when there is no room to set it aside', async () => {
-    localStorage.setItem('k', '{"version":2}');
+  it('leaves a damaged value in place when there is no room to set it aside', async () => {
+    localStorage.setItem(nameOf('game'), '{oops');
     Storage.prototype.setItem = function (key, text) {
       if (key.includes('unread')) throw new DOMException('full', 'QuotaExceededError');
       setItem.call(this, key, text);
     };
     (await play(KEPT)).reveal(0, 1);
-    expect(localStorage.getItem('k')).to.equal('{"version":2}');
+    expect(localStorage.getItem(nameOf('game'))).to.equal('{oops');
   });
 
   for (const methods of [['setItem'], ['setItem', 'getItem']]) {
@@ -311,7 +317,7 @@ describe('two pages with one key', () => {
     behind.reveal(0, 1);
     (await play(KEPT)).reveal(3, 0);
     const stored = { ...localStorage };
-    dispatchEvent(new StorageEvent('storage', { key: 'k' }));
+    dispatchEvent(new StorageEvent('storage', { key: nameOf('game') }));
     expect({ event: behind.heard.at(-1), stored: { ...localStorage } }).to.eql({
       event: 'change:restore',
       stored,
@@ -341,7 +347,7 @@ describe('two pages with one key', () => {
     const game = await play(KEPT);
     game.reveal(0, 1);
     const visitor = await play(KEPT);
-    await sleep(20);
+    passTime(20);
     visitor.remove();
     await game.showHint();
     game.pause();

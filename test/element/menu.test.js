@@ -13,8 +13,9 @@ import {
   play,
   press,
   scrollBoard,
-  sleep,
+  passTime,
 } from './helpers.js';
+import './storage-helpers.js';
 
 const MENU = 'controls="counter clock menu new" storage-key="k"';
 const field = (game, name) => all(game, `[name=${name}]`)[0];
@@ -32,7 +33,8 @@ async function choose(game, name, value) {
 
 async function finish(game, win = true) {
   game.reveal(0, 0);
-  await game.updateComplete.then(() => sleep(5));
+  await game.updateComplete;
+  passTime(5);
   Game.restore(game.save())
     .layout()
     .forEach((text, row) =>
@@ -40,11 +42,6 @@ async function finish(game, win = true) {
     );
   await game.updateComplete;
 }
-
-afterEach(() => {
-  document.querySelectorAll('spam-sweeper').forEach((game) => game.remove());
-  localStorage.clear();
-});
 
 describe('the menu', () => {
   it('moves nothing, pauses the game but not its stored copy, and gives the focus back', async () => {
@@ -55,7 +52,7 @@ describe('the menu', () => {
     expect({
       paused: game.state.paused,
       height: game.offsetHeight,
-      stored: JSON.parse(localStorage.k).paused,
+      stored: JSON.parse(localStorage['spam-sweeper:k:game']).paused,
     }).to.eql({ paused: true, height: offsetHeight, stored: false });
     await press('Escape');
     expect({

@@ -1,6 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { SweeperError } from 'spam-sweeper';
-import { BOARD, message, part, play, sleep, spoken, thrown } from './helpers.js';
+import { BOARD, message, part, play, passTime, spoken, thrown } from './helpers.js';
 
 describe('settings', () => {
   it('resolve together, in any order, as text or numbers', async () => {
@@ -123,7 +123,7 @@ describe('settings', () => {
       customState: game.matches(':state(invalid)'),
       spokeError: /chess/.test(spoken(game)),
     }).to.eql({ customState: true, spokeError: true });
-    await sleep(600);
+    passTime(600);
     game.rules = null;
     expect({ error: game.error, topRow: game.view()[0] }).to.eql({ error: null, topRow: '?1???' });
     expect(game.state.elapsedMs - before).to.be.below(500);

@@ -21,11 +21,13 @@ import {
   play,
   press,
   scrollBoard,
-  sleep,
+  passTime,
+  scrollEnd,
   spoken,
   to,
   touch,
   up,
+  withTimersHeld,
 } from './helpers.js';
 
 const TAG = `<spam-sweeper board="${BOARD}" rules="classic"></spam-sweeper>`;
@@ -45,10 +47,12 @@ describe('a touch', () => {
     );
     const released = offset();
     await waitUntil(() => offset() > released + 20, 'no glide', { interval: 10 });
-    await drive(fingers('touchStart', [x, y - 100]));
-    await sleep(holdMs);
-    await drive(fingers('touchEnd'));
-    await sleep(400);
+    await withTimersHeld(async () => {
+      await drive(fingers('touchStart', [x, y - 100]));
+      passTime(holdMs);
+      await drive(fingers('touchEnd'));
+    });
+    await scrollEnd(offset);
   }
 
   inChromium('that stops a gliding board plays nothing, and the next one plays', async () => {

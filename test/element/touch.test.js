@@ -14,9 +14,11 @@ import {
   part,
   places,
   play,
-  sleep,
+  passTime,
+  scrollEnd,
   to,
   touch,
+  withTimersHeld,
 } from './helpers.js';
 
 const start = (element) => ['touchscreen', 'touchStart', ...centre(element)];
@@ -54,12 +56,15 @@ describe('touch', () => {
       buzzes: [30],
       cueCentre: centre(cell(game, 1, 1)),
     });
-    cell(game, 1, 1).dispatchEvent(
-      new MouseEvent('contextmenu', { bubbles: true, cancelable: true }),
-    );
-    await sleep(700);
-    await drive(END);
-    await sleep(100);
+    await withTimersHeld(async () => {
+      cell(game, 1, 1).dispatchEvent(
+        new MouseEvent('contextmenu', { bubbles: true, cancelable: true }),
+      );
+      passTime(700);
+      await drive(END);
+      await frame().then(frame);
+      passTime(100);
+    });
     expect(movesOf(game)).to.eql(['flag 1,1']);
     delete navigator.vibrate;
   });
@@ -80,7 +85,8 @@ describe('touch', () => {
       timeout: 5000,
     }).finally(() =>
       drive(finger('mouseReleased'))
-        .then(() => sleep(200))
+        .then(frame)
+        .then(frame)
         .then(() => drive(emulate(false))),
     );
     expect({ moves: movesOf(game), menusPrevented: menus.every(Boolean) }).to.eql({
@@ -111,12 +117,16 @@ describe('touch', () => {
 
   it('changes no cell by a pan', async () => {
     const game = await classic('long-press="1500"');
-    await drive(
-      start(cell(game, 0, 0)),
-      ['touchscreen', 'touchMove', ...centre(cell(game, 2, 0))],
-      END,
-    );
-    await sleep(1600);
+    await withTimersHeld(async () => {
+      await drive(
+        start(cell(game, 0, 0)),
+        ['touchscreen', 'touchMove', ...centre(cell(game, 2, 0))],
+        END,
+      );
+      await frame();
+      passTime(1600);
+    });
+    await game.updateComplete;
     expect({ moves: movesOf(game), pressedCells: places(game, 'cell-pressed') }).to.eql({
       moves: [],
       pressedCells: [],
@@ -126,10 +136,14 @@ describe('touch', () => {
   inChromium('changes no cell by a pinch or a cancelled touch', async () => {
     const game = await classic('long-press="800"');
     const [a, b] = [centre(cell(game, 0, 0)), centre(cell(game, 3, 4))];
-    await drive(fingers('touchStart', a), fingers('touchStart', a, b));
-    await sleep(900);
-    await drive(fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel'));
-    await sleep(900);
+    await withTimersHeld(async () => {
+      await drive(fingers('touchStart', a), fingers('touchStart', a, b));
+      passTime(900);
+      await drive(fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel'));
+      await frame();
+      passTime(900);
+    });
+    await game.updateComplete;
     expect({ moves: movesOf(game), pressedCells: places(game, 'cell-pressed') }).to.eql({
       moves: [],
       pressedCells: [],
@@ -149,7 +163,7 @@ describe('touch', () => {
     await frame();
     await drive(to(cell(game, 1, 1)), ['mouse', 'wheel', { deltaY: 100 }]);
     await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 5000 });
-    await sleep(500);
+    await scrollEnd(() => scrollY);
   });
 
   inChromium('lets a swipe over a board that fits scroll the page', async () => {

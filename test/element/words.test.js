@@ -1,7 +1,7 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { all, BOARD, cell, message, mount, part, play, spoken } from './helpers.js';
 
-const german = await (await fetch('/test/support/strings-1.0.0-de.json')).json();
+const german = await (await fetch('/src/element/locales/de.json')).json();
 const wordsIn = (text) => text.replace(/\{\w+\}/g, ' ').match(/\p{L}+/gu) ?? [];
 const textsIn = (value) =>
   typeof value === 'string' ? [value] : Object.values(value).flatMap(textsIn);

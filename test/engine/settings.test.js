@@ -58,3 +58,9 @@ test('daily becomes the UTC date', (t) => {
   t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2030-02-03T23:59:00Z') });
   assert.equal(new Game({ seed: ' Daily ' }).state.seed, '2030-02-03');
 });
+
+test('a daily seed is the date there, whatever pattern Intl writes Swedish dates in', (t) => {
+  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-03-04T23:30Z') });
+  t.mock.method(Date.prototype, 'toLocaleDateString', () => '5/3/2027');
+  assert.equal(new Game({ seed: 'daily', timeZone: 'Asia/Tokyo' }).state.seed, '2027-03-05');
+});

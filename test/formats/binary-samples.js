@@ -147,7 +147,7 @@ export function rmv(version, flags = []) {
   );
 }
 
-function mvf(version) {
+export function mvf(version, repeats = 0) {
   const held = (code, button) => +(code === `${button}c`);
   if (version === 'old') {
     const samples = EVENTS.map(([code, x, y, ms]) => [
@@ -160,7 +160,8 @@ function mvf(version) {
       y,
       0,
     ]);
-    return bytes(layout(0), 0, 0, samples, 0, 1, 25, Array(122).fill(65));
+    const still = Array(repeats).fill([0, 0, 0, 0, 1, 0, 1, 0]);
+    return bytes(layout(0), 0, 0, still, samples, 0, 1, 25, Array(122).fill(65));
   }
   const wide = version === '7';
   // The six numbers that the format derives from a key of 0, as digits.

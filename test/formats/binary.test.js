@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { Game } from 'spam-sweeper/engine';
 import { readGame, SweeperError } from 'spam-sweeper/formats';
 import { holds, refuses } from '../support/generators.js';
-import { BOARD, evf, MOVES, rmv, SAMPLES } from './binary-samples.js';
+import { BOARD, evf, MOVES, mvf, rmv, SAMPLES } from './binary-samples.js';
 
 for (const [name, bytes] of Object.entries(SAMPLES)) {
   test(`${name} gives its board and moves`, () =>
@@ -27,6 +27,14 @@ test('other rules, a cut file and a picture are each refused by name', () => {
   refuses(() => readGame(rmv(1).subarray(0, 40)), 'invalid-input', /RMV replay is cut short/);
   const png = Buffer.from('89504e470d0a1a0a0000000d494844520000000100000001', 'hex');
   refuses(() => readGame(png), 'invalid-input', /^the input is binary, and no board or replay/);
+});
+
+test('an MVF 0.96 that is cut short before its last move is refused', () => {
+  const whole = mvf('old', 40);
+  assert.deepEqual(readGame(whole).moves, MOVES);
+  for (let length = 200; length < whole.length - 125 - 8; length++) {
+    refuses(() => readGame(whole.subarray(0, length)), 'invalid-input', /MVF replay is cut short/);
+  }
 });
 
 test('a damaged replay gives a game or a refusal', () => {

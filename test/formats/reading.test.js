@@ -13,7 +13,6 @@ const SAVED_AS = {
   'a byte-order mark': (text) => Buffer.from(`\ufeff${text}`),
   'UTF-16': (text) => utf16(`\ufeff${text}`),
   'big-endian UTF-16': (text) => utf16(`\ufeff${text}`).swap16(),
-  'UTF-16 with no mark': utf16,
   CRLF: (text) => text.replaceAll('\n', '\r\n'),
   'CR CR LF': (text) => text.replaceAll('\n', '\r\r\n'),
   CR: (text) => text.replaceAll('\n', '\r'),
@@ -32,6 +31,15 @@ for (const [format, text] of Object.entries(TEXTS)) {
     );
     for (const [name, save] of Object.entries(SAVED_AS))
       assert.deepEqual(readGame(save(text)), clean, name);
+  });
+
+  test(`${format} in an encoding that nothing marks is refused with advice`, () => {
+    const utf32 = Buffer.from(
+      Uint32Array.from(`\ufeff${text}`, (each) => each.codePointAt(0)).buffer,
+    );
+    for (const bytes of [utf16(text), utf16(text).swap16(), utf32]) {
+      refuses(() => readGame(bytes), 'invalid-input', /save it as UTF-8/);
+    }
   });
 }
 

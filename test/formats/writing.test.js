@@ -21,6 +21,11 @@ const dealt = fc.record({
 });
 const anyBoard = fc.oneof(fc.record({ board: boards() }), dealt);
 
+test('every share code is written in version 2', () => {
+  const code = writeCode(new Game({ board: '*.' }));
+  assert.deepEqual([code.slice(0, 4), readGame(code).assisted], ['ss2-', false]);
+});
+
 test('a share code is URL-safe and gives back the board, rules and moves', () => {
   const midGame = fc.constant({ board: '*_.+/!..*/_...' });
   holds(

@@ -62,13 +62,12 @@ test('the manifest lists every part that the source names', () => {
   );
 });
 
-test('every phrase name of 1.0.0 is still in use', () => {
+test('every phrase name of 1.0.0 is still in use, but for the two that the changelog names', () => {
   const english = matches(read(...sourceFiles(/english\.ts$/)), /^ {2}(\w+):/gm);
+  const released = JSON.parse(read('test/support/phrase-names-1.0.0.json'));
   assert.deepEqual(
-    Object.keys(JSON.parse(read('test/support/strings-1.0.0-de.json'))).filter(
-      (name) => !english.includes(name),
-    ),
-    ['locale'],
+    released.filter((name) => !english.includes(name)),
+    ['whyPairSafe', 'whyPairMine'],
   );
 });
 

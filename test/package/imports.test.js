@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import { ESLint } from 'eslint';
 import ts from 'typescript';
+import tseslint from 'typescript-eslint';
 
 const importsOf = (file) =>
   ts
@@ -26,14 +27,17 @@ test('no source file imports itself through others, types included', () => {
   assert.ok(cleared.size > 80, `only ${cleared.size} files were found`);
 });
 
+// Types play no part in this rule, and take seconds to work out.
+const eslint = new ESLint({ overrideConfig: tseslint.configs.disableTypeChecked });
+
 for (const [filePath, source] of [
   ['src/engine/grid.ts', '../solver/types.js'],
-  ['src/element/store/config.ts', '../view/layers.js'],
+  ['src/element/store/setup.ts', '../view/layers.js'],
   ['src/element/input/keys.ts', '../storage/entries.js'],
   ['src/element/features/coach/index.ts', '../../spam-sweeper.js'],
 ]) {
   test(`ESLint refuses ${source} in ${filePath}`, async () => {
-    const [{ messages }] = await new ESLint().lintText(`export type * from '${source}';`, {
+    const [{ messages }] = await eslint.lintText(`export type * from '${source}';`, {
       filePath,
     });
     assert.deepEqual(

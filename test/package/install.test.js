@@ -1,6 +1,14 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { join, resolve } from 'node:path';
 import { after, it, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
@@ -14,31 +22,44 @@ const [examples, repository, fromGit] = ['examples', 'repository', 'from-git'].m
   join(root, name),
 );
 
-const packed = await sh(`npm pack --ignore-scripts --silent --pack-destination "${root}"`);
-const tarball = join(root, packed.trim().split('\n').at(-1));
-copy('demo/examples', examples);
-await sh(
-  `npm ci --ignore-scripts && npm install --no-save --ignore-scripts "${tarball}"`,
-  examples,
-);
-for (const name of FRAMEWORKS) await sh(`npx vite build ${name} --base ./`, examples);
-
 copy('.', repository);
-await sh(
-  'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm test',
-  repository,
-);
-copy('demo/examples/html', fromGit);
-writeFileSync(join(fromGit, 'package.json'), '{ "private": true }');
-await sh(`npm install "git+${pathToFileURL(repository)}"`, fromGit);
-for (const outDir of ['dist', 'broken'])
-  await build({
-    configFile: false,
-    root: fromGit,
-    base: './',
-    logLevel: 'silent',
-    build: { outDir },
-  });
+
+/** From the copy, since some versions of npm build before they pack, and other tests read `dist`. */
+async function pack() {
+  const folder = join(root, 'packed');
+  copy('.', folder);
+  cpSync('dist', join(folder, 'dist'), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  const output = await sh(
+    `npm pack --ignore-scripts --silent --pack-destination "${root}"`,
+    folder,
+  );
+  return join(root, output.trim().split('\n').at(-1));
+}
+
+async function buildExamples(tarball) {
+  copy('demo/examples', examples);
+  await sh(
+    `npm ci --ignore-scripts && npm install --no-save --ignore-scripts "${tarball}"`,
+    examples,
+  );
+  for (const name of FRAMEWORKS) await sh(`npx vite build ${name} --base ./`, examples);
+}
+
+async function buildFromGit() {
+  await sh(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.org -c commit.gpgsign=false commit -qm test',
+    repository,
+  );
+  copy('demo/examples/html', fromGit);
+  writeFileSync(join(fromGit, 'package.json'), '{ "private": true }');
+  await sh(`npm install "git+${pathToFileURL(repository)}"`, fromGit);
+  await build({ configFile: false, root: fromGit, base: './', logLevel: 'silent' });
+  cpSync(join(fromGit, 'dist'), join(fromGit, 'broken'), { recursive: true });
+}
+
+const tarball = await pack();
+await Promise.all([buildExamples(tarball), buildFromGit()]);
 const assets = join(fromGit, 'broken/assets');
 for (const name of readdirSync(assets)) if (!name.startsWith('index')) rmSync(join(assets, name));
 

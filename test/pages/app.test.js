@@ -1,7 +1,7 @@
 // The two tags that must be finished products, on whole pages.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, pointOf, stateOf } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const app = (more = '') =>
@@ -74,8 +74,8 @@ const nextStep = (page) =>
 
 const HANDS = {
   async touch(page, { kind, row, column }) {
-    if ((kind === 'mine') !== ((await stateOf(page)).mode === 'flag')) {
-      const { mode } = await stateOf(page);
+    const { mode } = await stateOf(page);
+    if ((kind === 'mine') !== (mode === 'flag')) {
       await page.tap('spam-sweeper >>> [part~=mode]');
       await page.waitForFunction(
         (mode) => document.querySelector('spam-sweeper').state.mode !== mode,
@@ -83,15 +83,16 @@ const HANDS = {
         mode,
       );
     }
-    await page.tap(`spam-sweeper >>> [aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
+    await page.touchscreen.tap(...(await pointOf(page, row, column)));
   },
   async keyboard(page, { kind, row, column }) {
     const cursor = () =>
       page.$eval('spam-sweeper', (game) =>
         /row (\d+), column (\d+)/.exec(game.shadowRoot.activeElement?.ariaLabel)?.slice(1),
       );
-    while (!(await cursor())) await page.keyboard.press('Tab');
-    const [atRow, atColumn] = await cursor();
+    let at = await cursor();
+    for (; !at; at = await cursor()) await page.keyboard.press('Tab');
+    const [atRow, atColumn] = at;
     const walk = (by, back, on) => Array(Math.abs(by)).fill(by < 0 ? back : on);
     for (const key of [
       ...walk(row + 1 - atRow, 'ArrowUp', 'ArrowDown'),

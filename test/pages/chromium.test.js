@@ -10,18 +10,25 @@ const body =
 const server = await serve('.', { '/': { body } });
 after(server.close);
 
+const browsers = new Map();
+after(() => Promise.all([...browsers.values()].map((browser) => browser.close())));
+
+/** Tests with the same settings share a browser, and each has a context of its own. */
 function withSettings(name, settings, work) {
   if (!chromium) return;
   test(name, async () => {
     const { launchOptions } = chromium;
     const args = [...launchOptions.args, ...(settings ? [`--blink-settings=${settings}`] : [])];
-    const browser = await launch({ launchOptions: { ...launchOptions, args } });
+    if (!browsers.has(settings)) {
+      browsers.set(settings, await launch({ launchOptions: { ...launchOptions, args } }));
+    }
+    const context = await browsers.get(settings).createBrowserContext();
     try {
-      const page = await browser.newPage();
+      const page = await context.newPage();
       await page.goto(server.url);
       await work(page);
     } finally {
-      await browser.close();
+      await context.close();
     }
   });
 }
@@ -88,7 +95,7 @@ for (const size of [16, 24]) {
   );
 }
 
-// In a browser of its own: after two emulated fingers, a tab's next page gets no touch events.
+// In a tab of its own: after two emulated fingers, a tab's next page gets no touch events.
 withSettings('two thumbs that overlap both play, and so does the next hold', null, async (page) => {
   const devtools = await page.createCDPSession();
   const touch = (type, ...touchPoints) =>

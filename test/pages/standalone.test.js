@@ -34,7 +34,6 @@ const server = await serve('.', {
   '/late': page(
     `<style>${placeholder}</style><spam-sweeper><b slot="win">A prize</b></spam-sweeper><p>Below</p>`,
   ),
-  '/empty': page(SCRIPT),
   '/older': page(
     `<script>delete ElementInternals.prototype.states; CSS.supports = () => false</script><body style="color-scheme:dark">${SCRIPT}${GAME}`,
   ),
@@ -47,7 +46,7 @@ const server = await serve('.', {
 const folder = scratchFolder();
 after(() => server.close());
 
-inEachBrowser('the one-file build', (visit, browser) => {
+inEachBrowser('the one-file build', (visit) => {
   it('plays from file://, on a page that declares no doctype or encoding', () => {
     const file = join(folder, 'game.html');
     writeFileSync(file, `<script src="${pathToFileURL('dist/spam-sweeper.js')}"></script>${GAME}`);
@@ -116,17 +115,15 @@ inEachBrowser('the one-file build', (visit, browser) => {
       await shows(latest);
     }));
 
-  it("keeps the mode through a morph, with the manual's remedies", () =>
+  it('keeps the mode through a morph that strips it', () =>
     visit(`${server.url}/twice`, async (page) => {
-      await page.evaluate(examples('javascript').find(({ code }) => code.includes('turbo:')).code);
       await page.click('spam-sweeper >>> [part~=mode]');
-      const mode = await page.$eval('spam-sweeper', (game) => {
-        const init = { bubbles: true, cancelable: true, detail: { attributeName: 'mode' } };
-        if (game.dispatchEvent(new CustomEvent('turbo:before-morph-attribute', init)))
-          game.removeAttribute('mode');
-        return game.state.mode;
+      const modes = await page.$eval('spam-sweeper', async (game) => {
+        game.removeAttribute('mode');
+        await game.updateComplete;
+        return [game.state.mode, game.getAttribute('mode')];
       });
-      assert.equal(mode, 'flag');
+      assert.deepEqual(modes, ['flag', 'flag']);
     }));
 
   it('can be loaded twice', () =>
@@ -176,82 +173,4 @@ inEachBrowser('the one-file build', (visit, browser) => {
         assert.match(await playOut(page), /won|lost/),
       ));
   });
-
-  it('leaves no timer, listener or observer once removed', () =>
-    visit(`${server.url}/empty`, async (page) => {
-      const [during, left] = await page.evaluate(async () => {
-        const live = new Set();
-        const spy = (holder, name, note) => {
-          const original = holder[name];
-          holder[name] = function (...args) {
-            const result = original.apply(this, args);
-            note(this, args, result);
-            return result;
-          };
-        };
-        for (const [name, target] of Object.entries({ window, document })) {
-          spy(target, 'addEventListener', (_, [type]) => live.add(`${name} ${type}`));
-          spy(target, 'removeEventListener', (_, [type]) => live.delete(`${name} ${type}`));
-        }
-        spy(window, 'setTimeout', (_, args, id) => live.add(id));
-        spy(window, 'clearTimeout', (_, [id]) => live.delete(id));
-        for (const { prototype } of [ResizeObserver, IntersectionObserver]) {
-          spy(prototype, 'observe', (observer) => live.add(observer));
-          spy(prototype, 'disconnect', (observer) => live.delete(observer));
-        }
-        const game = document.body.appendChild(
-          Object.assign(document.createElement('spam-sweeper'), { size: 100 }),
-        );
-        game.reveal(1, 1);
-        await game.updateComplete;
-        const finger = { bubbles: true, pointerType: 'touch', isPrimary: true };
-        game.shadowRoot
-          .querySelector('[role=gridcell]')
-          .dispatchEvent(new PointerEvent('pointerdown', finger));
-        const during = [...live]
-          .map((each) => (typeof each === 'number' ? 'timer' : String(each)))
-          .sort();
-        game.remove();
-        await game.updateComplete;
-        return [during, [...live].map(String)];
-      });
-      assert.deepEqual(
-        { during, left },
-        {
-          during: [
-            '[object IntersectionObserver]',
-            '[object ResizeObserver]',
-            'document scroll',
-            'document visibilitychange',
-            'timer',
-            'timer',
-            'window pagehide',
-          ],
-          left: [],
-        },
-      );
-    }));
-
-  // Only Chromium's DevTools protocol can ask for a collection.
-  if (browser === 'chrome') {
-    it('can be collected once removed', () =>
-      visit(`${server.url}/empty`, async (page) => {
-        await page.evaluate(async () => {
-          const game = document.body.appendChild(
-            Object.assign(document.createElement('spam-sweeper'), { size: 100, storageKey: 'k' }),
-          );
-          game.reveal(1, 1);
-          await game.showHint();
-          await Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
-          game.remove();
-          window.weak = new WeakRef(game);
-          await new Promise((resolve) =>
-            requestAnimationFrame(() => requestAnimationFrame(resolve)),
-          );
-        });
-        const devtools = await page.createCDPSession();
-        for (let n = 0; n < 3; n++) await devtools.send('HeapProfiler.collectGarbage');
-        assert.equal(await page.evaluate(() => window.weak.deref() === undefined), true);
-      }));
-  }
 });

@@ -109,7 +109,16 @@ test('what cannot be dealt or graded is refused by name', () => {
   );
   refuses(() => new Game({ difficulty: 'evil' }), 'invalid-setting', /easy, medium, hard/);
   refuses(() => grade({ board: ['*.'], start }), 'invalid-input', /a mine is there/);
-  refuses(() => generateNoGuess({ rows: 2, columns: 30, mines: 9, start }), 'limit', /even number/);
+  refuses(
+    () => generateNoGuess({ rows: 2, columns: 30, mines: 9, start }),
+    'impossible',
+    /even number/,
+  );
+});
+
+test('a board too sparse for its grade is refused with advice to add mines', () => {
+  const request = { rows: 50, columns: 50, mines: 2, start: { row: 0, column: 0 }, seed: 1 };
+  refuses(() => generateNoGuess({ ...request, difficulty: 'medium' }), 'limit', /try more mines/);
 });
 
 test('a board two cells wide is dealt with no guess', () => {

@@ -74,7 +74,11 @@ test('a request that cannot be met is refused, and leaves the game ready', () =>
   );
   // Two rows with an odd number of mines always end in a coin toss.
   const twoRows = { rows: 2, columns: 9, mines: 3, start: { row: 0, column: 0 }, seed: 1 };
-  refuses(() => generateNoGuess({ ...twoRows, columns: 100, mines: 61 }), 'limit', /even number/);
+  refuses(
+    () => generateNoGuess({ ...twoRows, columns: 100, mines: 61 }),
+    'impossible',
+    /even number/,
+  );
   refuses(
     () => generateNoGuess({ ...twoRows, rows: 3, columns: 100, mines: 130 }),
     'limit',

@@ -1,7 +1,8 @@
 // Finds the browsers to test in. A missing browser is installed or named, never skipped.
 import { execSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import puppeteer from 'puppeteer-core';
 
 const { env } = process;
@@ -63,6 +64,25 @@ export function requirePrograms(programs) {
   installWithApt(packages);
 }
 
+const hasDejaVu = () =>
+  existsSync('/usr/share/fonts') &&
+  readdirSync('/usr/share/fonts', { recursive: true }).some((path) =>
+    /DejaVuSans\.ttf$/.test(path),
+  );
+
+/**
+ * A browser's environment. On Linux it sees only DejaVu, the wide font that a bare machine has, so
+ * that no result depends on which others are installed.
+ */
+export function browserEnvironment() {
+  if (process.platform !== 'linux') return env;
+  if (!hasDejaVu()) {
+    if (!canInstall()) throw new Error('No DejaVu. Run "sudo apt-get install fonts-dejavu-core".');
+    installWithApt('fonts-dejavu-core');
+  }
+  return { ...env, FONTCONFIG_FILE: fileURLToPath(new URL('fonts.conf', import.meta.url)) };
+}
+
 const askedFor = () => env.BROWSERS?.split(/[\s,]+/).filter(Boolean) ?? [];
 
 /** WebKit has a driver of its own, and so its own tests. */
@@ -97,11 +117,12 @@ export function findBrowsers() {
 }
 
 function launchOptions(name, executablePath) {
-  if (name === 'firefox') return { browser: name, executablePath, headless: true, args: [] };
+  const common = { executablePath, headless: true, env: browserEnvironment() };
+  if (name === 'firefox') return { ...common, browser: name, args: [] };
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   // Chromium refuses to run as root inside its sandbox.
   if (isRoot) args.push('--no-sandbox');
-  return { executablePath, headless: true, args, ignoreDefaultArgs: ['--hide-scrollbars'] };
+  return { ...common, args, ignoreDefaultArgs: ['--hide-scrollbars'] };
 }
 
 export const launch = ({ launchOptions }) => puppeteer.launch(launchOptions);

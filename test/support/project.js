@@ -7,11 +7,15 @@ import { after } from 'node:test';
 import { promisify } from 'node:util';
 
 // `npm test` passes its own settings down, and they would point a nested npm back at this checkout.
-const env = Object.fromEntries(
-  Object.entries(process.env).filter(
-    ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST|GIT_)/.test(name),
-  ),
+const inherited = Object.entries(process.env).filter(
+  ([name]) => !/^(npm_(package|lifecycle|config_local_prefix)|NODE_TEST|GIT_)/.test(name),
 );
+const env = {
+  ...Object.fromEntries(inherited),
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_prefer_offline: 'true',
+};
 
 export const sh = (command, cwd) =>
   promisify(exec)(command, { cwd, env }).then(

@@ -46,7 +46,7 @@ const tally = {
 
 export default {
   rootDir: process.cwd(),
-  files: process.env.FILES ?? 'test/element/*.test.js',
+  files: process.env.FILES?.split(',') ?? 'test/element/*.test.js',
   // Only this spelling binds loopback alone.
   hostname: 'LOCALHOST',
   // Focus and keys need the one page in front.

@@ -9,10 +9,14 @@ const TYPES = {
   '.svg': 'image/svg+xml',
 };
 
-/** Serves a folder on loopback. `pages` maps more paths to `{ body, headers }`. */
-export async function serve(root, pages = {}) {
+/**
+ * Serves a folder on loopback. `pages` maps more paths to `{ body, headers }`. `admits` may refuse a
+ * path, or keep it waiting.
+ */
+export async function serve(root, pages = {}, admits = () => true) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
+    if (!(await admits(pathname))) return void response.writeHead(503).end();
     const path = normalize(pathname.endsWith('/') ? `${pathname}index.html` : pathname);
     const page = pages[pathname];
     const body = page?.body ?? (await readFile(join(root, path)).catch(() => null));

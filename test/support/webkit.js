@@ -1,7 +1,7 @@
 // A small WebDriver client for WebKitGTK, which Puppeteer cannot drive.
 import { once } from 'node:events';
 import { createServer } from 'node:net';
-import { requirePrograms } from './browsers.js';
+import { browserEnvironment, requirePrograms } from './browsers.js';
 import { startDisplay, startProgram, until } from './desktop.js';
 
 export const KEYS = {
@@ -21,12 +21,15 @@ async function freePort() {
   return port;
 }
 
-export async function launchWebKit(home) {
+export const requireWebKit = () =>
   requirePrograms({ WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' });
+
+export async function launchWebKit(home) {
+  requireWebKit();
   const display = await startDisplay();
   const port = await freePort();
   const env = {
-    ...process.env,
+    ...browserEnvironment(),
     DISPLAY: display.name,
     HOME: home,
     DBUS_SESSION_BUS_ADDRESS: 'disabled:',

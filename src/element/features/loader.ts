@@ -1,100 +1,140 @@
-import type { CSSResult } from 'lit';
 import { SweeperError } from '../../engine/error.js';
 import type { Layer } from '../view/layers.js';
+import { whileConnected } from '../view/while-connected.js';
+import { refusalOf } from './refusal.js';
 import { FEATURES } from './table.js';
-import type { ElementParts, FeatureModule } from './types.js';
+import type { ElementParts, FeatureModule, FeatureRow } from './types.js';
 
 type Name = keyof typeof FEATURES;
-type Commands<N extends Name> = ReturnType<Awaited<ReturnType<(typeof FEATURES)[N]>>['create']>;
+type Commands<N extends Name> = ReturnType<
+  Awaited<ReturnType<(typeof FEATURES)[N]['load']>>['create']
+>;
 
-/** Loads one element's features on first use. */
+/** `signal` aborts when the position changes, or the element is removed. */
+type Use<N extends Name, Result> = (commands: Commands<N>, signal: AbortSignal) => Result;
+
+const ROWS = Object.entries(FEATURES) as [Name, FeatureRow][];
+
+/** Loads one element's features: on first use, or when their rows say so. */
 export class FeatureLoader {
   readonly parts: ElementParts;
-  /** Of the features loaded so far. */
-  readonly styles = new Set<CSSResult>();
-  /** Settles when the work that was tracked so far is done. */
-  pending?: Promise<unknown>;
-  /** For each feature that was required, whether it is still on its way. */
-  readonly loading: Partial<Record<Name, boolean>> = {};
-  readonly #onStyles: () => void;
-  readonly #created: Partial<Record<Name, unknown>> = {};
+  readonly #created = new Map<Name, unknown>();
+  /** Those that started by themselves. One that failed is taken out when it may be tried again. */
+  readonly #started = new Set<Name>();
+  readonly #failed = new Set<Name>();
+  #pending: Promise<unknown> | undefined;
 
-  constructor(parts: ElementParts, onStyles: () => void) {
+  constructor(parts: ElementParts) {
+    const { element, store } = parts;
     this.parts = parts;
-    this.#onStyles = onStyles;
+    element.addController({ hostUpdate: this.#startNeeded });
+    store.subscribe(({ type }) => {
+      if (type === 'move') this.#retry();
+    });
+    whileConnected(element, (signal, hostWindow) => {
+      hostWindow.addEventListener('online', this.#retry, { signal });
+    });
+  }
+
+  /** Settles when the work that was tracked so far is done. */
+  get pending(): Promise<unknown> | undefined {
+    return this.#pending;
+  }
+
+  /** It has started by itself, and has neither arrived nor failed yet. */
+  isOnItsWay(name: Name): boolean {
+    return this.#started.has(name) && !this.#created.has(name) && !this.#failed.has(name);
   }
 
   async load<N extends Name>(name: N): Promise<Commands<N>> {
-    if (!this.#created[name]) {
-      const module = await FEATURES[name]().catch((cause: unknown) => {
+    if (!this.#created.has(name)) {
+      const row: FeatureRow = FEATURES[name];
+      const module = await row.load().catch((cause: unknown) => {
         const message = `The ${name} code could not be loaded. Check the connection, or reload the page.`;
         throw new SweeperError('load-failed', message, { cause });
       });
-      this.#created[name] ??= this.#create(name, module);
+      if (!this.#created.has(name)) this.#create(name, module);
     }
-    return this.#created[name] as Commands<N>;
+    return this.#created.get(name) as Commands<N>;
   }
 
   /** Uses a feature. A refusal also reaches the player and the page, unless the game has moved on. */
-  async run<N extends Name, Result>(
-    name: N,
-    use: (commands: Commands<N>, signal: AbortSignal) => Result,
-  ): Promise<Awaited<Result>> {
+  run<N extends Name, Result>(name: N, use: Use<N, Result>): Promise<Awaited<Result>> {
+    return this.#reporting(async (signal) => {
+      // With no wait where it has loaded, so that a press acts at once.
+      if (!this.#created.has(name)) await this.load(name);
+      return use(this.#created.get(name) as Commands<N>, signal);
+    }) as Promise<Awaited<Result>>;
+  }
+
+  /** As `run`, where nobody waits for the result. What waited for the code skips a later game. */
+  start<N extends Name>(name: N, use: Use<N, unknown>): Promise<unknown> {
     const { store } = this.parts;
-    const signal = store.positionSignal;
-    try {
-      return await use((this.#created[name] as Commands<N>) ?? (await this.load(name)), signal);
-    } catch (error) {
-      if (error instanceof SweeperError && !signal.aborted)
-        store.dispatch({ type: 'report', error });
-      throw error;
-    }
-  }
-
-  /** As `run`, where nobody waits for the result. A bug becomes an unhandled rejection. */
-  start<N extends Name>(
-    name: N,
-    use: (commands: Commands<N>, signal: AbortSignal) => unknown,
-  ): Promise<unknown> {
-    return this.run(name, use).catch((error: unknown) => {
-      if (!(error instanceof SweeperError)) throw error;
-    });
-  }
-
-  /** Starts a feature that works by itself, once. `updateComplete` waits for it. */
-  require(name: Name, quietly = false): void {
-    if (name in this.loading) return;
-    this.loading[name] = true;
-    const { store, element } = this.parts;
-    const loaded = this.load(name).catch((error: unknown) => {
-      if (!(error instanceof SweeperError)) throw error;
-      if (!quietly) store.dispatch({ type: 'report', error });
-    });
-    this.track(
-      loaded.then(() => {
-        this.loading[name] = false;
-        element.requestUpdate();
-      }),
-    );
+    const { game } = store;
+    const useOnSameGame: Use<N, unknown> = (commands, signal) =>
+      store.state && store.game === game && use(commands, signal);
+    return this.run(name, useOnSameGame).catch(refusalOf);
   }
 
   /** Makes `updateComplete` wait for this work. */
   track(work: Promise<unknown>): void {
-    this.pending = Promise.all([this.pending, work]).then(() => {}, reportError);
+    this.#pending = Promise.all([this.#pending, work]).then(() => undefined, reportError);
   }
 
-  #create(name: Name, { create, styles }: FeatureModule<unknown>): unknown {
-    const { announcer } = this.parts;
-    let shown: Layer | null;
+  async #reporting(work: (signal: AbortSignal) => unknown): Promise<unknown> {
+    const { store } = this.parts;
+    const signal = store.workSignal;
+    try {
+      return await work(signal);
+    } catch (error) {
+      if (!signal.aborted) store.dispatch({ type: 'report', error: refusalOf(error) });
+      throw error;
+    }
+  }
+
+  readonly #startNeeded = (): void => {
+    const { element, store, layers } = this.parts;
+    if (!element.isConnected || !store.state) return;
+    for (const [name, row] of ROWS) {
+      if (this.#created.has(name)) continue;
+      const isNeeded = row.startsWhen?.(this.parts) ?? false;
+      if (isNeeded && !this.#started.has(name)) this.track(this.#startByItself(name, row));
+      if (!row.warning) continue;
+      layers.set(name, isNeeded && this.#failed.has(name) ? { warning: row.warning } : null);
+    }
+  };
+
+  async #startByItself(name: Name, { quiet }: FeatureRow): Promise<void> {
+    this.#started.add(name);
+    try {
+      await this.load(name);
+    } catch (failure) {
+      const error = refusalOf(failure);
+      const isNews = !this.#failed.has(name);
+      this.#failed.add(name);
+      if (isNews && !quiet) this.parts.store.dispatch({ type: 'report', error });
+    }
+    this.parts.element.requestUpdate();
+  }
+
+  readonly #retry = (): void => {
+    for (const name of this.#failed) this.#started.delete(name);
+    this.parts.element.requestUpdate();
+  };
+
+  #create(name: Name, { create, styles }: FeatureModule): void {
+    const { announcer, layers, sheets } = this.parts;
     const show = (layer: Layer | null, until?: AbortSignal): void => {
-      announcer.show(name, (shown = layer));
-      until?.addEventListener('abort', () => shown === layer && show(null));
+      announcer.show(name, layer);
+      until?.addEventListener('abort', () => {
+        if (layers.of(name) === layer) announcer.show(name, null);
+      });
     };
-    const setStyles = (sheet: CSSResult, on: boolean): void => {
-      this.styles[on ? 'add' : 'delete'](sheet);
-      this.#onStyles();
+    const start = (work: () => unknown): void => {
+      void this.#reporting(work).catch(refusalOf);
     };
-    if (styles) setStyles(styles, true);
-    return create({ ...this.parts, show, setStyles, start: (work) => this.start(name, work) });
+    layers.set(name, null);
+    if (styles) sheets.add(styles);
+    this.#created.set(name, create({ ...this.parts, show, start }));
   }
 }

@@ -1,19 +1,60 @@
+import type { GameReader } from '../../engine/reader.js';
+import { phrase } from '../text/phrases.js';
+import type { FeatureRow } from './types.js';
+
+export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
+  settings.difficulty === 'hard' ? 'hard' : 'deal';
+
 /** Everything that loads on demand. Each row is a folder beside this file. */
 export const FEATURES = {
-  autosave: () => import('./autosave/index.js'),
-  keys: () => import('./keys/index.js'),
-  coach: () => import('./coach/index.js'),
-  deal: () => import('./deal/index.js'),
-  files: () => import('./files/index.js'),
-  hard: () => import('./hard/index.js'),
-  highlight: () => import('./highlight/index.js'),
-  practice: () => import('./practice/index.js'),
-  review: () => import('./review/index.js'),
-  daily: () => import('./daily/index.js'),
-  edges: () => import('./edges/index.js'),
-  fit: () => import('./fit/index.js'),
-  menu: () => import('./menu/index.js'),
-  records: () => import('./records/index.js'),
-  share: () => import('./share/index.js'),
-  odds: () => import('./odds/index.js'),
-};
+  autosave: {
+    load: () => import('./autosave/index.js'),
+    startsWhen: ({ store }) => store.page.storageKey !== null,
+    warning: phrase('notSaved'),
+  },
+  coach: { load: () => import('./coach/index.js') },
+  daily: {
+    load: () => import('./daily/index.js'),
+    startsWhen: ({ store }) => store.round.setup.day !== null,
+    quiet: true,
+  },
+  // The dealers are fetched before the first click, so that it is instant.
+  deal: {
+    load: () => import('./deal/index.js'),
+    startsWhen: ({ store: { game } }) => game.awaitsDeal && dealerFor(game) === 'deal',
+    quiet: true,
+  },
+  hard: {
+    load: () => import('./hard/index.js'),
+    startsWhen: ({ store: { game } }) => game.awaitsDeal && dealerFor(game) === 'hard',
+    quiet: true,
+  },
+  edges: {
+    load: () => import('./edges/index.js'),
+    startsWhen: ({ boardWindow }) => boardWindow.overflows,
+    quiet: true,
+  },
+  files: { load: () => import('./files/index.js') },
+  fit: { load: () => import('./fit/index.js'), startsWhen: ({ store }) => store.page.fit },
+  highlight: { load: () => import('./highlight/index.js') },
+  keys: { load: () => import('./keys/index.js') },
+  menu: { load: () => import('./menu/index.js') },
+  odds: { load: () => import('./odds/index.js') },
+  practice: {
+    load: () => import('./practice/index.js'),
+    startsWhen: ({ store }) => store.page.practice,
+  },
+  records: { load: () => import('./records/index.js') },
+  review: {
+    load: () => import('./review/index.js'),
+    startsWhen: ({ store: { game, page } }) =>
+      game.state.status === 'lost' && page.controls.includes('hint'),
+  },
+  // Before the end, since a browser lets a page share only just after a press.
+  share: {
+    load: () => import('./share/index.js'),
+    startsWhen: ({ store: { game, page } }) =>
+      game.state.status !== 'ready' && page.controls.includes('share'),
+    quiet: true,
+  },
+} satisfies Record<string, FeatureRow>;

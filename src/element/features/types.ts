@@ -1,33 +1,36 @@
-import type { CSSResult, ReactiveElement } from 'lit';
-import type { GameHistory } from '../storage/game-history.js';
-import type { GameStore } from '../store/game-store.js';
+import type { CSSResult } from 'lit';
+import type { GameStorage } from '../storage/game-storage.js';
 import type { MakeLayout } from '../store/pending-deal.js';
-import type { Announcer } from '../view/announcer.js';
-import type { BoardWindow } from '../view/board-window.js';
+import type { Text } from '../text/translator.js';
+import type { CardView } from '../view/card-view.js';
 import type { Layer } from '../view/layers.js';
 
 /** The parts of an element that every feature can use. */
-export interface ElementParts {
-  element: ReactiveElement;
-  store: GameStore;
-  history: GameHistory;
-  announcer: Announcer;
-  window: BoardWindow;
+export interface ElementParts extends CardView {
+  storage: GameStorage;
   makeLayout: MakeLayout;
 }
 
 export interface FeatureHost extends ElementParts {
   /** Replaces this feature's layer. It is taken away when `until` aborts. */
-  show(layer: Layer | null, until?: AbortSignal): void;
-  /** For styles that apply only at times. */
-  setStyles(styles: CSSResult, on: boolean): void;
+  show: (layer: Layer | null, until?: AbortSignal) => void;
   /** Runs work that nobody waits for, and reports its refusal to the player and the page. */
-  start(work: () => unknown): void;
+  start: (work: () => unknown) => void;
 }
 
 /** What the `index.ts` of a feature's folder exports. */
-export interface FeatureModule<Commands> {
-  /** Called once for each element, on first use. */
-  create(host: FeatureHost): Commands;
+export interface FeatureModule {
+  /** Called once for each element. It returns the feature's commands, if it has any. */
+  create: (host: FeatureHost) => unknown;
   styles?: CSSResult;
+}
+
+export interface FeatureRow {
+  load: () => Promise<FeatureModule>;
+  /** It starts by itself, once this holds for an element on a page. Others start on first use. */
+  startsWhen?: (parts: ElementParts) => boolean;
+  /** The game is whole without it, or its first use tells of a failure to load. */
+  quiet?: true;
+  /** Stays in the message for as long as it is called for and cannot be loaded. */
+  warning?: Text;
 }

@@ -1,62 +1,64 @@
-import type { GameStore } from '../store/game-store.js';
-import type { BoardWindow } from '../view/board-window.js';
+import type { CardView } from '../view/card-view.js';
 import { commandFor, type ControlKey, type InfoKey, type KeyCommand } from './keys.js';
 
-/** Carries out the keys that are not moves. One that has to load its code returns a promise. */
-export type OnCommand = (command: ControlKey | InfoKey) => Promise<unknown> | void;
+/** The keys that are neither moves nor steps of the cursor. */
+export interface KeyActions {
+  isOn(key: ControlKey | InfoKey): boolean;
+  /** One that later keys must wait for returns a promise. */
+  run(key: ControlKey | InfoKey): Promise<unknown> | undefined;
+}
+
+type Act = (intent: 'primary' | 'flag') => void;
 
 /** The keys on the board. */
 export class KeyboardInput {
-  readonly #store: GameStore;
-  readonly #window: BoardWindow;
-  readonly #act: (intent: 'primary' | 'flag') => void;
-  readonly #onCommand: OnCommand;
+  readonly #view: CardView;
+  readonly #act: Act;
+  readonly #actions: KeyActions;
   /** Later keys wait for this, or J and Enter would play the cell from before the jump. */
   #earlier?: Promise<unknown>;
 
-  constructor(
-    store: GameStore,
-    window: BoardWindow,
-    act: (intent: 'primary' | 'flag') => void,
-    onCommand: OnCommand,
-  ) {
-    this.#store = store;
-    this.#window = window;
+  constructor(view: CardView, act: Act, actions: KeyActions) {
+    this.#view = view;
     this.#act = act;
-    this.#onCommand = onCommand;
+    this.#actions = actions;
   }
 
   handle(event: KeyboardEvent): void {
-    const command = commandFor(event, () => this.#window.rowsPerPage);
+    const command = commandFor(event, () => this.#view.boardWindow.rowsPerPage);
     if (!command || !this.#isOn(command)) return;
     // Slide decks and carousels take no notice of preventDefault(), and some act on keyup.
     event.stopPropagation();
     if (event.type === 'keyup') return;
     event.preventDefault();
     if (event.repeat && typeof command === 'string') return;
-    const done = this.#earlier ? this.#earlier.then(() => this.#run(command)) : this.#run(command);
-    if (!done) return;
-    const waiting = (this.#earlier = done.finally(() => {
+    const waiting = this.#runInTurn(command)?.finally(() => {
       if (this.#earlier === waiting) this.#earlier = undefined;
-    }));
+    });
+    this.#earlier = waiting;
   }
 
   #isOn(command: KeyCommand): boolean {
-    const { config, history } = this.#store;
-    if (config.readOnly && ['primary', 'flag', 'mode', 'help'].includes(command as string))
-      return false;
-    if (command === 'undo' && history.previous) return true;
-    return (
-      !['hint', 'pause', 'undo', 'new'].includes(command as string) ||
-      config.controls.includes(command as string)
-    );
+    const { store } = this.#view;
+    if (!store.state) return false;
+    if (typeof command === 'object') return true;
+    if (command === 'primary' || command === 'flag') return !store.page.readOnly;
+    return this.#actions.isOn(command);
   }
 
-  #run(command: KeyCommand): Promise<unknown> | void {
-    const window = this.#window;
-    if (!window.board) return;
-    if (typeof command === 'object') window.walkTo(window.stepFrom(window.cursorInSight, command));
+  /** A key that had to wait never acts on a later game. */
+  #runInTurn(command: KeyCommand): Promise<unknown> | undefined {
+    if (!this.#earlier) return this.#run(command);
+    const { store } = this.#view;
+    const { game } = store;
+    return this.#earlier.then(() => store.state && store.game === game && this.#run(command));
+  }
+
+  #run(command: KeyCommand): Promise<unknown> | undefined {
+    const { cursor } = this.#view;
+    if (typeof command === 'object') cursor.walkTo(cursor.stepFrom(cursor.cellInSight, command));
     else if (command === 'primary' || command === 'flag') this.#act(command);
-    else return this.#onCommand(command);
+    else return this.#actions.run(command);
+    return undefined;
   }
 }

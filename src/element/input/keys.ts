@@ -11,10 +11,35 @@ export type KeyCommand = Step | ControlKey | InfoKey | 'primary' | 'flag';
 const FAR = 1e6;
 const step = (row: number, column: number): Step => ({ row, column });
 
-/** A layout with no Latin letters still has the keys where those would be. */
-function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
-  if (!(key > '\u0370')) return key?.toLowerCase();
-  return code === 'Slash' && shiftKey ? '?' : (/^Key(.)/.exec(code)?.[1].toLowerCase() ?? key);
+const COMMANDS: Partial<Record<string, KeyCommand>> = {
+  arrowup: step(-1, 0),
+  arrowdown: step(1, 0),
+  arrowleft: step(0, -1),
+  arrowright: step(0, 1),
+  home: step(0, -FAR),
+  end: step(0, FAR),
+  enter: 'primary',
+  f: 'flag',
+  ' ': 'mode',
+  h: 'hint',
+  p: 'pause',
+  f2: 'new',
+  a: 'around',
+  j: 'next',
+  t: 'totals',
+  '?': 'help',
+};
+const WITH_SHIFT: typeof COMMANDS = { enter: 'flag', j: 'previous' };
+const WITH_CONTROL: typeof COMMANDS = { home: step(-FAR, -FAR), end: step(FAR, FAR) };
+
+/** Greek is the first script after the Latin ones. */
+const FIRST_NON_LATIN = '\u0370';
+
+/** A layout with no Latin letters still has the keys where those would be. Autofill sends no key. */
+function nameOf({ key = '', code = '', shiftKey }: Partial<KeyboardEvent>): string {
+  if (key <= FIRST_NON_LATIN) return key.toLowerCase();
+  if (code === 'Slash' && shiftKey) return '?';
+  return /^Key(.)/.exec(code)?.[1].toLowerCase() ?? key;
 }
 
 /** Undefined for a key that belongs to the host page or the browser. */
@@ -27,27 +52,9 @@ export function commandFor(
   if (altKey) return undefined;
   if (ctrlKey || metaKey) {
     if (name === 'z' && !shiftKey) return 'undo';
-    return metaKey ? undefined : { home: step(-FAR, -FAR), end: step(FAR, FAR) }[name];
+    return metaKey ? undefined : WITH_CONTROL[name];
   }
-  if (name === 'pageup' || name === 'pagedown')
-    return step(name === 'pageup' ? -rowsPerPage() : rowsPerPage(), 0);
-  const commands: Record<string, KeyCommand> = {
-    arrowup: step(-1, 0),
-    arrowdown: step(1, 0),
-    arrowleft: step(0, -1),
-    arrowright: step(0, 1),
-    home: step(0, -FAR),
-    end: step(0, FAR),
-    enter: shiftKey ? 'flag' : 'primary',
-    f: 'flag',
-    ' ': 'mode',
-    h: 'hint',
-    p: 'pause',
-    f2: 'new',
-    a: 'around',
-    j: shiftKey ? 'previous' : 'next',
-    t: 'totals',
-    '?': 'help',
-  };
-  return commands[name];
+  if (name === 'pageup') return step(-rowsPerPage(), 0);
+  if (name === 'pagedown') return step(rowsPerPage(), 0);
+  return (shiftKey ? WITH_SHIFT[name] : undefined) ?? COMMANDS[name];
 }

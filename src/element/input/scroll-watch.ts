@@ -3,17 +3,15 @@ const GAP_MS = 150;
 
 /** Tells whether the board, or anything around it, is gliding. */
 export class ScrollWatch {
-  #watched: EventTarget[] = [];
   #lastMs = -Infinity;
   #glidingUntilMs = 0;
 
   /** Scroll events neither bubble nor leave a shadow root, so every ancestor needs a listener. */
-  watch(board: Element | null): void {
-    for (const node of this.#watched.splice(0)) node.removeEventListener('scroll', this);
+  watch(board: Element, signal: AbortSignal): void {
     type Link = Node & Partial<Pick<Element, 'assignedSlot'> & Pick<ShadowRoot, 'host'>>;
-    for (let node: Link | null | undefined = board; node;) {
-      this.#watched.push(node);
-      node.addEventListener('scroll', this);
+    let node: Link | undefined = board;
+    while (node) {
+      node.addEventListener('scroll', this, { signal });
       node = node.assignedSlot ?? node.parentNode ?? node.host;
     }
   }

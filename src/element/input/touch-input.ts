@@ -18,8 +18,7 @@ export class TouchInput {
   readonly #surface: Surface;
   readonly #longPressMs: () => number;
   readonly #fingers = new Map<number, Finger>();
-  /** From a finger's landing until it lifts. */
-  active = false;
+  #active = false;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(surface: Surface, longPressMs: () => number) {
@@ -27,9 +26,17 @@ export class TouchInput {
     this.#longPressMs = longPressMs;
   }
 
+  /** From a finger's landing until it lifts. */
+  get active(): boolean {
+    return this.#active;
+  }
+
   /** `cell` is the one that the finger came down on, or null if it must play nothing. */
   handle(event: PointerEvent, cell: Cell | null): void {
-    if (event.type === 'pointerdown') return this.#land(event, cell);
+    if (event.type === 'pointerdown') {
+      this.#land(event, cell);
+      return;
+    }
     const finger = this.#fingers.get(event.pointerId);
     const lifted = event.type === 'pointerup';
     if (finger) {
@@ -42,19 +49,19 @@ export class TouchInput {
         if (!rested) this.#surface.act('primary', finger.cell);
       }
     }
-    if (lifted) this.active = this.#fingers.size > 0;
+    if (lifted) this.#active = this.#fingers.size > 0;
   }
 
   cancel(): void {
     this.#forget();
-    this.active = false;
+    this.#active = false;
   }
 
   #land(origin: PointerEvent, cell: Cell | null): void {
     // A synthetic event that does not say otherwise is a first finger.
-    const first = origin.isPrimary || (!origin.isTrusted && !this.active);
+    const first = origin.isPrimary || (!origin.isTrusted && !this.#active);
     if (first) this.#forget();
-    this.active = true;
+    this.#active = true;
     clearTimeout(this.#timer);
     for (const finger of this.#fingers.values()) finger.overlapped = true;
     if (!cell) return;

@@ -1,126 +1,188 @@
-// The forms of the entries in localStorage, and how they are read. The autosave feature writes them.
-import { refusal } from '../../engine/error.js';
-import { Game } from '../../engine/game.js';
-import { Random } from '../../engine/random.js';
-import type { Settings } from '../../engine/settings.js';
-import type { Action, BoardOptions, GameServices } from '../../engine/types.js';
-import { isRecord, isWithin, wholeNumber } from '../../engine/values.js';
+import { refusal, SweeperError } from '../../engine/error.js';
+import { isRecord } from '../../engine/values.js';
 
-export const STORAGE_VERSION = 1;
-export const RECORDS = ':records';
-export const MENU = ':menu';
+const VERSION = 1;
 
-export type LogEntry = [action: Action, row: number, column: number, timeMs: number] | 'undo';
+/** An entry as it is stored. A later release may have added fields. */
+export type Fields = Record<string, unknown>;
+
+/** What a stored value must be. */
+export type Check = (value: unknown) => boolean;
+
+export const isText: Check = (value) => typeof value === 'string';
+export const isBoolean: Check = (value) => typeof value === 'boolean';
+export const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+export const isDate: Check = (value) => typeof value === 'string' && !isNaN(Date.parse(value));
+
+export const optional =
+  (check: Check): Check =>
+  (value) =>
+    value === undefined || value === null || check(value);
+
+export const listOf =
+  (check: Check): Check =>
+  (value) =>
+    Array.isArray(value) && value.every(check);
+
+export const tableOf =
+  (check: Check): Check =>
+  (value) =>
+    isRecord(value) && Object.values(value).every(check);
+
+/** A check for each field of `Shape`. */
+export type Checks<Shape> = Record<keyof Shape, Check>;
+
+export const shapeOf =
+  (checks: Record<string, Check>): Check =>
+  (value) =>
+    isRecord(value) && Object.entries(checks).every(([name, check]) => check(value[name]));
+
+/** Gives the function that takes an entry as a `Shape`, or throws and names the field at fault. */
+export const parserOf =
+  <Shape>(checks: Checks<Shape>) =>
+  (entry: Fields): Shape => {
+    for (const [name, check] of Object.entries<Check>(checks)) {
+      if (!check(entry[name])) throw refusal('storage', name, entry[name], 'it cannot be that');
+    }
+    return entry as Shape;
+  };
+
+/** Null for text that is not a JSON object. */
+export function fieldsOf(text: string | null): Fields | null {
+  try {
+    const value: unknown = JSON.parse(text ?? 'null');
+    return isRecord(value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export const isOurVersion = (fields: Fields | null): fields is Fields & { version: 1 } =>
+  fields?.version === VERSION;
+
+const isNewer = (fields: Fields | null): boolean => Number(fields?.version) > VERSION;
+
+export const textOf = (fields: object): string => JSON.stringify({ version: VERSION, ...fields });
+
+const messageOf = (error: unknown): string => (error instanceof Error ? error.message : '');
 
 /**
- * A stored game is a snapshot (part 0), full pages of later steps (parts 1 on), and this short head
- * under the key itself. A move rewrites only the head, whatever the size of the board.
+ * The entries under one storage key. Nothing here throws, and nothing overwrites what could not be
+ * read: a damaged entry is set aside, and a newer release's stays where it is.
  */
-export interface Head {
-  version: number;
-  /** Tells this game from another tab's. */
-  id: string;
-  /** The settings of the element that stored it. */
-  signature: string;
-  loaded: boolean;
-  /** How many full pages of steps lie between the snapshot and `steps`. */
-  pages: number;
-  steps: LogEntry[];
-  elapsedMs: number;
-  paused: boolean;
-  assisted: boolean;
-}
+export class Entries {
+  readonly key: string;
+  /** A function, since merely naming `localStorage` throws where it is denied. */
+  readonly area: () => Storage;
+  readonly #report: (error: SweeperError) => void;
+  /** Entries that could be neither read nor moved. */
+  readonly #untouchable = new Set<string>();
+  readonly #oldNames = new Map<string, string>();
+  #lastFailure = '';
+  #hasReportedFailure = false;
 
-export interface StoredRecords {
-  /** Milliseconds, by kind of board. */
-  best: Record<string, number>;
-  /** Games started, by seed or fixed board, the latest last. */
-  attempts: Record<string, number>;
-  /** The ids of the latest games that ended, so that another tab cannot end one again. */
-  ended?: string[];
-  /** By kind of board, the latest last. */
-  kinds?: Record<string, Tally>;
-}
+  constructor(key: string, area: () => Storage, report: (error: SweeperError) => void) {
+    this.key = key;
+    this.area = area;
+    this.#report = report;
+  }
 
-export interface Result {
-  /** The same for one game in every tab. */
-  id: string;
-  signature: string;
-  daily: boolean;
-  endedAt: string;
-  won: boolean;
-  assisted: boolean;
-  elapsedMs: number;
-  bbbv: number;
-}
+  fullName(name: string): string {
+    return this.#oldNames.get(name) ?? `spam-sweeper:${this.key}:${name}`;
+  }
 
-export interface Tally {
-  played: number;
-  won: number;
-  streak: number;
-  bestStreak: number;
-  /** The date of the last daily puzzle that was counted. */
-  day?: string;
-  /** Newest first. */
-  recent: Omit<Result, 'id' | 'signature' | 'daily'>[];
-  /** How a game that was left unfinished will count, if another starts in its place. */
-  left?: Result;
-}
+  /** For an earlier release's entry that there is no room to move. */
+  keepOldName(name: string, oldName: string): void {
+    this.#oldNames.set(name, oldName);
+  }
 
-export interface StoredMenu {
-  /** The signature of the page's own board. The choice lapses when that changes. */
-  page: string;
-  choice: BoardOptions | null;
-  cellSize: number;
-}
+  /** The names that start so. One with a colon is set aside, or belongs to a longer key. */
+  namesFrom(start: string): string[] {
+    const prefix = this.fullName('');
+    return (this.attempt(() => Object.keys(this.area())) ?? [])
+      .filter((name) => name.startsWith(prefix + start))
+      .map((name) => name.slice(prefix.length))
+      .filter((name) => !name.includes(':'));
+  }
 
-export const gamePart = (n: number): string => `:game-${n}`;
+  getText(name: string): string | null {
+    return this.attempt(() => this.area().getItem(this.fullName(name))) ?? null;
+  }
 
-/** Names settings in storage, so its spelling is part of the stored format. */
-export function signatureOf(settings: Settings): string {
-  const { rules, rows, columns, mines, firstClick, noGuess, difficulty, seed, board } = settings;
-  const kind = `${rules} ${rows}x${columns}/${mines} ${firstClick}${noGuess ? ` ${difficulty ?? 'no-guess'}` : ''}`;
-  if (!board) return seed === null ? kind : `${kind} seed ${seed}`;
-  const digest = new Random(board.join('/'));
-  return `${kind} board ${digest.below(2 ** 30)}-${digest.below(2 ** 30)}`;
-}
+  /** Null removes the entry. Returns whether it worked. */
+  setText(name: string, text: string | null): boolean {
+    if (this.#untouchable.has(name)) return false;
+    const done = this.attempt(() => {
+      if (text === null) this.area().removeItem(this.fullName(name));
+      else this.area().setItem(this.fullName(name), text);
+      return true;
+    });
+    return done ?? false;
+  }
 
-/** Throws unless this release knows the entry's version. */
-export function parseEntry<Entry>(text: string): Entry {
-  const entry = JSON.parse(text);
-  if (entry?.version === STORAGE_VERSION) return entry;
-  throw refusal('storage', 'its version', entry?.version, `this release reads ${STORAGE_VERSION}`);
-}
-
-export function parseHead(text: string): Head {
-  const head = parseEntry<Head>(text);
-  wholeNumber('pages', head.pages, 0, Number.MAX_SAFE_INTEGER, 'storage');
-  return head;
-}
-
-export function parseRecords(text: string): StoredRecords {
-  const records = parseEntry<StoredRecords>(text);
-  for (const name of ['best', 'attempts'] as const) {
-    const table = records[name];
-    if (!isRecord(table) || !Object.values(table).every((n) => isWithin(n, 0, Infinity))) {
-      throw refusal('storage', name, table, 'it must be a table of whole numbers');
+  /** Null for an entry that is missing or cannot be read. A damaged one's `parts` go with it. */
+  read<Entry>(
+    name: string,
+    parse: (fields: Fields) => Entry,
+    parts?: () => string[],
+  ): Entry | null {
+    const text = this.getText(name);
+    if (text === null || this.#untouchable.has(name)) return null;
+    const fields = fieldsOf(text);
+    try {
+      if (isOurVersion(fields)) return parse(fields);
+      throw refusal('storage', 'its version', fields?.version, `this release reads ${VERSION}`);
+    } catch (error) {
+      if (isNewer(fields)) this.#leave(name, messageOf(error));
+      else this.setAside(name, messageOf(error), parts?.());
+      return null;
     }
   }
-  return records;
-}
 
-export function replayStoredGame(key: string, head: Head, services: GameServices): Game {
-  const { pages, steps, elapsedMs, paused, assisted } = head;
-  const stored = (n: number): never =>
-    JSON.parse(localStorage.getItem(key + gamePart(n)) ?? '') as never;
-  const replay = Game.restore(stored(0), services);
-  replay.resume();
-  const play = (step: LogEntry): void => {
-    if (step === 'undo') replay.undo();
-    else replay.play({ action: step[0], row: step[1], column: step[2], timeMs: step[3] });
-  };
-  for (let n = 1; n <= pages; n++) (stored(n) as LogEntry[]).forEach(play);
-  steps.forEach(play);
-  const snapshot = { ...replay.save(), elapsedMs, paused, assisted };
-  return Game.restore(snapshot, services);
+  /** Sets these fields, and keeps the entry's others. Returns whether it worked. */
+  write(name: string, fields: object): boolean {
+    const stored = this.read(name, (all) => all);
+    return this.setText(name, textOf({ ...stored, ...fields }));
+  }
+
+  setAside(name: string, reason: string, parts: string[] = []): void {
+    let copy = 1;
+    while (this.getText(`${name}:unread-${copy}`) !== null) copy++;
+    const names = [name, ...parts];
+    if (!names.every((each) => this.setText(`${each}:unread-${copy}`, this.getText(each)))) {
+      this.#leave(name, reason);
+      return;
+    }
+    for (const each of names) this.setText(each, null);
+    this.#reportUnread(name, `was moved to "${this.fullName(name)}:unread-${copy}"`, reason);
+  }
+
+  /** Tells of the last failure to write, the first time only. */
+  reportFailure(): void {
+    if (this.#hasReportedFailure) return;
+    this.#hasReportedFailure = true;
+    const message = `Nothing can be kept under "${this.key}": ${this.#lastFailure}`;
+    this.#report(new SweeperError('storage', message));
+  }
+
+  /** Undefined where storage is denied or full. */
+  attempt<Value>(work: () => Value): Value | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#lastFailure = messageOf(error);
+      return undefined;
+    }
+  }
+
+  #leave(name: string, reason: string): void {
+    this.#untouchable.add(name);
+    this.#hasReportedFailure = true;
+    this.#reportUnread(name, 'was left as it is', reason);
+  }
+
+  #reportUnread(name: string, fate: string, reason: string): void {
+    const message = `The stored "${this.fullName(name)}" cannot be read and ${fate}: ${reason}`;
+    this.#report(new SweeperError('storage', message));
+  }
 }

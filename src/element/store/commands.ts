@@ -3,37 +3,65 @@ import type { SweeperError } from '../../engine/error.js';
 import type { Game } from '../../engine/game.js';
 import type { BoardOptions, Move } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
+import type { Round, SavedRound } from './round.js';
 import type { MoveSource } from './types.js';
 
 export type Refusal = Pick<Judgement, 'move' | 'verdict' | 'risk'>;
 
-export type Command =
-  /** With a `refusal`, the page may still cancel the move, but it is never played. */
-  | { type: 'move'; move: Move; source: MoveSource; refusal?: Refusal }
-  /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
-  | { type: 'new'; byPlayer?: boolean; choice?: BoardOptions | null }
-  /** Follows the settings afresh, as a reload would: `daily` may mean another date by now. */
-  | { type: 'reopen' }
-  /** Only takes up a game that another page has stored, as most commands do first. */
-  | { type: 'refresh' }
-  | { type: 'take-back' | 'undo' | 'pause' | 'resume' | 'toggle-mode' }
-  /** The element was removed: work under way stops. */
-  | { type: 'disconnect' }
-  /** Replaces the game. `load` does not abort `startSignal`, so that loads apply in order. */
-  | { type: 'restore' | 'load'; game: Game }
-  /** `assist` marks the game at once; `hint` tells the page once the advice is drawn. */
-  | { type: 'assist' | 'hint' }
-  /** The page is being hidden or left, or the element removed. */
-  | { type: 'leave' }
-  /** A failure that leaves the game as it was. */
-  | { type: 'report'; error: SweeperError };
+/** `page` is the page's own call of a method. */
+export type Actor = 'page' | 'player' | 'menu';
 
-/** Where a game came from. */
-export type Origin = 'settings' | 'method' | 'player' | 'storage' | 'previous';
+/** What each command carries beside its type. */
+interface Payloads {
+  /** With a `refusal`, the page may still cancel the move, but it is never played. */
+  move: { move: Move; source: MoveSource; refusal?: Refusal };
+  /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
+  new: { by: 'page' | 'player'; choice?: BoardOptions | null };
+  'take-back': unknown;
+  /** Offers a stored game for `take-back`. */
+  offer: { previous: SavedRound };
+  restore: { game: Game };
+  /** As `restore`, but it does not abort `startSignal`, so that loads apply in order. */
+  load: { game: Game };
+  /** Follows the settings afresh, as a reload would: `daily` may mean another date by now. */
+  reopen: unknown;
+  /** Takes up what other tabs have stored. */
+  refresh: unknown;
+  undo: unknown;
+  pause: { by: Actor };
+  resume: unknown;
+  'toggle-mode': unknown;
+  zoom: { cellSize: number };
+  /** Marks the game as assisted at once. */
+  assist: unknown;
+  /** Tells the page of advice, once that is drawn. */
+  hint: unknown;
+  /** The clock runs only while the game is on a page that is shown. */
+  visibility: { visible: boolean };
+  /** The element was removed: work under way stops. */
+  disconnect: unknown;
+  /** A failure that leaves the game as it was. */
+  report: { error: SweeperError };
+}
+
+export type CommandType = keyof Payloads;
+
+export type Command<Type extends CommandType = CommandType> = {
+  [Each in Type]: { type: Each } & Payloads[Each];
+}[Type];
+
+/** Each returns whether anything changed. */
+export type Handlers = { [Type in CommandType]: (command: Command<Type>) => boolean };
+
+export interface ReplaceChange {
+  type: 'replace';
+  from: Round | null;
+  by: 'settings' | 'page' | 'player' | 'restore' | 'load' | 'take-back' | 'storage';
+}
 
 export interface MoveChange {
-  /** `click` is a move that changed nothing. */
-  cause: 'move' | 'click';
+  /** A `click` is a move that changed nothing. */
+  type: 'move' | 'click';
   move: Move;
   source: MoveSource;
   /** How many cells it opened. */
@@ -43,13 +71,54 @@ export interface MoveChange {
   dealt: boolean;
 }
 
-/** The causes of `sweeper-change`, and some that the page does not hear of. */
 export type Change =
+  | ReplaceChange
   | MoveChange
-  /** With no `origin`, the game is the same as before. */
-  | { cause: 'new' | 'restore'; origin?: Origin }
-  | { cause: 'deal' | 'mode' | 'pause' | 'resume' | 'undo' | 'hint' }
-  /** `ignored` is a move that has to wait for the first reveal, or comes in a pause or after the end. */
-  | { cause: 'ignored' | 'assist' | 'leave' | 'settings' }
-  | { cause: 'refuse'; refusal: Refusal }
-  | { cause: 'error'; error: SweeperError };
+  | { type: 'deal' | 'mode' | 'pause' | 'resume' | 'undo' | 'assist' | 'hint' }
+  /** The same game is valid again, or has another best time or attempt, or has become practice. */
+  | { type: 'amend' }
+  /** A move that has to wait for the first reveal, or comes in a pause or after the end. */
+  | { type: 'ignored' }
+  /** The page is being hidden or left, or the element removed. */
+  | { type: 'leave' }
+  /** The game goes on under another storage key. */
+  | { type: 'key' }
+  /** Something that `state` does not show. */
+  | { type: 'settings' }
+  | { type: 'refuse'; refusal: Refusal }
+  | { type: 'error'; error: SweeperError };
+
+/** The game was dealt just now, and not brought back from somewhere. */
+export const isFresh = ({ by }: Pick<ReplaceChange, 'by'>): boolean =>
+  by === 'settings' || by === 'page' || by === 'player';
+
+const MOVES_POSITION: readonly Change['type'][] = [
+  'replace',
+  'amend',
+  'deal',
+  'move',
+  'pause',
+  'resume',
+  'undo',
+];
+
+/** What the board shows may be another thing now, so advice about it is out of date. */
+export const movesPosition = ({ type }: Change): boolean => MOVES_POSITION.includes(type);
+
+const NEEDS_NEWEST_GAME: readonly CommandType[] = [
+  'move',
+  'undo',
+  'pause',
+  'resume',
+  'new',
+  'assist',
+  'take-back',
+  'refresh',
+];
+
+/** A tab that is behind must not carry it out on its old game. */
+export const needsNewestGame = ({ type }: Command): boolean => NEEDS_NEWEST_GAME.includes(type);
+
+/** The player aimed it at the board that was on screen. */
+export const isAimed = (command: Command): boolean =>
+  command.type === 'undo' || (command.type === 'move' && command.source !== 'api');

@@ -1,53 +1,76 @@
 import type { Stats } from '../../engine/types.js';
-import type { Change, MoveChange } from './commands.js';
+import { isFresh, type Change, type MoveChange } from './commands.js';
 import type { ChangeCause, SweeperEventMap, SweeperState } from './types.js';
 
 type EventName = keyof SweeperEventMap;
 type Detail<Name extends EventName> = SweeperEventMap[Name]['detail'];
 
-const UNHEARD_BY_PAGE = ['click', 'ignored', 'assist', 'leave', 'settings'];
+/** The changes that are left out fire no `sweeper-change`. */
+const CAUSES: Partial<Record<Change['type'], ChangeCause>> = {
+  replace: 'restore',
+  amend: 'restore',
+  deal: 'deal',
+  move: 'move',
+  mode: 'mode',
+  pause: 'pause',
+  resume: 'resume',
+  undo: 'undo',
+  hint: 'hint',
+};
+
+const causeOf = (change: Change): ChangeCause | undefined =>
+  change.type === 'replace' && isFresh(change) ? 'new' : CAUSES[change.type];
+
+const eventOf = (name: EventName, detail: unknown): CustomEvent =>
+  new CustomEvent(name, {
+    detail,
+    bubbles: true,
+    composed: true,
+    cancelable: name === 'sweeper-before-move',
+  });
 
 /** Turns changes into DOM events, and keeps them in order when a listener calls back. */
 export class EventQueue {
   readonly #target: EventTarget;
-  readonly #waiting: [EventName, Detail<EventName>][] = [];
+  readonly #waiting: CustomEvent[] = [];
   #flushing = false;
   /** The cause that the first connection will report; null once it has. */
-  #greeting: ChangeCause | null = 'new';
+  #firstCause: ChangeCause | null = 'new';
 
   constructor(target: EventTarget) {
     this.#target = target;
   }
 
-  get greeted(): boolean {
-    return !this.#greeting;
+  get hasConnected(): boolean {
+    return this.#firstCause === null;
   }
 
-  /** Queues the event of the first connection. False if that has been done. */
-  greet(state: SweeperState | null): boolean {
-    const cause = this.#greeting;
-    this.#greeting = null;
+  /** Queues the event of the first connection. */
+  connect(state: SweeperState | null): void {
+    const cause = this.#firstCause;
+    this.#firstCause = null;
     if (cause && state) this.#queue('sweeper-change', { state, cause });
-    return !!cause;
   }
 
   add(change: Change, state: SweeperState | null, stats: () => Stats): void {
-    const { cause } = change;
-    if (cause === 'error') {
+    if (change.type === 'error') {
       const { code, message } = change.error;
-      return this.#queue('sweeper-error', { state, code, message });
+      this.#queue('sweeper-error', { state, code, message });
     }
-    if (!state || UNHEARD_BY_PAGE.includes(cause)) return;
-    if (cause === 'refuse') return this.#queue('sweeper-refuse', { state, ...change.refusal });
-    if (cause === 'move') this.#addMove(change, state, stats);
-    if (this.#greeting && (cause === 'new' || cause === 'restore')) this.#greeting = cause;
-    else this.#queue('sweeper-change', { state: { ...state }, cause: cause as ChangeCause });
+    if (!state) return;
+    if (change.type === 'refuse') this.#queue('sweeper-refuse', { state, ...change.refusal });
+    if (change.type === 'move') this.#addMove(change, state, stats);
+    const cause = causeOf(change);
+    if (!this.hasConnected && (cause === 'new' || cause === 'restore')) this.#firstCause = cause;
+    else if (cause) this.#queue('sweeper-change', { state: { ...state }, cause });
   }
 
   flush(): void {
     if (this.#flushing) return;
     this.#flushing = true;
-    for (let next; (next = this.#waiting.shift());) this.#dispatch(...next, false);
+    // The loop also reaches the events that listeners cause meanwhile.
+    for (const event of this.#waiting) this.#target.dispatchEvent(event);
+    this.#waiting.length = 0;
     this.#flushing = false;
   }
 
@@ -55,7 +78,7 @@ export class EventQueue {
   allows(detail: Detail<'sweeper-before-move'>): boolean {
     const wasFlushing = this.#flushing;
     this.#flushing = true;
-    const allowed = this.#dispatch('sweeper-before-move', detail, true);
+    const allowed = this.#target.dispatchEvent(eventOf('sweeper-before-move', detail));
     this.#flushing = wasFlushing;
     this.flush();
     return allowed;
@@ -73,11 +96,6 @@ export class EventQueue {
   }
 
   #queue<Name extends EventName>(name: Name, detail: Detail<Name>): void {
-    this.#waiting.push([name, detail]);
-  }
-
-  #dispatch(name: EventName, detail: unknown, cancelable: boolean): boolean {
-    const init = { detail, cancelable, bubbles: true, composed: true };
-    return this.#target.dispatchEvent(new CustomEvent(name, init));
+    this.#waiting.push(eventOf(name, detail));
   }
 }

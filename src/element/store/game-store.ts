@@ -1,89 +1,190 @@
-import type { ReactiveElement } from 'lit';
+import { Clock } from '../../engine/clock.js';
 import { SweeperError } from '../../engine/error.js';
-import { Game } from '../../engine/game.js';
-import { checkCell } from '../../engine/moves.js';
+import { checkCell, isSameCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
 import type { GameServices, Move, Stats } from '../../engine/types.js';
-import type { Change, Command, Origin, Refusal } from './commands.js';
-import { Config, type GivenSettings } from './config.js';
-import { EventQueue } from './event-queue.js';
-import type { History } from './history.js';
-import { PageClock } from './page-clock.js';
+import { present } from '../../engine/values.js';
+import type { PhraseTable } from '../text/translator.js';
+import { isAimed, needsNewestGame } from './commands.js';
+import type { Actor, Change, Command, CommandType, Handlers } from './commands.js';
+import { Modes } from './modes.js';
+import { SettingsReader, type GivenSettings, type PageSettings } from './page-settings.js';
 import { PendingDeal, type MakeLayout } from './pending-deal.js';
+import { Publisher } from './publisher.js';
+import { RenewingSignal } from './renewing-signal.js';
+import { RoundSource, type Replacement } from './round-source.js';
+import type { Result, Round, SavedRound } from './round.js';
+import { Rounds, type BestTime } from './rounds.js';
+import type { Choices } from './setup.js';
+import type { StoreStorage } from './store-storage.js';
 import type { Mode, MoveSource, SweeperState } from './types.js';
 
-/** A page that is behind must not carry these out on its old game. */
-const NEEDS_NEWEST_GAME = [
-  'move',
-  'undo',
-  'pause',
-  'resume',
-  'new',
-  'assist',
-  'take-back',
-  'refresh',
-];
-const MOVES_POSITION = ['new', 'restore', 'deal', 'move', 'pause', 'resume', 'undo'];
+/** All that the store knows of the element. */
+export interface StoreHost extends EventTarget, GivenSettings {
+  readonly isConnected: boolean;
+  requestUpdate(): void;
+}
 
 /** The game under way. A command changes it, then subscribers hear, and then the page. */
-export class GameStore<Stored extends History = History> {
-  readonly config = new Config();
-  readonly pendingDeal: PendingDeal;
+export class GameStore {
   readonly services: GameServices;
-  readonly history: Stored;
-  readonly #host: ReactiveElement & GivenSettings;
-  readonly #subscribers: ((change: Change) => void)[] = [];
-  readonly #events: EventQueue;
-  readonly #clock: PageClock;
-  readonly #errors: SweeperError[] = [];
-  /** Outlives an invalid setting, so that play goes on once it is put back. */
-  #game?: Game;
-  #finalStats?: Stats;
-  #position = new AbortController();
-  #start = new AbortController();
-  /** The mode that the player asked for, until the settings are next read. */
-  #playerMode?: Mode;
+  readonly #host: StoreHost;
+  readonly #storage: StoreStorage;
+  readonly #settings = new SettingsReader();
+  readonly #source: RoundSource;
+  readonly #rounds: Rounds;
+  readonly #modes: Modes;
+  readonly #deal: PendingDeal;
+  readonly #publisher: Publisher;
+  readonly #clock = new Clock();
+  readonly #start = new RenewingSignal();
+  readonly #waiting: Command[] = [];
+  #pausedBy: Actor | null = null;
+  #visible = false;
 
-  constructor(
-    host: ReactiveElement & GivenSettings,
-    makeLayout: MakeLayout,
-    connectStorage: (store: GameStore) => Stored,
-  ) {
+  readonly #handlers: Handlers = {
+    move: (command) => this.#play(command),
+    new: (command) => this.#newGame(command),
+    'take-back': () => this.#replace(this.previous && { ...this.previous, by: 'take-back' }),
+    offer: ({ previous }) => {
+      this.#rounds.offer(previous);
+      return this.#publish({ type: 'settings' });
+    },
+    restore: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
+    load: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
+    reopen: () => this.#replace(this.#source.open(this.page)),
+    refresh: () =>
+      this.state !== null && this.#publish({ type: this.#amend() ? 'amend' : 'settings' }),
+    undo: () => this.#undo(),
+    pause: ({ by }) => this.#setPause(by),
+    resume: () => this.#setPause(null),
+    'toggle-mode': () => this.#switchMode(this.mode === 'flag' ? 'reveal' : 'flag'),
+    zoom: ({ cellSize }) => {
+      this.#source.choose({ cellSize });
+      return this.#publish({ type: 'settings' });
+    },
+    assist: () => {
+      this.round.game.markAssisted();
+      return this.#publish({ type: 'assist' });
+    },
+    hint: () => this.#publish({ type: 'hint' }),
+    visibility: ({ visible }) => {
+      this.#visible = visible;
+      this.#runClock();
+      return !visible && this.state !== null && this.#publish({ type: 'leave' });
+    },
+    disconnect: () => {
+      this.#publisher.work.abort();
+      return this.#deal.cancel() && this.#publish({ type: 'deal' });
+    },
+    report: ({ error }) => this.#publish({ type: 'error', error }),
+  };
+
+  constructor(host: StoreHost, storage: StoreStorage, makeLayout: MakeLayout) {
     this.#host = host;
-    this.#events = new EventQueue(host);
-    this.#clock = new PageClock(host, () => this.dispatch({ type: 'leave' }));
-    this.pendingDeal = new PendingDeal(makeLayout, () => host.requestUpdate());
-    this.services = { now: this.#clock.now, deal: this.pendingDeal.deal };
-    this.history = connectStorage(this);
+    this.#storage = storage;
+    this.#rounds = new Rounds(storage);
+    this.#modes = new Modes(host);
+    this.#publisher = new Publisher(host, this);
+    this.#deal = new PendingDeal(makeLayout, () => {
+      host.requestUpdate();
+    });
+    this.services = { now: () => this.#clock.read(), deal: this.#deal.deal };
+    this.#source = new RoundSource(storage, this.services);
   }
 
-  /** Throws while a setting is invalid. */
+  /** The invalid setting. While there is one, `state` is null, and `page` and `round` throw it. */
+  get error(): SweeperError | null {
+    return this.#settings.error;
+  }
+
+  get strings(): PhraseTable | null {
+    return this.#settings.strings;
+  }
+
+  get page(): PageSettings {
+    if (this.error) throw this.error;
+    return present(this.#settings.valid);
+  }
+
+  get round(): Round {
+    if (this.error) throw this.error;
+    return present(this.#rounds.current);
+  }
+
   get game(): GameReader {
-    return this.#validGame;
+    return this.round.game;
   }
 
   get state(): SweeperState | null {
-    if (this.config.error || !this.#game) return null;
-    const { attempt, bestMs } = this.history;
-    const dealing = !!this.pendingDeal.done;
-    return { ...this.#game.state, mode: this.config.mode, attempt, bestMs, dealing };
+    const round = this.#rounds.current;
+    if (this.error || !round) return null;
+    return {
+      ...round.game.state,
+      mode: this.mode,
+      attempt: round.attempt,
+      bestMs: this.best.ms,
+      dealing: this.#deal.done !== null,
+    };
   }
 
   /** The game can take a move now. */
   get inPlay(): boolean {
     const { state } = this;
-    return !!state && !isOver(state.status) && !state.paused && !state.dealing;
+    return state !== null && !isOver(state.status) && !state.paused && !state.dealing;
   }
 
   /** Of a finished game. */
   get stats(): Stats {
-    return (this.#finalStats ??= this.game.stats());
+    return this.#publisher.stats;
   }
 
-  /** Aborts when what the board shows changes, and when the element is removed. */
+  get choices(): Choices {
+    return this.#source.choices;
+  }
+
+  get mode(): Mode {
+    return this.#modes.current;
+  }
+
+  get modeToStore(): Mode | null {
+    return this.#modes.toStore;
+  }
+
+  get pausedBy(): Actor | null {
+    return this.#pausedBy;
+  }
+
+  /** Not a pause by the menu, which a reload or another game closes. */
+  get hasLastingPause(): boolean {
+    return this.#pausedBy !== null && this.#pausedBy !== 'menu';
+  }
+
+  get previous(): SavedRound | null {
+    return this.#rounds.previous;
+  }
+
+  get left(): readonly Result[] {
+    return this.#rounds.left;
+  }
+
+  get best(): BestTime {
+    return this.#rounds.best;
+  }
+
+  get deal(): Pick<PendingDeal, 'done' | 'progress'> {
+    return this.#deal;
+  }
+
+  /** Aborts when what the board shows changes. */
   get positionSignal(): AbortSignal {
-    return this.#position.signal;
+    return this.#publisher.position.signal;
+  }
+
+  /** Aborts then too, and also when the element is removed. */
+  get workSignal(): AbortSignal {
+    return this.#publisher.work.signal;
   }
 
   /** Aborts when another game starts, other than by `load`. */
@@ -91,193 +192,200 @@ export class GameStore<Stored extends History = History> {
     return this.#start.signal;
   }
 
-  get #validGame(): Game {
-    if (this.config.error) throw this.config.error;
-    return this.#game!;
-  }
-
   subscribe(subscriber: (change: Change) => void): void {
-    this.#subscribers.push(subscriber);
+    this.#publisher.subscribe(subscriber);
   }
 
   /** Returns whether anything changed. */
   dispatch(command: Command): boolean {
-    const newer =
-      NEEDS_NEWEST_GAME.includes(command.type) && this.state && this.history.findNewer?.();
-    if (newer) this.#replace(newer, 'restore', 'storage');
-    // The player aimed at the board that was on screen.
-    const outdated =
-      newer && (command.type === 'undo' || ('source' in command && command.source !== 'api'));
-    const changed = !outdated && this.#run(command);
+    const wasBehind = needsNewestGame(command) && this.#catchUp();
+    const changed = !(wasBehind && isAimed(command)) && this.#run(command);
     this.#flush();
     return changed;
   }
 
-  /** For a subscriber: the error is reported after the events of the change under way. */
-  readonly queueError = (error: SweeperError): void => void this.#errors.push(error);
+  /** For subscribers: the command runs once all of them have heard of the change under way. */
+  dispatchLater(command: Command): void {
+    this.#waiting.push(command);
+    // There may be no change under way.
+    queueMicrotask(() => {
+      this.#flush();
+    });
+  }
 
   /** Takes in the properties that were set since the last call, also those set by listeners. */
   sync(): this {
     for (;;) {
-      const before = { ...this.config };
-      if (this.config.read(this.#host)) this.#followSettings(before);
-      else if (!this.#host.isConnected || !this.#events.greet(this.state)) return this;
-      else if (this.config.error) this.queueError(this.config.error);
-      this.#clock.allow(!this.config.error);
+      const { valid, error } = this.#settings;
+      if (this.#settings.read(this.#host)) this.#followSettings(valid, error);
+      else if (this.#host.isConnected && !this.#publisher.events.hasConnected) this.#connect();
+      else return this;
+      this.#runClock();
       this.#flush();
     }
   }
 
-  #run(command: Command): boolean {
-    const { type } = command;
-    switch (type) {
-      case 'move':
-        return this.#play(command.move, command.source, command.refusal);
-      case 'new':
-      case 'restore':
-      case 'load': {
-        if (this.config.error) throw this.config.error;
-        if ('game' in command)
-          return this.#replace(command.game, 'restore', 'method', type === 'load');
-        // Or the first tap of the new game would be a defuse, which nearly always loses.
-        if (command.byPlayer && this.config.board!.rules === 'spam')
-          this.#setMode(this.config.pageMode);
-        if (command.choice !== undefined) this.config.choice = command.choice;
-        return this.#replace(this.#freshGame(), 'new', command.byPlayer ? 'player' : 'method');
-      }
-      case 'take-back': {
-        const { previous } = this.history;
-        previous?.game.resume();
-        if (previous) this.config.choice = previous.choice;
-        return !!previous && this.#replace(previous.game, 'restore', 'previous');
-      }
-      case 'reopen':
-        return !!this.#followSettings({ ...this.config, board: undefined });
-      case 'refresh':
-        return !this.#publish({ cause: 'settings' });
-      case 'undo':
-        return this.#validGame.undo() && this.#publish({ cause: type });
-      case 'pause':
-      case 'resume':
-        return !this.pendingDeal.done && this.#validGame[type]() && this.#publish({ cause: type });
-      case 'toggle-mode':
-        return this.#setMode(this.config.mode === 'flag' ? 'reveal' : 'flag');
-      case 'disconnect':
-        this.#abortPosition();
-        return this.pendingDeal.cancel() && this.#publish({ cause: 'deal' });
-      case 'assist':
-        this.#validGame.markAssisted();
-        return this.#publish({ cause: type });
-      case 'hint':
-      case 'leave':
-        return !!this.state && this.#publish({ cause: type });
-      case 'report':
-        this.queueError(command.error);
-        return false;
-    }
-  }
-
-  #setMode(mode: Mode): boolean {
-    if (mode === this.config.mode) return false;
-    this.#host.mode = this.#playerMode = mode;
-    return !!this.sync();
-  }
-
-  #followSettings(before: Pick<Config, 'board' | 'storageKey' | 'mode' | 'error'>): unknown {
-    const { config, history } = this;
-    if (config.mode !== before.mode && config.mode !== this.#playerMode)
-      config.pageMode = config.mode;
-    this.#playerMode = undefined;
-    if (config.error) {
-      this.#abortPosition();
-      this.pendingDeal.cancel();
-      if (config.error !== before.error && this.#events.greeted) this.queueError(config.error);
-      return this.#publish({ cause: 'settings' });
-    }
-    const boardChanged = config.board !== before.board;
-    const keyChanged = config.storageKey !== before.storageKey;
-    const { bestMs } = history;
-    const stored = (boardChanged || keyChanged) && history.open(boardChanged);
-    if (stored) return this.#replace(stored, 'restore', 'storage');
-    if (boardChanged) return this.#replace(this.#freshGame(), 'new', 'settings');
-    if (config.practice && !this.game.state.assisted) {
-      this.#run({ type: 'assist' });
-      this.#run({ type: 'hint' });
-    }
-    if (before.error) return this.#publish({ cause: 'restore' });
-    if (config.mode !== before.mode) return this.#publish({ cause: 'mode' });
-    // Another key keeps the game, but may bring another best time.
-    return this.#publish({ cause: history.bestMs !== bestMs ? 'restore' : 'settings' });
-  }
-
-  #freshGame(): Game {
-    return new Game({ ...this.config.options, ...this.services });
-  }
-
-  #replace(game: Game, cause: 'new' | 'restore', origin: Origin, byLoad = false): boolean {
-    this.pendingDeal.cancel();
-    if (!byLoad) {
-      this.#start.abort();
-      this.#start = new AbortController();
-    }
-    this.#game = game;
-    if (this.config.practice) game.markAssisted();
-    return this.#publish({ cause, origin });
-  }
-
-  #play({ action, row, column }: Move, source: MoveSource, refusal?: Refusal): boolean {
-    const move = { action, ...checkCell(this.game.settings, row, column) };
-    const { positionSignal, pendingDeal } = this;
-    const allowed = this.#events.allows({ state: this.state!, move: { ...move }, source });
-    this.sync();
-    if (!allowed || positionSignal.aborted || pendingDeal.done) return false;
-    const { game } = this;
-    const awaited = source !== 'api' && game.awaitedStart;
-    const elsewhere =
-      awaited && (action !== 'reveal' || awaited.row !== row || awaited.column !== column);
-    if (elsewhere || !game.accepts(move)) return !this.#publish({ cause: 'ignored' });
-    if (refusal) return !this.#publish({ cause: 'refuse', refusal });
-    if (!game.awaitsDeal) return this.#apply(move, source);
-    pendingDeal.begin(game, move, (error) => {
-      this.#publish({ cause: 'deal' });
-      if (!error) this.#apply(move, source);
-      else if (error instanceof SweeperError) this.queueError(error);
-      // Anything else is a bug, which belongs in the console and in the page's error log.
-      else reportError(error);
-      this.#flush();
-    });
-    return this.#publish({ cause: 'deal' });
-  }
-
-  #apply(move: Move, source: MoveSource): boolean {
-    const game = this.#validGame;
-    const { awaitsDeal: dealt, state: before } = game;
-    const changed = game.play(move);
-    const { status, revealed } = game.state;
-    const startedClock = before.status === 'ready' && status !== 'ready';
-    const opened = revealed - before.revealed;
-    this.#publish({ cause: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });
-    return changed;
-  }
-
-  #abortPosition(): void {
-    this.#finalStats = undefined;
-    this.#position.abort();
-    this.#position = new AbortController();
+  #run<Type extends CommandType>(command: Command<Type>): boolean {
+    return this.#handlers[command.type](command);
   }
 
   #publish(change: Change): true {
-    if (MOVES_POSITION.includes(change.cause)) this.#abortPosition();
-    for (const subscriber of this.#subscribers) subscriber(change);
-    this.#events.add(change, this.state, () => this.stats);
+    this.#publisher.publish(change);
     return true;
   }
 
   #flush(): void {
-    // Until the first connection no ancestor could hear them.
-    if (this.#events.greeted) {
-      for (const error of this.#errors.splice(0)) this.#publish({ cause: 'error', error });
+    const { events } = this.#publisher;
+    // Until the first connection no ancestor could hear of an error.
+    while (events.hasConnected && this.#waiting.length > 0) {
+      this.#run(present(this.#waiting.shift()));
     }
-    this.#events.flush();
+    events.flush();
+  }
+
+  #connect(): void {
+    this.#publisher.events.connect(this.state);
+    if (this.error) this.#publish({ type: 'error', error: this.error });
+  }
+
+  #runClock(): void {
+    if (this.#visible && !this.error) this.#clock.start();
+    else this.#clock.stop();
+  }
+
+  #followSettings(before: PageSettings | null, errorBefore: SweeperError | null): void {
+    if (this.error) {
+      this.#followError(this.error, errorBefore);
+      return;
+    }
+    const modeChanged = this.#modes.follow(this.page.mode);
+    if (this.#replace(this.#replacementSince(before))) return;
+    if (this.page.storageKey !== before?.storageKey) this.#publish({ type: 'key' });
+    if (this.#amend() || errorBefore) this.#publish({ type: 'amend' });
+    else this.#publish({ type: modeChanged ? 'mode' : 'settings' });
+  }
+
+  #followError(error: SweeperError, errorBefore: SweeperError | null): void {
+    this.#publisher.endPosition();
+    this.#deal.cancel();
+    this.#publish({ type: 'settings' });
+    if (error !== errorBefore && this.#publisher.events.hasConnected) {
+      this.#publish({ type: 'error', error });
+    }
+  }
+
+  #replacementSince(before: PageSettings | null): Replacement | null {
+    const { page } = this;
+    const keyChanged = page.storageKey !== before?.storageKey;
+    if (keyChanged) this.#storage.useKey(page.storageKey);
+    let next: Replacement | null = null;
+    if (page.board !== before?.board) next = this.#source.forNewBoard(page);
+    else if (keyChanged) next = this.#source.forNewKey(page, this.round);
+    // What was left under one key must not count under another.
+    if (keyChanged && before?.storageKey) this.#rounds.forget({ current: next !== null });
+    return next;
+  }
+
+  /** Lets the settings and the records act on the round. Returns whether `state` changed. */
+  #amend(): boolean {
+    const wasAssisted = this.game.state.assisted;
+    if (this.page.practice && !this.round.practice) {
+      this.#rounds.startPractice(this.round);
+      this.#publish({ type: 'assist' });
+    }
+    return this.#rounds.readRecords(this.round) || wasAssisted !== this.game.state.assisted;
+  }
+
+  #catchUp(): boolean {
+    const newer = this.state && this.#source.newerThan(this.round);
+    // The mode belongs to the tab, where the player can see it.
+    return this.#replace(newer && { ...newer, mode: null });
+  }
+
+  #newGame({ by, choice }: Command<'new'>): boolean {
+    const setup = this.#source.setupFor(this.page, choice);
+    const { mode } = this;
+    // Or the first tap of the new game would be a defuse, which nearly always loses.
+    if (by === 'player' && setup.settings.rules === 'spam') this.#switchMode(this.#modes.pages);
+    return this.#replace(this.#source.fresh(setup, by), mode);
+  }
+
+  /** `modeBefore` is the one that the replaced game was played in. */
+  #replace(next: Replacement | null, modeBefore: Mode = this.mode): boolean {
+    if (!next) return false;
+    const { round, paused, mode, by } = next;
+    const from = this.#rounds.current;
+    this.#deal.cancel();
+    if (by !== 'load') this.#start.abort();
+    this.#rounds.replace(next, { paused: this.hasLastingPause, mode: modeBefore });
+    if (this.page.practice) this.#rounds.startPractice(this.round);
+    this.#source.choose({ board: round.setup.choice });
+    this.#pausedBy = paused ? 'player' : null;
+    if (mode) this.#modes.switchTo(mode);
+    return this.#publish({ type: 'replace', from, by });
+  }
+
+  #play({ move: { action, row, column }, source, refusal }: Command<'move'>): boolean {
+    const move = { action, ...checkCell(this.game.settings, row, column) };
+    if (!this.#pageAllows(move, source)) return false;
+    const { game } = this;
+    const awaited = source === 'api' ? null : game.awaitedStart;
+    const missesStart = awaited !== null && !(action === 'reveal' && isSameCell(awaited, move));
+    if (missesStart || !game.accepts(move)) this.#publish({ type: 'ignored' });
+    else if (refusal) this.#publish({ type: 'refuse', refusal });
+    else return game.awaitsDeal ? this.#dealFor(move, source) : this.#apply(move, source);
+    return false;
+  }
+
+  /** A listener may cancel the move, or change the game that it was meant for. */
+  #pageAllows(move: Move, source: MoveSource): boolean {
+    const { positionSignal } = this;
+    const detail = { state: present(this.state), move: { ...move }, source };
+    const allowed = this.#publisher.events.allows(detail);
+    this.sync();
+    return allowed && !positionSignal.aborted && !this.#deal.done;
+  }
+
+  #dealFor(move: Move, source: MoveSource): boolean {
+    this.#deal.begin(this.game, move, (error) => {
+      this.#publish({ type: 'deal' });
+      if (!error) this.#apply(move, source);
+      else if (error instanceof SweeperError) this.#publish({ type: 'error', error });
+      // Anything else is a bug, which belongs in the console and in the page's error log.
+      else reportError(error);
+      this.#flush();
+    });
+    return this.#publish({ type: 'deal' });
+  }
+
+  #apply(move: Move, source: MoveSource): boolean {
+    const { game } = this.round;
+    const { awaitsDeal: dealt, state: before } = game;
+    const changed = game.play(move);
+    const { status, revealed } = game.state;
+    const startedClock = before.status === 'ready' && status !== 'ready';
+    if (startedClock) this.#rounds.noteStart(this.round);
+    if (changed) this.#rounds.noteChange(this.round);
+    const opened = revealed - before.revealed;
+    this.#publish({ type: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });
+    return changed;
+  }
+
+  #undo(): boolean {
+    if (!this.round.game.undo()) return false;
+    this.#rounds.noteChange(this.round);
+    return this.#publish({ type: 'undo' });
+  }
+
+  #setPause(by: Actor | null): boolean {
+    if (this.#deal.done) return false;
+    const { game } = this.round;
+    if (!(by ? game.pause() : game.resume())) return false;
+    this.#pausedBy = by;
+    return this.#publish({ type: by ? 'pause' : 'resume' });
+  }
+
+  #switchMode(mode: Mode): boolean {
+    return this.#modes.switchTo(mode) && this.#publish({ type: 'mode' });
   }
 }

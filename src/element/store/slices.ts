@@ -6,28 +6,36 @@ const SLICE_MS = 8;
 function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
     port2.postMessage(null);
   });
 }
 
 /** Runs long work between frames. Gives undefined if `signal` aborts first. */
 export async function inSlices<Result>(
-  steps: Steps<Result>,
+  start: () => Steps<Result>,
   signal?: AbortSignal,
   onProgress?: (progress: number) => void,
 ): Promise<Result | undefined> {
-  for (let progress = 0; !signal?.aborted; await nextTask()) {
-    for (const end = performance.now() + SLICE_MS; performance.now() < end;) {
+  if (signal?.aborted) return undefined;
+  const steps = start();
+  let progress = 0;
+  while (!signal?.aborted) {
+    const began = performance.now();
+    while (performance.now() - began < SLICE_MS) {
       const step = steps.next();
-      // Drawing the answer is work too, so it gets a task of its own after a slice that was long.
-      if (step.done)
-        return performance.now() > end - SLICE_MS / 2
-          ? nextTask().then(() => step.value)
-          : step.value;
+      if (step.done) {
+        // Drawing the answer is work too, so it gets a task of its own after a slice that was long.
+        if (performance.now() - began > SLICE_MS / 2) await nextTask();
+        return step.value;
+      }
       progress = step.value ?? progress;
     }
     onProgress?.(progress);
+    await nextTask();
   }
   return undefined;
 }

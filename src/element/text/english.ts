@@ -126,7 +126,12 @@ export const ENGLISH = {
     spam: 'No such board was found. Try another size or number of cans.',
     classic: 'No such board was found. Try another size or number of mines.',
   },
+  tooSparse: {
+    spam: 'No such board was found. More cans would help.',
+    classic: 'No such board was found. More mines would help.',
+  },
   limit: 'That would take too long to work out.',
   storage: 'The saved game could not be read or kept. You can play on.',
   loadFailed: 'Part of the game could not be loaded. Check the connection.',
+  notSaved: 'Games are not being saved in full. Reload the page when you are online.',
 };

@@ -8,9 +8,15 @@ interface Registry {
 }
 
 /** On the global, since a language's file may run before this one, and imports nothing. */
-export const registry = ((globalThis as Record<symbol, Registry>)[
-  Symbol.for('spam-sweeper.locales')
-] ??= { packs: [], listeners: new Set() });
+function sharedRegistry(): Registry {
+  const global = globalThis as Partial<Record<symbol, Registry>>;
+  const key = Symbol.for('spam-sweeper.locales');
+  const found = global[key] ?? { packs: [], listeners: new Set() };
+  global[key] = found;
+  return found;
+}
+
+export const registry = sharedRegistry();
 
 export function checkStrings(strings: unknown): PhraseTable {
   if (!isRecord(strings)) {
@@ -31,23 +37,20 @@ export function checkStrings(strings: unknown): PhraseTable {
 }
 
 export function addLocale(strings: unknown): void {
+  const pack = checkStrings(strings);
   // With no tag at all, the empty one is refused.
-  registry.packs.push(
-    checkStrings(
-      isRecord(strings) ? { ...strings, locale: String(strings.locale ?? '') } : strings,
-    ),
-  );
+  registry.packs.push(checkStrings({ ...pack, locale: pack.locale?.toString() ?? '' }));
   for (const listener of registry.listeners) listener();
 }
 
 /** The pack that shares the most leading subtags with `tag`. Among equals, the broadest and latest. */
 export function packFor(tag: string): PhraseTable | undefined {
   for (let prefix = tag.toLowerCase(); prefix; prefix = prefix.replace(/-?[^-]*$/, '')) {
-    const matches = registry.packs.filter(({ locale }) =>
+    const matches = registry.packs.filter(({ locale = '' }) =>
       `${locale}-`.toLowerCase().startsWith(`${prefix}-`),
     );
-    if (matches.length > 0)
-      return matches.findLast(({ locale }) => locale!.length === prefix.length) ?? matches.at(-1);
+    const exact = matches.findLast(({ locale }) => locale?.length === prefix.length);
+    if (matches.length > 0) return exact ?? matches.at(-1);
   }
   return undefined;
 }

@@ -9,7 +9,7 @@ export const phrase = phrasesOf(ENGLISH);
 /** Stands beside view text for the hidden start cell. */
 export const START_SYMBOL = '+';
 
-const SYMBOL_NAMES: Record<string, keyof typeof ENGLISH> = {
+const SYMBOL_NAMES: Partial<Record<string, keyof typeof ENGLISH>> = {
   [symbols.HIDDEN]: 'hidden',
   [START_SYMBOL]: 'start',
   [symbols.EMPTY]: 'empty',

@@ -5,7 +5,11 @@ import { isRecord } from '../../engine/values.js';
 export type PhraseTable = Readonly<Record<string, unknown>> & { locale?: string };
 
 /** Words that are chosen at drawing time, so that they follow a change of language. */
-export type Text = (translator: Translator) => string;
+export interface Text {
+  (translator: Translator): string;
+  /** The phrase that they come from, which tells whether they are in English. */
+  phrase?: string;
+}
 
 /** Fills a phrase's placeholders. `count` chooses the plural form, or the entry of a list. */
 export type Values = Record<string, string | number | Text>;
@@ -13,9 +17,28 @@ export type Values = Record<string, string | number | Text>;
 /** Gives the function that turns a name from this English table into `Text`. */
 export const phrasesOf =
   <Name extends string>(english: Record<Name, unknown>) =>
-  (name: Name, values?: Values): Text =>
-  (translator) =>
-    translator.say(name, english[name], values);
+  (name: Name, values?: Values): Text => {
+    const text: Text = (translator) => translator.say(name, english[name], values);
+    text.phrase = name;
+    return text;
+  };
+
+/** The same text with its words changed. */
+export function changed(text: Text, change: (words: string) => string): Text {
+  const result: Text = (translator) => change(text(translator));
+  result.phrase = text.phrase;
+  return result;
+}
+
+/** Joins them as the language joins a list. */
+export function listed(texts: Text[]): Text {
+  const list: Text = (translator) => {
+    const format = new Intl.ListFormat(translator.locale ?? 'en', { style: 'narrow' });
+    return format.format(texts.map((text) => text(translator)));
+  };
+  list.phrase = texts.at(0)?.phrase;
+  return list;
+}
 
 export const decimal =
   (value: number, digits: number): Text =>
@@ -24,34 +47,6 @@ export const decimal =
     return locale ? value.toLocaleString(locale, options) : value.toFixed(digits);
   };
 
-// A page that worded every phrase of 1.0.0 has none of the later ones. These two keep its messages
-// in its own words.
-
-/** A later sentence. It is left out where it would be the only English beside `released`. */
-export const added =
-  (text: Text, ...released: Text[]): Text =>
-  (translator) => {
-    const { words, foreign } = translator.trace(text);
-    return foreign && !released.some((each) => translator.trace(each).foreign) ? '' : words;
-  };
-
-/** A later wording, unless the page has its own only for the `released` one. */
-export const reworded =
-  (text: Text, released: Text): Text =>
-  (translator) =>
-    (!translator.trace(released).stock && translator.trace(text).stock ? released : text)(
-      translator,
-    );
-
-/** Words, and where they came from. */
-export interface Traced {
-  words: string;
-  /** Some are ours, and not from the page's `strings`. */
-  stock: boolean;
-  /** Some are English, in a game that may be in another language. */
-  foreign: boolean;
-}
-
 /** The page's phrases over a registered language's, over the English ones, for one rule set. */
 export class Translator {
   readonly strings: PhraseTable | null;
@@ -59,7 +54,6 @@ export class Translator {
   readonly rules: Rules;
   readonly locale: string | undefined;
   #plurals?: Intl.PluralRules;
-  #traced: Traced = { words: '', stock: false, foreign: false };
 
   constructor(strings: PhraseTable | null, rules: Rules, pack?: PhraseTable) {
     this.pack = pack;
@@ -73,30 +67,29 @@ export class Translator {
     return this.locale ?? (this.strings ? undefined : 'en');
   }
 
-  trace(text: Text): Traced {
-    const outer = this.#traced;
-    const traced = (this.#traced = { words: '', stock: false, foreign: false });
-    traced.words = text(this);
-    this.#traced = outer;
-    return traced;
+  /** For the `lang` attribute around these texts: `en` where one falls back to English. */
+  langOf(...texts: Text[]): 'en' | undefined {
+    if (/^en\b/.test(this.language ?? '')) return undefined;
+    const fallsBack = ({ phrase }: Text): boolean =>
+      phrase !== undefined && this.#translation(phrase, 0) === undefined;
+    return texts.some(fallsBack) ? 'en' : undefined;
   }
 
   say(name: string, english: unknown, values: Values = {}): string {
-    const count = Number(values.count ?? 0);
-    let text = this.#choose(this.strings?.[name], count, this.locale);
-    if (text === undefined) {
-      this.#traced.stock = true;
-      text = this.#choose(this.pack?.[name], count, this.locale);
-    }
-    if (text === undefined) {
-      this.#traced.foreign ||= !/^en\b/.test(this.language ?? '');
-      text = this.#choose(english, count)!;
-    }
+    const count = 'count' in values ? Number(values.count) : 0;
+    const text = this.#translation(name, count) ?? this.#choose(english, count) ?? '';
     if (!text.includes('{')) return text;
     return text.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
       const value = Object.hasOwn(values, key) ? values[key] : placeholder;
       return typeof value === 'function' ? value(this) : String(value);
     });
+  }
+
+  #translation(name: string, count: number): string | undefined {
+    return (
+      this.#choose(this.strings?.[name], count, this.locale) ??
+      this.#choose(this.pack?.[name], count, this.locale)
+    );
   }
 
   #choose(phrase: unknown, count: number, locale?: string): string | undefined {
@@ -110,6 +103,7 @@ export class Translator {
   #plural(count: number, locale?: string): Intl.LDMLPluralRule {
     // Starting Intl costs more than drawing the board, and English does not need it.
     if (!locale) return Math.abs(count) === 1 ? 'one' : 'other';
-    return (this.#plurals ??= new Intl.PluralRules(locale)).select(count);
+    this.#plurals ??= new Intl.PluralRules(locale);
+    return this.#plurals.select(count);
   }
 }

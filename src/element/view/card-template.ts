@@ -1,52 +1,32 @@
 import { nothing, type TemplateResult } from 'lit';
 import { isOver } from '../../engine/status.js';
-import type { GameStore } from '../store/game-store.js';
-import type { Announcer } from './announcer.js';
-import type { BoardWindow } from './board-window.js';
+import type { SweeperState } from '../store/types.js';
+import type { CardView } from './card-view.js';
 import { frameTemplate } from './frame-template.js';
 import { gridTemplate } from './grid-template.js';
 import { bestTime } from './messages.js';
 import { textTemplate } from './text-template.js';
-import {
-  takeBackTemplate,
-  toolbarTemplate,
-  type Button,
-  type ToolbarView,
-} from './toolbar-template.js';
+import { buttonTemplate, toolbarTemplate, type ControlsView } from './toolbar-template.js';
 
-/** Puts the whole card together. `unfitted` hides it until the code for `fit` has loaded. */
-export function cardTemplate(
-  { store, announcer, window }: { store: GameStore; announcer: Announcer; window: BoardWindow },
-  onPress: (button: Button) => unknown,
-  unfitted?: boolean,
-): TemplateResult {
-  const { state, config, history } = store;
-  if (!state) return frameTemplate({ state, announcer });
-  const { readOnly, cellSize } = config;
-  const { translator, layers } = announcer;
-  const controls: ToolbarView = {
-    store,
-    translator,
-    pressed: layers.all('pressed'),
-    onPress(button, event) {
-      // Inside a link, the click would follow it.
-      event.preventDefault();
-      // Space should then toggle the mode, not press this button again.
-      if (event.detail > 0 || button === 'take-back') window.focus(window.cursor, !event.detail);
-      onPress(button);
-    },
-  };
-  const toolbar = toolbarTemplate(controls);
+function asideTemplate(view: CardView, state: SweeperState, { aside }: ControlsView): unknown {
+  if (aside) return buttonTemplate(view, aside, 'aside');
+  const { translator } = view.language;
   const best = state.status === 'ready' && state.bestMs !== null && bestTime(state.bestMs);
-  return frameTemplate({
-    state,
-    announcer,
+  return view.layers.top('aside')?.(translator) ?? textTemplate(translator, [best]);
+}
+
+/** Puts a valid game's card together. `unfitted` hides it until the code for `fit` has loaded. */
+export function cardTemplate(
+  view: CardView,
+  state: SweeperState,
+  { controls, unfitted }: { controls: ControlsView; unfitted: boolean },
+): TemplateResult {
+  const { readOnly } = view.store.page;
+  const toolbar = toolbarTemplate(view, state, controls);
+  return frameTemplate(view, {
     toolbar,
-    grid: gridTemplate(store, translator, window),
-    aside:
-      history.previous && !readOnly
-        ? takeBackTemplate(controls)
-        : (layers.top('aside')?.(translator) ?? textTemplate(translator, [best])),
+    grid: gridTemplate(view, state),
+    aside: asideTemplate(view, state, controls),
     classes: [
       readOnly ? 'readonly' : `${state.mode}-mode`,
       readOnly && toolbar === nothing && 'bare',
@@ -54,7 +34,6 @@ export function cardTemplate(
       !readOnly && !isOver(state.status) && 'takes-moves',
       unfitted && 'unfitted',
     ],
-    cellSize,
-    wordless: window.deferred && !readOnly,
+    wordless: view.screenWatch.deferred && !readOnly,
   });
 }

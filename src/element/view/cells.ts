@@ -14,7 +14,7 @@ export function cellOf(target: EventTarget | null, within?: Element): Cell | nul
   const element = (target as Element | null)?.closest('[role=gridcell]');
   if (!element || (within && !within.contains(element))) return null;
   return {
-    row: Number(element.parentElement!.getAttribute('aria-rowindex')) - 1,
+    row: Number(element.parentElement?.getAttribute('aria-rowindex')) - 1,
     column: Number(element.getAttribute('aria-colindex')) - 1,
   };
 }

@@ -1,8 +1,11 @@
 import type { SweeperState } from '../store/types.js';
 
 /** Sets what `:state()` selects. Older browsers have no states, or refuse names without dashes. */
-export function showCustomStates({ states }: ElementInternals, state: SweeperState | null): void {
-  if (!states || !globalThis.CSS?.supports('selector(:state(a))')) return;
+export function showCustomStates(
+  { states }: Partial<ElementInternals>,
+  state: SweeperState | null,
+): void {
+  if (!states || typeof CSS === 'undefined' || !CSS.supports('selector(:state(a))')) return;
   const names = state
     ? [state.status, `${state.mode}-mode`, state.paused && 'paused', state.dealing && 'dealing']
     : ['invalid'];

@@ -1,6 +1,7 @@
 // Decoration that nothing waits for. The board is already in its final state underneath.
 import type { GameReader } from '../../engine/reader.js';
 import type { Cell } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
 import { cellOf, elementOf } from './cells.js';
 
 /** Bounds the cost of an effect on any board. */
@@ -12,33 +13,39 @@ const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce
 const distance = (a: Cell, b: Cell): number => Math.hypot(a.row - b.row, a.column - b.column);
 
 /** The cells of a flood fade from hidden to open, outward from the move. */
-export function ripple(root: ShadowRoot, game: GameReader, origin: Cell): void {
+export function ripple(root: ParentNode, game: GameReader, origin: Cell): void {
   if (reducedMotion()) return;
   // Animating colours needs no compositor layer for each cell, as opacity would.
   const from = { offset: 0, backgroundColor: 'var(--hidden)', color: 'transparent' };
   let count = 0;
   for (const cell of game.lastChanged()) {
-    if (++count > MOST_ANIMATED) break;
+    count++;
+    if (count > MOST_ANIMATED) break;
     const delay = Math.min(distance(cell, origin), 10) * STEP_MS;
     elementOf(root, cell)?.animate([from], { duration: 120, delay, fill: 'backwards' });
   }
 }
 
 /** The marked mines hop, in a wave from the winning move. */
-export function flourish(root: ShadowRoot, origin: Cell): void {
+export function flourish(root: ParentNode, origin: Cell): void {
   if (reducedMotion()) return;
   const marked = root.querySelectorAll('[part~=cell-defused], [part~=cell-flag]');
   for (const element of [...marked].slice(0, MOST_ANIMATED)) {
-    const delay = Math.min(distance(cellOf(element)!, origin), 20) * 2 * STEP_MS;
+    const delay = Math.min(distance(present(cellOf(element)), origin), 20) * 2 * STEP_MS;
     const hop = { scale: [1, 0.6, 1], rotate: ['0deg', '-25deg', '0deg'] };
     element.animate(hop, { duration: 450, delay, easing: 'ease-in-out' });
   }
 }
 
 /** A ring wider than a fingertip, and a buzz where the device has one. */
-export function longPressCue(root: ShadowRoot, { row, column }: Cell, turned: boolean): void {
+export function longPressCue(
+  root: ParentNode,
+  { row, column }: Cell,
+  { turned }: { turned: boolean },
+): void {
+  const device: Partial<Navigator> = navigator;
   // Browsers refuse, with a warning, before the player has tapped anything.
-  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(30);
+  if (device.userActivation?.hasBeenActive !== false) device.vibrate?.(30);
   const translate = turned ? `${row * -100}% ${column * 100}%` : `${column * 100}% ${row * 100}%`;
   const ring = { translate, visibility: 'visible' };
   const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };

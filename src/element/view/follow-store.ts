@@ -1,43 +1,72 @@
-import type { ReactiveController, ReactiveElement } from 'lit';
-import { isOver } from '../../engine/status.js';
-import type { GameStore } from '../store/game-store.js';
-import type { BoardWindow } from './board-window.js';
+import type { GameReader } from '../../engine/reader.js';
+import type { Cell } from '../../engine/types.js';
+import type { MoveChange, ReplaceChange } from '../store/commands.js';
+import { announceChange } from './announce-changes.js';
+import type { ScrollPlace } from './board-window.js';
+import type { CardView } from './card-view.js';
 import { fatalCells } from './cells.js';
 import { showCustomStates } from './custom-states.js';
 import { flourish, ripple } from './effects.js';
 
-/** Follows the store with what no template can do: custom states, scrolling and effects. */
-export function followStore(host: ReactiveElement, store: GameStore, window: BoardWindow): void {
-  const internals = host.attachInternals();
+type Effect = (root: ParentNode) => void;
+
+/** Where the player was looking when each game was replaced. */
+const lastViews = new WeakMap<GameReader, { cell: Cell; place: ScrollPlace }>();
+
+function effectOf(game: GameReader, { move, opened }: MoveChange): Effect | undefined {
+  if (game.state.status === 'won') {
+    return (root) => {
+      flourish(root, move);
+    };
+  }
+  if (opened <= 1) return undefined;
+  return (root) => {
+    ripple(root, game, move);
+  };
+}
+
+function showOtherGame(
+  { store, boardWindow, cursor }: CardView,
+  { from, by }: ReplaceChange,
+): void {
+  const { game } = store;
+  if (from) lastViews.set(from.game, { cell: cursor.cell, place: boardWindow.place });
+  boardWindow.resize(game.settings.rows, game.settings.columns);
+  const lastView = lastViews.get(game);
+  cursor.moveTo(lastView?.cell ?? cursor.cell);
+  if (lastView) boardWindow.returnTo(lastView.place);
+  else if (by === 'take-back' && game.lastMove) cursor.pointAt([game.lastMove]);
+}
+
+/** Follows the store with what no template can do: speech, custom states, scrolling and effects. */
+export function followStore(view: CardView): void {
+  const { element, store, screenWatch, boardWindow, cursor } = view;
+  const internals = element.attachInternals();
   /** Runs once the move that it decorates is drawn. */
-  let effect: ((root: ShadowRoot) => void) | undefined;
-  const controller: ReactiveController = {
+  let effect: Effect | undefined;
+  element.addController({
     hostUpdated() {
-      effect?.(host.shadowRoot!);
+      effect?.(element.renderRoot);
       effect = undefined;
     },
-  };
-  host.addController(controller);
+  });
   store.subscribe((change) => {
     const { state } = store;
+    announceChange(view, change);
     showCustomStates(internals, state);
-    host.requestUpdate();
+    element.requestUpdate();
     if (!state) return;
-    if (change.cause === 'move') window.wake();
     const { game } = store;
-    if (change.cause === 'new' || change.cause === 'restore') {
+    if (change.type === 'replace') {
       effect = undefined;
-      window.resize(state.rows, state.columns);
-    } else if (change.cause === 'move') {
-      const { move, opened } = change;
-      if (state.status === 'won') effect = (root) => flourish(root, move);
-      else if (opened > 1) effect = (root) => ripple(root, game, move);
+      showOtherGame(view, change);
+    } else if (change.type === 'move') {
+      screenWatch.wake();
+      effect = effectOf(game, change) ?? effect;
+    } else if (change.type !== 'undo') {
+      return;
     }
-    if (!['new', 'restore', 'move', 'undo'].includes(change.cause)) return;
-    // The buttons change at the end, and the board must not jump if they then need fewer rows.
-    const toolbar = host.shadowRoot?.querySelector<HTMLElement>('[part=toolbar]');
-    if (toolbar) toolbar.style.minHeight = isOver(state.status) ? `${toolbar.offsetHeight}px` : '';
-    if (game.awaitedStart) window.show([game.awaitedStart]);
-    if (state.status === 'lost') window.scrollTo(fatalCells(game));
+    if (game.awaitedStart) cursor.pointAt([game.awaitedStart]);
+    if (state.status === 'lost') boardWindow.scrollTo(fatalCells(game));
   });
 }

@@ -1,74 +1,81 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { SweeperState } from '../store/types.js';
-import type { Announcer } from './announcer.js';
+import type { GameStore } from '../store/game-store.js';
+import type { CardView } from './card-view.js';
 import type { Sentences } from './layers.js';
-import { keyHelp } from './messages.js';
+import { currentMessage, keyHelp } from './messages.js';
 import { textTemplate } from './text-template.js';
 
 /** A message with more characters than this is set more tightly, to make room for another line. */
 const LONG_MESSAGE = 115;
+/** An invalid setting's card is as wide as the default board's. */
+const NO_BOARD = { rows: 12, columns: 12, mines: 0 };
 
 const classList = (names: unknown[]): string => names.filter(Boolean).join(' ');
 
-export interface FrameView {
-  /** Null while a setting is invalid. */
-  state: SweeperState | null;
-  announcer: Announcer;
+/** An invalid setting has none of these. */
+export interface FrameContent {
   toolbar?: unknown;
   grid?: unknown;
   /** Stands beside the message's title. */
   aside?: unknown;
   /** The element's own classes, for the styles. */
   classes?: unknown[];
-  cellSize?: number;
   /** The game is far from the screen. Its message area keeps its size with no words in it. */
   wordless?: boolean;
 }
 
-export function frameTemplate({
-  state,
-  announcer,
-  toolbar,
-  grid,
-  aside,
-  classes = [],
-  cellSize = 0,
-  wordless,
-}: FrameView): TemplateResult {
-  const { translator, message, spoken, layers } = announcer;
+type DrawText = (sentences: Sentences, between?: string) => unknown;
+
+function sizesOf({ state, choices }: GameStore): string {
+  const { rows, columns, mines } = state ?? NO_BOARD;
+  const digits = Math.max(2, String(mines).length);
+  return `--rows:${rows};--columns:${columns};--digits:${digits};--chosen:${choices.cellSize}px`;
+}
+
+function messageTemplate(view: CardView, text: DrawText, aside: unknown): TemplateResult {
+  const { translator } = view.language;
+  const message = currentMessage(view.store, view.layers, view.device.current);
   const { action, detail, result = [], progress, tone } = message;
-  const text = (sentences: Sentences, between?: string): unknown =>
-    wordless ? nothing : textTemplate(translator, sentences, between);
-  const title = text([message.title]);
   const { length } = [action, ...detail, ...result]
-    .map((each) => (each ? each(translator) : ''))
+    .flatMap((each) => (each ? each(translator) : []))
     .join(' ');
-  const messageClasses = [
+  const classes = [
     tone,
     length > LONG_MESSAGE && 'long',
-    action?.(translator) && 'acts',
-    !length && 'blank',
+    action && 'acts',
+    length === 0 && 'blank',
   ];
-  const slotted = tone === 'win' || tone === 'lose';
-  const digits = Math.max(2, `${state?.mines}`.length);
+  const title = text([message.title]);
+  const hasSlot = tone === 'win' || tone === 'lose';
+  const body =
+    progress === undefined
+      ? text([action, ...detail])
+      : html`<progress aria-labelledby="title" value=${progress}></progress>`;
+  return html`<div part="message" class=${classList(classes)}>
+    <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
+    <div part="detail">${body}</div>
+    <div part="result">${text(result, ' · ')}</div>
+    <div class="aside">${aside}</div>
+  </div>`;
+}
+
+export function frameTemplate(view: CardView, content: FrameContent = {}): TemplateResult {
+  const { store, layers, announcer } = view;
+  const { translator } = view.language;
+  const { toolbar, grid, aside, classes = [], wordless } = content;
+  const text: DrawText = (sentences, between) =>
+    wordless ? nothing : textTemplate(translator, sentences, between);
+  const status = store.state?.status ?? 'invalid';
+  const { spoken } = announcer;
   return html`<div
-    class=${classList(['outer', state?.status ?? 'invalid', translator.pack && 'roomy', ...classes])}
+    class=${classList(['outer', status, translator.pack && 'roomy', ...classes])}
     lang=${translator.language ?? nothing}
-    .style=${`--rows:${state?.rows ?? 12};--columns:${state?.columns ?? 12};--digits:${digits};--chosen:${cellSize}px`}
+    .style=${sizesOf(store)}
   >
     <div part="frame">
       ${toolbar}${layers.top('panel')?.(translator)}${grid}${layers.top('decoration')?.(translator)}
-      <div part="message" class=${classList(messageClasses)}>
-        <div part="title" id="title">
-          ${slotted ? html`<slot name=${tone}>${title}</slot>` : title}
-        </div>
-        <div part="detail">
-          ${progress === undefined ? text([action, ...detail]) : html`<progress aria-labelledby="title" value=${progress}></progress>`}
-        </div>
-        <div part="result">${text(result, ' · ')}</div>
-        <div class="aside">${aside}</div>
-      </div>
+      ${messageTemplate(view, text, aside)}
       <div id="keys" hidden>${text(keyHelp())}</div>
       <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>
     </div>

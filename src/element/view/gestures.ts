@@ -1,14 +1,13 @@
-import type { Config } from '../store/config.js';
+import type { GameStore } from '../store/game-store.js';
 import { phrase } from '../text/phrases.js';
 import type { Text } from '../text/translator.js';
-
-/** What the player used last. */
-export type Device = 'mouse' | 'touch' | 'keyboard';
+import type { Device } from './device.js';
 
 /** How to defuse or flag a cell with this device, in the present mode. */
-export function flagGesture({ mode, longPressMs }: Config, device: Device): Text {
+export function flagGesture({ mode, page }: GameStore, device: Device): Text {
   if (device === 'keyboard') return phrase('byFlagKey');
   if (device === 'mouse') return phrase(mode === 'flag' ? 'byClick' : 'byFlagClick');
   if (mode === 'flag') return phrase('byTap');
-  return longPressMs > 0 ? phrase('byHold') : phrase('afterModeOn', { gesture: phrase('byTap') });
+  if (page.longPressMs > 0) return phrase('byHold');
+  return phrase('afterModeOn', { gesture: phrase('byTap') });
 }

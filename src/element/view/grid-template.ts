@@ -1,32 +1,29 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameStore } from '../store/game-store.js';
-import { nameOfCell, phrase } from '../text/phrases.js';
-import type { Translator } from '../text/translator.js';
-import type { BoardWindow } from './board-window.js';
+import type { SweeperState } from '../store/types.js';
+import { phrase } from '../text/phrases.js';
+import type { CardView } from './card-view.js';
 
 /** The grid around the cells, which draw-cells.ts puts in. */
 export function gridTemplate(
-  { state, config }: GameStore,
-  translator: Translator,
-  window: BoardWindow,
+  { store, language: { translator }, boardWindow }: CardView,
+  { rows, columns, dealing }: SweeperState,
 ): TemplateResult {
-  const { rows, columns, dealing } = state!;
-  const label = translator.trace(phrase('board', { rows, columns }));
-  const cellsForeign = translator.trace(nameOfCell(phrase('hidden'), window.cursor)).foreign;
+  const label = phrase('board', { rows, columns });
+  const cellsLang = translator.langOf(phrase('cell'), phrase('hidden')) ?? translator.language;
   return html`<div
     part="board"
     role="grid"
     tabindex="-1"
     translate="no"
-    lang=${label.foreign ? 'en' : nothing}
-    aria-label=${label.words}
+    lang=${translator.langOf(label) ?? nothing}
+    aria-label=${label(translator)}
     aria-rowcount=${rows}
     aria-colcount=${columns}
-    aria-readonly=${config.readOnly || nothing}
+    aria-readonly=${store.page.readOnly || nothing}
     aria-busy=${dealing}
-    @scroll=${window.measure}
+    @scroll=${boardWindow.measure}
   >
-    <div role="rowgroup" lang=${cellsForeign ? 'en' : (translator.language ?? nothing)}>
+    <div role="rowgroup" lang=${cellsLang ?? nothing}>
       <div class="cue" aria-hidden="true"></div>
     </div>
   </div>`;

@@ -39,6 +39,8 @@ export interface Layer {
   overlay?: Overlay;
   /** Called at each drawing. It is spoken once, when the layer is shown. */
   message?: () => Message;
+  /** Takes the place of the usual instructions, and is added to an error or a result. */
+  warning?: Text;
   /** The message is not spoken. */
   quiet?: boolean;
   /** Whether a move of the player's is passed over. */
@@ -57,9 +59,17 @@ export interface Layer {
 
 /** One layer for each owner. The latest is on top. */
 export class Layers {
+  readonly #byOwner = new Map<string, Layer>();
+  #overlays: Overlay[] = [];
+
   /** Keeps its identity until an overlay changes, so that the cells are not drawn again. */
-  overlays: Overlay[] = [];
-  readonly byOwner = new Map<string, Layer>();
+  get overlays(): Overlay[] {
+    return this.#overlays;
+  }
+
+  of(owner: string): Layer | undefined {
+    return this.#byOwner.get(owner);
+  }
 
   /** The topmost layer's value for this field. */
   top<Field extends keyof Layer>(field: Field): Layer[Field] | undefined {
@@ -67,13 +77,14 @@ export class Layers {
   }
 
   all<Field extends keyof Layer>(field: Field): NonNullable<Layer[Field]>[] {
-    return [...this.byOwner.values()].flatMap((layer) => layer[field] ?? []) as never;
+    const values = [...this.#byOwner.values()].map((layer) => layer[field]);
+    return values.filter((value): value is NonNullable<Layer[Field]> => value !== undefined);
   }
 
   set(owner: string, layer: Layer | null): void {
-    const before = this.byOwner.get(owner);
-    this.byOwner.delete(owner);
-    if (layer) this.byOwner.set(owner, layer);
-    if (before?.overlay !== layer?.overlay) this.overlays = this.all('overlay');
+    const before = this.of(owner);
+    this.#byOwner.delete(owner);
+    if (layer) this.#byOwner.set(owner, layer);
+    if (before?.overlay !== layer?.overlay) this.#overlays = this.all('overlay');
   }
 }

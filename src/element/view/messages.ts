@@ -1,99 +1,97 @@
 // What the message area says in each state of the game.
-import type { SweeperError } from '../../engine/error.js';
-import type { Settings } from '../../engine/settings.js';
 import { isOver } from '../../engine/status.js';
 import type { Stats } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
 import type { GameStore } from '../store/game-store.js';
+import { repeats } from '../store/setup.js';
 import type { SweeperState } from '../store/types.js';
 import { phrase, placeOf } from '../text/phrases.js';
-import { added, decimal, reworded, type Text } from '../text/translator.js';
+import { decimal, type Text } from '../text/translator.js';
 import { fatalCells } from './cells.js';
-import { flagGesture, type Device } from './gestures.js';
-import type { Message, Sentences } from './layers.js';
+import type { Device } from './device.js';
+import { errorMessage } from './error-messages.js';
+import { flagGesture } from './gestures.js';
+import type { Layers, Message, Sentences } from './layers.js';
 
 export const onlyCansLeft = (state: SweeperState): boolean =>
   state.rules === 'spam' && state.revealed + state.mines === state.rows * state.columns;
 
-export function errorMessage(error: SweeperError, dealing?: Settings): Message {
-  const { code, message, subject } = error;
-  const values = { message, ...subject };
-  if (code === 'invalid-setting') {
-    const detail = [phrase('invalidSetting', values)];
-    return { title: phrase('settingError'), detail, tone: 'error' };
-  }
-  const tooHard = dealing ? 'dealFailed' : 'limit';
-  const name = code === 'storage' ? code : code === 'load-failed' ? 'loadFailed' : tooHard;
-  const text = phrase(name, values);
-  // Fewer mines would not help there.
-  const otherAdvice =
-    name === 'dealFailed' && (dealing!.difficulty || Math.min(dealing!.rows, dealing!.columns) < 3);
-  return {
-    title: phrase('error'),
-    detail: [otherAdvice ? reworded(phrase('noSuchBoard'), text) : text],
-    tone: 'error',
-  };
-}
+export const keyHelp = (): Sentences => [phrase('keys'), phrase('moreKeys')];
 
-export const keyHelp = (): Sentences => [phrase('keys'), added(phrase('moreKeys'), phrase('keys'))];
-
-const howToFlag = ({ config }: GameStore, device: Device, released: Text): Text =>
-  added(phrase('howToFlag', { gesture: flagGesture(config, device) }), released);
+export const howToFlag = (store: GameStore, device: Device): Text =>
+  phrase('howToFlag', { gesture: flagGesture(store, device) });
 
 export function howToPlay(store: GameStore, device: Device): Sentences {
-  const { mode, longPressMs } = store.config;
-  if (mode === 'flag') return [phrase('flagModeHelp')];
+  if (store.mode === 'flag') return [phrase('flagModeHelp')];
   if (device === 'keyboard') return keyHelp();
   if (device === 'mouse') return [phrase('howToClick')];
-  if (longPressMs > 0) return [phrase('howToTap')];
-  return [reworded(howToFlag(store, device, phrase('howToClick')), phrase('howToClick'))];
+  return [store.page.longPressMs > 0 ? phrase('howToTap') : howToFlag(store, device)];
+}
+
+/** What the state of the game says, with the topmost layer's message over it or added to it. */
+export function currentMessage(store: GameStore, layers: Layers, device: Device): Message {
+  if (store.error) return errorMessage(store.error);
+  if (store.page.readOnly) return layers.of('highlight')?.message?.() ?? { detail: [] };
+  return combined(stateMessage(store, device), layers.top('message')?.(), layers.top('warning'));
+}
+
+function combined(standing: Message, notice?: Message, warning?: Text): Message {
+  if (notice?.whole) return notice;
+  // The result of a game stays in view.
+  if (standing.result) {
+    const detail = [...standing.detail, ...(notice?.detail ?? []), warning];
+    return { ...standing, cluePlaces: notice?.cluePlaces, detail };
+  }
+  if (notice?.tone === 'error') return { ...notice, detail: [...notice.detail, warning] };
+  return notice ?? (warning ? { ...standing, detail: [warning] } : standing);
 }
 
 export function stateMessage(store: GameStore, device: Device): Message {
-  const state = store.state!;
+  const state = present(store.state);
   const { status, mode } = state;
-  if (isOver(status)) return endMessage(store, state);
+  if (isOver(status)) return status === 'won' ? winMessage(store, state) : lossMessage(store);
   if (state.paused) return { title: phrase('paused'), detail: [phrase('pausedHelp')] };
-  if (state.dealing) {
-    return { title: phrase('dealing'), detail: [], progress: store.pendingDeal.progress };
+  if (state.dealing) return { title: phrase('dealing'), detail: [], progress: store.deal.progress };
+  if (store.game.awaitedStart) {
+    return { title: phrase('startFirst'), detail: howToPlay(store, device) };
   }
-  const { awaitedStart } = store.game;
-  if (status === 'ready' || awaitedStart) {
-    const name = awaitedStart ? 'startFirst' : mode === 'flag' ? 'flagMode' : 'ready';
-    return { title: phrase(name), detail: howToPlay(store, device) };
+  if (status === 'ready') {
+    const title = phrase(mode === 'flag' ? 'flagMode' : 'ready');
+    return { title, detail: howToPlay(store, device) };
   }
   const name = onlyCansLeft(state) ? 'onlyCans' : (`${mode}Mode` as const);
   const help = phrase(`${name}Help`);
   if (name === 'flagMode') return { title: phrase(name), detail: [help] };
-  const how = device === 'keyboard' ? keyHelp() : [howToFlag(store, device, help)];
+  const how = device === 'keyboard' ? keyHelp() : [howToFlag(store, device)];
   return { title: phrase(name), detail: [help, ...how] };
 }
 
 export const bestTime = (bestMs: number): Text =>
   phrase('best', { seconds: decimal(bestMs / 1000, 1) });
 
-function endMessage({ game, history, stats, config }: GameStore, state: SweeperState): Message {
-  const { status, mines, elapsedMs, bestMs } = state;
-  const result = resultLine(stats, elapsedMs);
-  if (status === 'lost') {
-    const detail = [phrase(game.lastMove?.action === 'flag' ? 'lostToFlag' : 'lostToMine')];
-    return {
-      title: phrase('gameOver'),
-      detail,
-      result,
-      place: placeOf(fatalCells(game)[0]),
-      tone: 'lose',
-    };
-  }
-  const keepsTimes = !!config.storageKey || config.controls.includes('menu');
-  const helped = keepsTimes && state.assisted && !(state.seed ?? game.settings.board);
-  const usual = history.isRecord ? phrase('record') : bestMs !== null && bestTime(bestMs);
-  const why = helped && added(phrase('noRecord'), phrase('record'));
-  // The milliseconds pick a compliment that seems random, and is the same after a reload.
-  const title = phrase('compliments', { count: elapsedMs + stats.clicks });
+function lossMessage({ game, stats }: GameStore): Message {
   return {
-    title,
-    detail: [mines > 0 && phrase('won', { count: mines }), why, usual],
-    result,
+    title: phrase('gameOver'),
+    detail: [phrase(game.lastMove?.action === 'flag' ? 'lostToFlag' : 'lostToMine')],
+    result: resultLine(stats, game.state.elapsedMs),
+    place: placeOf(fatalCells(game)[0]),
+    tone: 'lose',
+  };
+}
+
+function winMessage({ game, best, stats, page }: GameStore, state: SweeperState): Message {
+  const { mines, elapsedMs, assisted } = state;
+  const keepsTimes = page.storageKey !== null || page.controls.includes('menu');
+  const missesRecord = keepsTimes && assisted && !repeats(game.settings);
+  return {
+    // The milliseconds pick a compliment that seems random, and is the same after a reload.
+    title: phrase('compliments', { count: elapsedMs + stats.clicks }),
+    detail: [
+      mines > 0 && phrase('won', { count: mines }),
+      missesRecord && phrase('noRecord'),
+      best.isNew ? phrase('record') : best.ms !== null && bestTime(best.ms),
+    ],
+    result: resultLine(stats, elapsedMs),
     tone: 'win',
   };
 }

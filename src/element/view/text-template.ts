@@ -9,9 +9,9 @@ import type { Sentences } from './layers.js';
  */
 export function textTemplate(translator: Translator, sentences: Sentences, between = ' '): unknown {
   const parts = sentences
-    .flatMap((text) => (text ? translator.trace(text) : []))
-    .filter(({ words }) => words);
-  return parts.map(({ words, foreign }, n) =>
-    keyed(words, html`<span lang=${foreign ? 'en' : nothing}>${(n ? between : '') + words}</span>`),
+    .flatMap((text) => (text ? { words: text(translator), lang: translator.langOf(text) } : []))
+    .filter(({ words }) => words !== '');
+  return parts.map(({ words, lang }, n) =>
+    keyed(words, html`<span lang=${lang ?? nothing}>${(n > 0 ? between : '') + words}</span>`),
   );
 }

@@ -1,129 +1,105 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { isOver } from '../../engine/status.js';
-import type { GameStore } from '../store/game-store.js';
+import type { SweeperState } from '../store/types.js';
+import { clockFace } from '../text/clock-face.js';
 import { phrase } from '../text/phrases.js';
-import { reworded, type Text, type Translator } from '../text/translator.js';
+import { changed, type Text, type Translator } from '../text/translator.js';
+import type { CardView } from './card-view.js';
 import { ICONS } from './icons.js';
 
-const BUTTONS = [
-  'mode',
-  'hint',
-  'review',
-  'share',
-  'odds',
-  'undo',
-  'pause',
-  'menu',
-  'new',
-] as const;
-export type Button = (typeof BUTTONS)[number] | 'take-back';
-
-export interface ToolbarView {
-  store: GameStore;
-  translator: Translator;
-  /** The controls that features show as pressed. */
-  pressed: string[];
-  onPress(button: Button, event: MouseEvent): void;
+export interface ButtonView {
+  part: string;
+  label: Text;
+  /** It keeps room for each of these. */
+  allLabels?: Text[];
+  /** The path of a line drawing. */
+  icon: string;
+  /** Undefined for a button that does not stay down. */
+  pressed?: boolean;
+  idle?: boolean;
+  press: () => void;
 }
 
-export function clockFace(elapsedMs: number): string {
-  const seconds = Math.floor(elapsedMs / 1000);
-  const minutes = Math.floor(seconds / 60);
-  const padded = (n: number): string => String(n % 60).padStart(2, '0');
-  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
-  return `${lead}:${padded(seconds)}`;
+export interface ControlsView {
+  buttons: ButtonView[];
+  /** At any stage of a game. The toolbar keeps room for that many. */
+  mostButtons: number;
+  /** Stands beside the message's title. */
+  aside?: ButtonView;
 }
 
-// aria-disabled, since a button that is really disabled drops the focus that it has.
-function buttonTemplate(
-  view: ToolbarView,
-  parts: string,
-  label: Text,
-  pressed?: boolean,
-  idle?: boolean,
+/** `place` is `aside` for a button that goes away when pressed. */
+export function buttonTemplate(
+  { language: { translator }, cursor }: CardView,
+  { part, label, allLabels = [], icon, pressed, idle, press }: ButtonView,
+  place: 'toolbar' | 'aside',
 ): TemplateResult {
-  const name = parts.split(' ').pop() as Button;
-  const { words, foreign } = view.translator.trace(label);
-  // textContent replaces whatever a page translator has put there.
+  const words = label(translator);
+  const room = allLabels.map((each) => each(translator)).join('\n');
+  const onClick = (event: MouseEvent): void => {
+    // Inside a link, the click would follow it.
+    event.preventDefault();
+    const byKey = event.detail === 0;
+    // Space should then toggle the mode, not press this button again.
+    if (!byKey || place === 'aside') cursor.focus({ focusVisible: byKey });
+    press();
+  };
+  // aria-disabled, since a button that is really disabled drops the focus that it has. textContent
+  // replaces whatever a page translator has put there. White space would be part of the label.
   // prettier-ignore
-  return html`<button type="button" part="button ${parts}" lang=${foreign ? 'en' : nothing} aria-pressed=${pressed ?? nothing} aria-disabled=${idle || nothing} @click=${(event: MouseEvent) => view.onPress(name, event)} .textContent=${words}></button>`;
+  return html`<button
+    type="button"
+    part="button ${part}"
+    lang=${translator.langOf(label) ?? nothing}
+    aria-label=${words}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${idle ? 'true' : nothing}
+    @click=${onClick}
+  ><svg class="label-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg><bdi data-room=${room} .textContent=${words}></bdi></button>`;
 }
 
-export const takeBackTemplate = (view: ToolbarView): TemplateResult =>
-  buttonTemplate(view, 'take-back', reworded(phrase('takeBack'), phrase('undo')));
+interface Gauge {
+  part: string;
+  role: string;
+  label: Text;
+  icon: TemplateResult;
+  reading: string | number;
+}
 
-export function toolbarTemplate(view: ToolbarView): TemplateResult | typeof nothing {
-  const { store, translator } = view;
-  const { controls } = store.config;
-  const { status, paused, mines, flags, mode, rules, elapsedMs } = store.state!;
-  const over = isOver(status);
-  const has = (name: string): boolean => controls.includes(name);
-  const shown: Partial<Record<Button, boolean>> = {
-    // At the end it makes room for these two, which then need no row of their own.
-    mode: !over || !(has('review') && has('share')),
-    review: over && !has('hint'),
-    share: over,
-  };
-  const buttons = BUTTONS.filter((name) => has(name) && shown[name] !== false);
-  const [hasCounter, hasClock] = ['counter', 'clock'].map(has);
-  if (!hasCounter && !hasClock && !BUTTONS.some(has)) return nothing;
+function gaugeTemplate(translator: Translator, gauge: Gauge): TemplateResult {
+  const { part, role, label, icon, reading } = gauge;
+  // prettier-ignore
+  return html`<span
+    part=${part}
+    role=${role}
+    aria-label=${label(translator)}
+    lang=${translator.langOf(label) ?? nothing}
+    translate="no"
+  >${icon}${reading}</span>`;
+}
 
-  const pressed: Partial<Record<Button, boolean>> = {
-    mode: mode === 'flag',
-    odds: view.pressed.includes('odds'),
-    review: view.pressed.includes('review'),
-    menu: view.pressed.includes('menu'),
-  };
-  const idle: Partial<Record<Button, boolean>> = {
-    hint: paused,
-    odds: over,
-    undo: !store.game.canUndo && !store.history.previous,
-    pause: over,
-  };
-  const button = (name: (typeof BUTTONS)[number]): TemplateResult =>
-    name === 'hint' && over
-      ? buttonTemplate(
-          view,
-          'hint review',
-          reworded(phrase('review'), phrase('hint')),
-          pressed.review,
-        )
-      : buttonTemplate(
-          view,
-          name,
-          phrase(name === 'pause' && paused ? 'resume' : name),
-          pressed[name],
-          idle[name],
-        );
-  const gauge = (
-    part: string,
-    role: string,
-    label: Text,
-    icon: unknown,
-    value: unknown,
-  ): TemplateResult => {
-    const { words, foreign } = translator.trace(label);
-    // prettier-ignore
-    return html`<span part=${part} role=${role} aria-label=${words} lang=${foreign ? 'en' : nothing} translate="no">${icon}${value}</span>`;
-  };
+function gaugesOf({ mines, flags, rules, elapsedMs }: SweeperState): Gauge[] {
   const count = mines - flags;
   const time = clockFace(elapsedMs);
-  const gauges = [
-    hasCounter
-      ? gauge(
-          'counter',
-          'img',
-          phrase('counter', { count }),
-          rules === 'spam' ? ICONS.can : ICONS.mine,
-          count,
-        )
-      : nothing,
-    hasClock
-      ? gauge('clock', 'timer', () => `${phrase('clock')(translator)} ${time}`, ICONS.clock, time)
-      : nothing,
+  const icon = rules === 'spam' ? ICONS.can : ICONS.mine;
+  const timeLabel = changed(phrase('clock'), (words) => `${words} ${time}`);
+  return [
+    { part: 'counter', role: 'img', label: phrase('counter', { count }), icon, reading: count },
+    { part: 'clock', role: 'timer', label: timeLabel, icon: ICONS.clock, reading: time },
   ];
-  return html`<div part="toolbar" class=${BUTTONS.some(has) ? 'has-buttons' : nothing}>
-    <div class="gauges">${gauges}</div>
-    <div class="buttons">${buttons.map(button)}</div>
+}
+
+export function toolbarTemplate(
+  view: CardView,
+  state: SweeperState,
+  { buttons, mostButtons }: ControlsView,
+): TemplateResult | typeof nothing {
+  const gauges = gaugesOf(state).filter(({ part }) => view.store.page.controls.includes(part));
+  if (gauges.length === 0 && mostButtons === 0) return nothing;
+  return html`<div part="toolbar" .style=${`--gauges:${gauges.length};--buttons:${mostButtons}`}>
+    <div class="gauges">
+      ${gauges.map((gauge) => gaugeTemplate(view.language.translator, gauge))}
+    </div>
+    <div class="buttons">${buttons.map((button) => buttonTemplate(view, button, 'toolbar'))}</div>
+    <div class="ruler"></div>
   </div>`;
 }

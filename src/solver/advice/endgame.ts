@@ -73,8 +73,12 @@ class Search {
     for (const { move, survivals, tells } of moves) {
       if (survivals <= best.wins) break;
       if (!tells) continue;
-      const outcomes: number[][] = [];
-      for (const id of ids) (outcomes[this.layouts[id][move]] ??= []).push(id);
+      const outcomes: (number[] | undefined)[] = [];
+      for (const id of ids) {
+        const shown = this.layouts[id][move];
+        outcomes[shown] ??= [];
+        outcomes[shown].push(id);
+      }
       let wins = survivals;
       for (const outcome of outcomes.slice(0, HIT_MINE)) {
         if (outcome && wins > best.wins) wins -= outcome.length - (yield* this.wins(outcome));

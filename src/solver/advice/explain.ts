@@ -22,19 +22,17 @@ export interface Lesson {
   proof: Explanation | null;
   /** A cell that was certainly safe, and why. */
   instead: Explanation | null;
-  wasSafe(row: number, column: number): boolean;
+  wasSafe: (row: number, column: number) => boolean;
 }
 
 /** The game as it was before one of its moves. */
 export function* gameBefore(game: GameReader, index: number): Steps<GameReader> {
   const { moves, settings } = game;
   const before = new Game({ ...settings, board: settings.board ?? game.layout() });
-  yield* inRuns(
-    0,
-    index,
-    (from, to) => moves.slice(from, to).forEach((move) => before.play(move)),
-    MOVES_PER_STEP,
-  );
+  const play = (from: number, to: number): void => {
+    for (const move of moves.slice(from, to)) before.play(move);
+  };
+  yield* inRuns(0, index, play, MOVES_PER_STEP);
   return before;
 }
 
@@ -66,7 +64,7 @@ function* explainCell(
 export function* lessonOf(
   before: GameReader,
   { cell, verdict }: JudgedMove,
-  wantsInstead = false,
+  { wantsInstead } = { wantsInstead: false },
 ): Steps<Lesson> {
   const position = yield* positionOf(before);
   const parsed = yield* readPosition(position);

@@ -31,7 +31,7 @@ export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Ste
     if (safety < cutoff || safety * (1 + PROGRESS_BONUS) <= bestScore) break;
     if (budget.spent > stopAt) break;
     try {
-      const score = yield* lookAhead(odds, cell, safety, bestScore, budget);
+      const score = yield* lookAhead(odds, { cell, safety }, bestScore, budget);
       if (score > bestScore) [best, bestScore] = [cell, score];
       if (score > 0) cutoff ||= safety * SAFETY_CUTOFF;
     } catch (error) {
@@ -77,8 +77,7 @@ function shortlist(odds: Odds, unknown: number[], riskAt: (cell: number) => numb
 /** The cell's score, or less once it cannot pass `toBeat`; 0 if its number is known already. */
 function* lookAhead(
   odds: Odds,
-  cell: number,
-  safety: number,
+  { cell, safety }: { cell: number; safety: number },
   toBeat: number,
   budget: Budget,
 ): Steps<number> {

@@ -1,6 +1,7 @@
 import type { Steps } from '../../engine/steps.js';
 import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { chooseGuess } from './guess.js';
 import { BITS, MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
@@ -25,7 +26,8 @@ type Rank = (cell: number, risk: number) => number;
 function ranking({ knowledge, flags }: ParsedPosition, near: Cell): Rank {
   return (cell, risk) => {
     const { row, column } = knowledge.grid.cellAt(cell);
-    const urgency = risk === 1 ? 2 : flags.has(cell) ? 0 : 1;
+    const whenSafe = flags.has(cell) ? 0 : 1;
+    const urgency = risk === 1 ? 2 : whenSafe;
     return urgency * 1e4 + Math.hypot(row - near.row, column - near.column);
   };
 }
@@ -36,7 +38,8 @@ export function toHint(
   reason: Hint['reason'],
 ): Explanation {
   const { grid, need } = knowledge;
-  const kind = reason === 'guess' ? reason : risk === 0 ? 'safe' : 'mine';
+  const certainKind = risk === 0 ? 'safe' : 'mine';
+  const kind = reason === 'guess' ? reason : certainKind;
   const ordered = [...clues].sort((a, b) => a - b);
   const hint = {
     kind,
@@ -79,22 +82,21 @@ export function localHint({ knowledge }: ParsedPosition, rank: Rank): Explanatio
       if (cellRank < bestRank) [best, bestRank] = [{ cell, risk, clues: proof }, cellRank];
     }
   };
+  const hintOfBest = (reason: Hint['reason']): Explanation | null =>
+    best ? toHint(knowledge, best, reason) : null;
   for (const clue of clues) {
     if (need[clue] === 0) offer(clue, sides[clue], 0, [clue]);
     else if (need[clue] === BITS[sides[clue]]) offer(clue, sides[clue], 1, [clue]);
   }
-  if (best) return toHint(knowledge, best, 'single');
+  const single = hintOfBest('single');
+  if (single) return single;
   for (const clue of clues) {
-    for (
-      let pair, next = 0;
-      sides[clue] && (pair = knowledge.pairAt(clue, next));
-      next = pair.partner + 1
-    ) {
+    for (const pair of knowledge.pairsAt(clue)) {
       offer(pair.more, pair.mines, 1, [pair.more, pair.fewer]);
       offer(pair.fewer, pair.safe, 0, [pair.more, pair.fewer]);
     }
   }
-  return best ? toHint(knowledge, best, 'pair') : null;
+  return hintOfBest('pair');
 }
 
 /** From here on, a flag that the position proves right is as good as a defused can. */
@@ -107,7 +109,7 @@ export function trustFlags(
 
 /** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
 export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | null> {
-  const parsed = yield* readPosition({ view, mines: 0 }, true);
+  const parsed = yield* readPosition({ view, mines: 0 }, { cropped: true });
   const deduced = parsed.knowledge.clone();
   yield* deduceAll(deduced);
   trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);
@@ -139,7 +141,7 @@ export function* hintSteps(position: Position, near: Cell): Steps<Explanation | 
   }
   const step = localHint(parsed, rank);
   if (step || knowledge.unknownCells === 0) return step;
-  if (flags.size > 0) odds = (yield* analyse(knowledge, budget))!;
+  if (flags.size > 0) odds = present(yield* analyse(knowledge, budget));
   return yield* countedHint(odds, parsed, rank, budget);
 }
 
@@ -162,7 +164,7 @@ function* countedHint(
   let best: Deduction | undefined;
   for (const cell of inOrder(settled).slice(0, MOST_PROOFS)) {
     const risk = riskAt(cell);
-    const clues = (yield* proveByClues(knowledge, cell, risk, budget))!;
+    const clues = present(yield* proveByClues(knowledge, cell, risk, budget));
     if (!best || clues.length < best.clues.length) best = { cell, risk, clues };
     if (clues.length === 3) break;
   }

@@ -28,6 +28,26 @@ export const toJudgement = ({ index, move, verdict, risk, fatal }: JudgedMove): 
   fatal,
 });
 
+interface JudgeOptions {
+  /** In place of the game's own. */
+  moves?: Move[];
+  /** The index of the first move to judge. */
+  from?: number;
+  /** Under classic rules too. */
+  judgesFlags?: boolean;
+}
+
+/** What a move staked on a cell. */
+interface Bet {
+  cell: number;
+  /** Of a mine there. */
+  chance: number;
+  /** That the move was wrong. */
+  risk: number;
+  /** Any reveal would have been safe. */
+  wasProtected: boolean;
+}
+
 class Reviewer {
   readonly #board: Board;
   readonly #game: GameReader;
@@ -38,20 +58,29 @@ class Reviewer {
 
   constructor(game: GameReader) {
     const { settings } = game;
-    const board = (this.#board = new Board({ ...settings, noGuess: false, firstClick: 'any' }, ''));
+    const board = new Board({ ...settings, noGuess: false, firstClick: 'any' }, '');
     const { grid, layout } = board;
     if (!settings.board) layout.fix(game.layout());
+    const known = new Knowledge(grid);
+    this.#board = board;
     this.#game = game;
     this.#ahead = new LookAhead(grid, layout.mines, settings.mines);
-    const known = (this.#known = new Knowledge(grid));
-    grid.forEach((index) => (known.kinds[index] = UNKNOWN));
+    this.#known = known;
+    grid.forEach((index) => {
+      known.kinds[index] = UNKNOWN;
+    });
     known.unknownCells = grid.cellCount;
     known.unknownMines = settings.mines;
     if (layout.start !== null) known.settle(layout.start, 0);
   }
 
+  /** Plays the move without judging it. */
+  skip({ action, row, column }: Move): void {
+    this.#board.apply(action, this.#board.grid.index(row, column));
+  }
+
   /** Plays the move. Null if it is not one that is judged. */
-  *play(move: Move, index: number, judge: boolean, judgeFlags: boolean): Steps<JudgedMove | null> {
+  *judge(move: Move, index: number, { judgesFlags }: JudgeOptions): Steps<JudgedMove | null> {
     const board = this.#board;
     const { grid, field, layout } = board;
     const { rules, firstClick, mines } = this.#game.settings;
@@ -61,10 +90,10 @@ class Reviewer {
       (cell) => field.cells[cell] === HIDDEN,
     );
     const nothingOpen = field.revealed === 0;
-    if (judge) yield* this.#catchUp();
-    if (!board.apply(move.action, at) || !judge || targets.length === 0) return null;
+    yield* this.#catchUp();
+    if (!board.apply(move.action, at) || targets.length === 0) return null;
     const fatal = board.outcome === 'lost';
-    if (marks ? rules === 'classic' && !judgeFlags : nothingOpen && !fatal) return null;
+    if (marks ? rules === 'classic' && !judgesFlags : nothingOpen && !fatal) return null;
 
     const riskAt = yield* this.#odds(targets);
     // Of equally risky cells, the one that lost.
@@ -72,23 +101,17 @@ class Reviewer {
       (a, b) => riskAt(b) - riskAt(a) || layout.mines[b] - layout.mines[a],
     );
     const chance = riskAt(cell);
-    let verdict: Judgement['verdict'] = 'unneeded';
+    const risk = marks ? 1 - chance : chance;
     const wasProtected = marks && nothingOpen && firstClick !== 'any' && mines < grid.cellCount;
-    if (chance % 1 === 0) verdict = chance === +marks ? 'proven' : 'mistake';
-    else if (
-      !wasProtected &&
-      Math.abs((yield* this.#ahead.riskAfterAllLogic(cell)) - chance) < SAME_RISK
-    ) {
-      verdict = 'forced';
-    }
-    return {
-      index,
-      move,
-      verdict,
-      risk: marks ? 1 - chance : chance,
-      fatal,
-      cell: grid.cellAt(cell),
-    };
+    const verdict = yield* this.#verdict({ cell, chance, risk, wasProtected });
+    return { index, move, verdict, risk, fatal, cell: grid.cellAt(cell) };
+  }
+
+  *#verdict({ cell, chance, risk, wasProtected }: Bet): Steps<Judgement['verdict']> {
+    if (chance % 1 === 0) return risk === 0 ? 'proven' : 'mistake';
+    if (wasProtected) return 'unneeded';
+    const chanceAfterLogic = yield* this.#ahead.riskAfterAllLogic(cell);
+    return Math.abs(chanceAfterLogic - chance) < SAME_RISK ? 'forced' : 'unneeded';
   }
 
   /** Takes in the cells that were opened or defused since the last call. */
@@ -103,7 +126,7 @@ class Reviewer {
         const index = Math.abs(news[n]);
         const face = field.cells[index];
         if (known.kinds[index] === CLUE || (face < OPEN && !(defuses && face === FLAG))) continue;
-        if (known.kinds[index] === UNKNOWN) known.settle(index, +(face === FLAG));
+        if (known.kinds[index] === UNKNOWN) known.settle(index, face === FLAG ? 1 : 0);
         if (face >= OPEN) known.addClue(index, face - OPEN);
         this.#ahead.tell(index);
       }
@@ -115,23 +138,22 @@ class Reviewer {
     yield* deduceAll(known);
     if (targets.some((cell) => known.kinds[cell] === UNKNOWN))
       return (yield* deepRound(known)).riskAt;
-    return (cell) => +(known.kinds[cell] === MINE);
+    return (cell) => (known.kinds[cell] === MINE ? 1 : 0);
   }
 }
 
-/** Judges `moves` from the one at `from` on. Flags under classic rules are judged only if asked. */
-export function* judgeMoves(
-  game: GameReader,
-  moves: Move[] = game.moves,
-  from = 0,
-  judgeFlags = false,
-): Steps<JudgedMove[]> {
+export function* judgeMoves(game: GameReader, options: JudgeOptions = {}): Steps<JudgedMove[]> {
+  const { moves = game.moves, from = 0 } = options;
   const judged: JudgedMove[] = [];
   if (moves.length === 0) return judged;
   const reviewer = new Reviewer(game);
   for (let index = 0; index < moves.length; index++) {
     if (index % MOVES_PER_STEP === 0) yield index / moves.length;
-    const found = yield* reviewer.play(moves[index], index, index >= from, judgeFlags);
+    if (index < from) {
+      reviewer.skip(moves[index]);
+      continue;
+    }
+    const found = yield* reviewer.judge(moves[index], index, options);
     if (found) judged.push(found);
   }
   return judged;

@@ -45,7 +45,8 @@ export function* countLayouts(
   while (!ordering.advance(budget)) yield;
 
   const sweeps: Sweep[] = [];
-  for (let section; (section = ordering.sections.pop());) {
+  const { sections } = ordering;
+  for (let section = sections.pop(); section; section = sections.pop()) {
     const graph = new Graph(section);
     while (!graph.grow(budget)) yield;
     if (!graph.solvable) return null;
@@ -59,9 +60,13 @@ export function* countLayouts(
 
   const join = yield* weighAgainstTotal(count, cells, mines, budget);
   if (!join) return null;
+  yield* sweepBack(join, sweeps, budget);
+  return count;
+}
+
+function* sweepBack(join: Join, sweeps: Sweep[], budget: Budget): Steps<void> {
   while (!join.distribute(budget)) yield;
   for (let n = sweeps.length - 1; n >= 0; n--) while (!sweeps[n].backward(budget)) yield;
-  return count;
 }
 
 /** Sweeps forward and joins the regions, with other tilts until the floats can be trusted. */

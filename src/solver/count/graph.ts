@@ -17,6 +17,14 @@ const inHighWord = new Uint8Array(9);
 const needs = new Int32Array(9);
 const rooms = new Int32Array(9);
 
+/** For each word of a state: what one mine in a group adds, and the bits that outlast the group. */
+interface Transition {
+  addLow: number;
+  addHigh: number;
+  keepLow: number;
+  keepHigh: number;
+}
+
 export class Graph {
   readonly order: Group[];
   /** Three numbers an edge: from, to, and the mines that it puts in its group. */
@@ -55,8 +63,8 @@ export class Graph {
     return true;
   }
 
-  /** Adds the layer after `group`. False if more clues are open than a state can hold. */
-  private extend({ cells, clues }: Group): boolean {
+  /** Fills the scratch for the group's clues. Null if more are open than a state can hold. */
+  private transitionFor({ cells, clues }: Group): Transition | null {
     const size = cells.length;
     let addLow = 0;
     let addHigh = 0;
@@ -66,16 +74,17 @@ export class Graph {
     for (let n = 0; n < clues.length; n++) {
       const clue = clues[n];
       if (clue.room === clue.size) {
-        if (this.freeSlots === 0) return false;
+        if (this.freeSlots === 0) return null;
         clue.slot = 31 - Math.clz32(this.freeSlots & -this.freeSlots);
         this.freeSlots ^= 1 << clue.slot;
       }
       const high = clue.slot >= SLOTS_PER_WORD;
       const shift = 3 * (clue.slot % SLOTS_PER_WORD);
       shifts[n] = shift;
-      inHighWord[n] = +high;
+      inHighWord[n] = high ? 1 : 0;
       needs[n] = clue.need;
-      rooms[n] = clue.room -= size;
+      clue.room -= size;
+      rooms[n] = clue.room;
       if (clue.room === 0) {
         freed |= 1 << clue.slot;
         if (high) keepHigh &= ~(7 << shift);
@@ -84,7 +93,16 @@ export class Graph {
       else addLow += 1 << shift;
     }
     this.freeSlots |= freed;
+    return { addLow, addHigh, keepLow, keepHigh };
+  }
 
+  /** Adds the layer after `group`. Returns whether it could. */
+  private extend(group: Group): boolean {
+    const transition = this.transitionFor(group);
+    if (!transition) return false;
+    const { addLow, addHigh, keepLow, keepHigh } = transition;
+    const { clues } = group;
+    const size = group.cells.length;
     const { edges, nodeStarts } = this;
     const states = this.states;
     const firstFrom = nodeStarts[nodeStarts.length - 2];
@@ -108,9 +126,13 @@ export class Graph {
         let bucket = Math.imul(low ^ Math.imul(high, 0x85ebca6b), 0x9e3779b1) >>> spareBits;
         let end = table[bucket];
         while (end !== 0 && (next[end - 2] !== low || next[end - 1] !== high)) {
-          end = table[(bucket = (bucket + 1) & mask)];
+          bucket = (bucket + 1) & mask;
+          end = table[bucket];
         }
-        if (end === 0) end = table[bucket] = next.push(low, high);
+        if (end === 0) {
+          end = next.push(low, high);
+          table[bucket] = end;
+        }
         edges.push(firstFrom + (at >> 1), firstTo + (end >> 1) - 1, mines);
       }
     }

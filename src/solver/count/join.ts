@@ -27,7 +27,7 @@ export class Join {
   }
 
   multiply(budget: Budget): boolean {
-    for (; this.product < this.products; this.product++, this.entry = 0) {
+    for (; this.product < this.products; this.product++) {
       const left = this.nodes[2 * this.product];
       const { tally, logScale } = this.nodes[2 * this.product + 1];
       if (this.entry === 0) {
@@ -42,12 +42,13 @@ export class Join {
         if (budget.spend(tally.length + 20)) return false;
       }
       this.root.logScale += Math.log(normalise(sums));
+      this.entry = 0;
     }
     return true;
   }
 
   distribute(budget: Budget): boolean {
-    for (; this.product > 0; this.product--, this.entry = 0) {
+    for (; this.product > 0; this.product--) {
       const left = this.nodes[2 * this.product - 2];
       const right = this.nodes[2 * this.product - 1];
       const { outside } = this.nodes[this.products + this.product];
@@ -69,6 +70,7 @@ export class Join {
       }
       normalise(left.outside);
       normalise(sums);
+      this.entry = 0;
     }
     return true;
   }

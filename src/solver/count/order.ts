@@ -81,34 +81,40 @@ export class Ordering {
       if (open.length >= COSTS.length) budget.refuse();
       cost += COSTS[open.length];
       weighings += open.length;
-
-      // Go on with the open clue whose completion opens the fewest others.
-      group = undefined;
-      for (let c = 0, lowest = Infinity; c < open.length; c++) {
-        const { groups, room } = open[c];
-        const weighing = ++this.weighing;
-        let first: Group | undefined;
-        let score = room;
-        for (let g = 0; g < groups.length; g++) {
-          if (groups[g].visit === visit) continue;
-          first ??= groups[g];
-          const { clues } = groups[g];
-          for (let n = 0; n < clues.length; n++) {
-            if (clues[n].visit === visit || clues[n].slot === weighing) continue;
-            clues[n].slot = weighing;
-            score += 8;
-          }
-        }
-        if (score < lowest) {
-          lowest = score;
-          group = first;
-        }
-      }
+      group = this.nextGroup(open);
     }
     if (cost < this.cost) {
       this.cost = cost;
       this.best = order;
     }
     budget.spend((weighings + 4) * STEPS_PER_WEIGHING);
+  }
+
+  /** Goes on with the open clue whose completion opens the fewest others. */
+  private nextGroup(open: Clue[]): Group | undefined {
+    const { visit } = this;
+    let next: Group | undefined;
+    let lowest = Infinity;
+    for (let c = 0; c < open.length; c++) {
+      const { groups, room } = open[c];
+      const weighing = ++this.weighing;
+      let first: Group | undefined;
+      let score = room;
+      for (let g = 0; g < groups.length; g++) {
+        if (groups[g].visit === visit) continue;
+        first ??= groups[g];
+        const { clues } = groups[g];
+        for (let n = 0; n < clues.length; n++) {
+          if (clues[n].visit === visit || clues[n].slot === weighing) continue;
+          clues[n].slot = weighing;
+          score += 8;
+        }
+      }
+      if (score < lowest) {
+        lowest = score;
+        next = first;
+      }
+    }
+    return next;
   }
 }

@@ -46,7 +46,8 @@ export class Sweep {
     for (let at = edges.length - 3; at >= 0; at -= 3) {
       starts[edges[at] + 1] |= starts[edges[at + 1] + 1];
     }
-    lows[0] = highs[0] = 0;
+    lows[0] = 0;
+    highs[0] = 0;
     for (let at = 0; at < edges.length; at += 3) {
       const to = edges[at + 1];
       if (starts[to + 1] === 0) continue;
@@ -79,7 +80,8 @@ export class Sweep {
 
   reset(tilts: number[]): void {
     this.tilts = tilts;
-    this.logScale = this.layer = 0;
+    this.logScale = 0;
+    this.layer = 0;
   }
 
   /** Returns true once the tally is ready, and false when the caller should yield. */
@@ -87,7 +89,10 @@ export class Sweep {
     const { order, edges, edgeStarts, nodeStarts } = this.graph;
     const lows = this.lows;
     const starts = this.starts;
-    if (this.layer === 0) (this.reach = zeros(starts[starts.length - 1]))[0] = 1;
+    if (this.layer === 0) {
+      this.reach = zeros(starts[starts.length - 1]);
+      this.reach[0] = 1;
+    }
     const reach = this.reach;
     while (this.layer < order.length) {
       const layer = this.layer++;

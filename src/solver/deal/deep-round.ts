@@ -1,4 +1,5 @@
 import type { Steps } from '../../engine/steps.js';
+import { present } from '../../engine/values.js';
 import { countingBudget, type Budget } from '../budget.js';
 import { countLayouts } from '../count/count.js';
 import { riskLookup } from '../count/odds.js';
@@ -7,7 +8,7 @@ import { UNKNOWN, type Knowledge } from '../knowledge.js';
 export interface Counted {
   /** How many cells the count settled. */
   settled: number;
-  riskAt(index: number): number;
+  riskAt: (index: number) => number;
 }
 
 /** Counts the layouts that fit, and settles every cell that is certain in all of them. */
@@ -16,11 +17,16 @@ export function* deepRound(
   budget: Budget = countingBudget(),
 ): Steps<Counted> {
   const { unknownCells, unknownMines } = knowledge;
-  const count = (yield* countLayouts(knowledge.constraints(), unknownCells, unknownMines, budget))!;
+  const count = present(
+    yield* countLayouts(knowledge.constraints(), unknownCells, unknownMines, budget),
+  );
   // Built only if it is asked for, since dealing never does.
   let lookup: Counted['riskAt'] | undefined;
   const { groups, freeCells, freeRisk } = count;
-  const riskAt = (index: number): number => (lookup ??= riskLookup({ ...count, knowledge }))(index);
+  const riskAt = (index: number): number => {
+    lookup ??= riskLookup({ ...count, knowledge });
+    return lookup(index);
+  };
   for (const { cells, risk } of groups) {
     if (risk % 1 === 0) for (const cell of cells) knowledge.settle(cell, risk);
   }

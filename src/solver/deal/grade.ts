@@ -4,7 +4,7 @@ import { Grid } from '../../engine/grid.js';
 import { checkCell } from '../../engine/moves.js';
 import type { Steps } from '../../engine/steps.js';
 import type { Cell } from '../../engine/types.js';
-import { isRecord } from '../../engine/values.js';
+import { isObject, isRecord } from '../../engine/values.js';
 import { Budget } from '../budget.js';
 import type { Grade } from '../types.js';
 import { deepRound } from './deep-round.js';
@@ -18,7 +18,7 @@ export interface GradeRequest {
 }
 
 export function* gradeSteps(request: GradeRequest): Steps<Grade> {
-  if (!isRecord(request as unknown) || !isRecord(request.start)) {
+  if (!isObject(request) || !isRecord(request.start)) {
     throw refusal(
       'invalid-input',
       'the request',

@@ -7,6 +7,7 @@
 import type { Random } from '../../engine/random.js';
 import type { Steps } from '../../engine/steps.js';
 import type { Difficulty } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
 import { isLimit, type Budget } from '../budget.js';
 import type { Knowledge } from '../knowledge.js';
 import type { Grade } from '../types.js';
@@ -33,15 +34,14 @@ const SHORTFALLS: Record<Difficulty, (grade: Grade) => number> = {
 /** Leaves the layout in `trial.mines`. The budget ends a search that cannot succeed. */
 export function* dealGraded(
   trial: Trial,
-  difficulty: Difficulty,
   random: Random,
   budget: Budget,
-  deepRound?: DeepRound,
+  { difficulty, deepRound }: { difficulty: Difficulty; deepRound?: DeepRound },
 ): Steps<void> {
   function* chargedRound(knowledge: Knowledge): ReturnType<DeepRound> {
     budget.spend(STEPS_PER_COUNT + STEPS_PER_CLUE * knowledge.constraints().length);
     try {
-      return yield* deepRound!(knowledge);
+      return yield* present(deepRound)(knowledge);
     } catch (error) {
       if (!isLimit(error)) throw error;
       budget.spend(REJECTION_STEPS * 100);
@@ -69,6 +69,21 @@ export function* dealGraded(
     return isSpot[spot] && !mines[spot] ? spot : drawSpot(0);
   };
 
+  /** Moves one mine at a time. Returns whether that has met the grade. */
+  function* grow(from: number): Steps<boolean> {
+    let lowest = from;
+    for (let idle = 0; lowest > 0 && idle < MOST_IDLE_MOVES; idle++) {
+      const source = drawSpot(1);
+      const target = idle > EVEN_MOVES ? drawSpotNearMine() : drawSpot(0);
+      [mines[source], mines[target]] = [0, 1];
+      const found = yield* shortfall();
+      if (found < lowest) idle = 0;
+      if (found <= lowest) lowest = found;
+      else [mines[source], mines[target]] = [1, 0];
+    }
+    return lowest === 0;
+  }
+
   trial.usesPairs = difficulty !== 'easy';
   for (;;) {
     const best = mines.slice();
@@ -86,15 +101,6 @@ export function* dealGraded(
       yield* new Repair(trial, random, budget).run();
       lowest = yield* shortfall();
     } else mines.set(best);
-
-    for (let idle = 0; lowest > 0 && idle < MOST_IDLE_MOVES; idle++) {
-      const [from, to] = [drawSpot(1), idle > EVEN_MOVES ? drawSpotNearMine() : drawSpot(0)];
-      [mines[from], mines[to]] = [0, 1];
-      const found = yield* shortfall();
-      if (found < lowest) idle = 0;
-      if (found <= lowest) lowest = found;
-      else [mines[from], mines[to]] = [1, 0];
-    }
-    if (lowest === 0) return;
+    if (yield* grow(lowest)) return;
   }
 }

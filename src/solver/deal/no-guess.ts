@@ -1,15 +1,15 @@
 // People share seeds, so neither the constants nor the order of random draws and deductions here,
 // in trial.ts, in repair.ts and in knowledge.ts may change what a seed deals.
 import { openingFits } from '../../engine/dealing.js';
-import { refusal } from '../../engine/error.js';
+import { refusal, type DealAdvice, type SweeperError } from '../../engine/error.js';
 import { Grid } from '../../engine/grid.js';
 import { MAX_SIDE } from '../../engine/limits.js';
 import { checkCell } from '../../engine/moves.js';
 import { Random, randomSeed } from '../../engine/random.js';
 import { DIFFICULTIES, mineCount, resolveSeed } from '../../engine/settings.js';
 import { inRuns, type Steps } from '../../engine/steps.js';
-import type { DealRequest } from '../../engine/types.js';
-import { isRecord, keywordSetting, wholeNumber } from '../../engine/values.js';
+import type { Cell, DealRequest, Difficulty } from '../../engine/types.js';
+import { isObject, keywordSetting, wholeNumber } from '../../engine/values.js';
 import { Budget, isLimit } from '../budget.js';
 import { dealGraded } from './graded.js';
 import { fillEnds } from './narrow.js';
@@ -23,57 +23,91 @@ const REJECTION_STEPS = 4e5;
 const ROWS_PER_STEP = 32;
 /** Expert is 0.87 on this scale. The share of layouts that need no guess falls fast beyond it. */
 const HARDEST_TO_REJECT = 1.6;
+/** Below this share of mines, steps that need two clues are rare. */
+const SPARSE = 0.1;
 
-/** `deepRound` is needed only for a hard board. */
-export function* noGuessSteps(request: DealRequest, deepRound?: DeepRound): Steps<string[]> {
-  if (!isRecord(request as unknown) || !isRecord(request.start)) {
+const ADVICE_WORDS: Record<DealAdvice, string> = {
+  'fewer-mines': 'try fewer mines',
+  'more-mines': 'try more mines',
+  'another-board': 'try another size or number of mines',
+};
+
+interface Request {
+  grid: Grid;
+  mines: number;
+  start: Cell;
+  difficulty?: Difficulty;
+}
+
+const describe = ({ grid, start }: Request): string =>
+  `a ${grid.rows} × ${grid.columns} board with an opening at row ${start.row}, column ${start.column}`;
+
+const isNarrow = ({ rows, columns }: Grid): boolean => Math.min(rows, columns) <= 2;
+
+function withAdvice(error: SweeperError, advice: DealAdvice): SweeperError {
+  error.advice = advice;
+  return error;
+}
+
+function adviceFor({ grid, mines, difficulty }: Request): DealAdvice {
+  if (isNarrow(grid) || difficulty === 'easy') return 'another-board';
+  if (!difficulty) return 'fewer-mines';
+  return mines < SPARSE * grid.cellCount ? 'more-mines' : 'another-board';
+}
+
+function checkRequest(given: DealRequest): Request {
+  if (!isObject(given) || !isObject(given.start)) {
     const shape = 'it must be { rows, columns, mines, start: { row, column }, seed }';
-    throw refusal('invalid-setting', 'the request', request, shape);
+    throw refusal('invalid-setting', 'the request', given, shape);
   }
-  const rows = wholeNumber('rows', request.rows, 1, MAX_SIDE);
-  const columns = wholeNumber('columns', request.columns, 1, MAX_SIDE);
-  const mines = mineCount(request.mines, rows, columns);
+  const rows = wholeNumber('rows', given.rows, [1, MAX_SIDE]);
+  const columns = wholeNumber('columns', given.columns, [1, MAX_SIDE]);
+  const mines = mineCount(given.mines, rows, columns);
   const grid = new Grid(rows, columns);
-  const { row, column } = checkCell(grid, request.start.row, request.start.column);
-  const start = grid.index(row, column);
-  const board = `a ${rows} × ${columns} board with an opening at row ${row}, column ${column}`;
+  const request = { grid, mines, start: checkCell(grid, given.start.row, given.start.column) };
+  const start = grid.index(request.start.row, request.start.column);
   if (!openingFits(grid, mines, start)) {
     const room = grid.cellCount - grid.block(start).length;
-    throw refusal('impossible', 'mines', mines, `${board} has room for only ${room}`);
+    const reason = `${describe(request)} has room for only ${room}`;
+    throw withAdvice(refusal('impossible', 'mines', mines, reason), 'fewer-mines');
   }
-  const width = Math.min(rows, columns);
-  if (width === 2 && mines % 2 === 1) {
+  if (Math.min(rows, columns) === 2 && mines % 2 === 1) {
     const reason = 'on a board two cells wide an odd mine always needs a guess: use an even number';
-    // The code that 1.0.0 gave here, after a long search.
-    throw refusal('limit', 'mines', mines, reason);
+    throw withAdvice(refusal('impossible', 'mines', mines, reason), 'another-board');
   }
-  const difficulty = keywordSetting('difficulty', request.difficulty, DIFFICULTIES);
+  return { ...request, difficulty: keywordSetting('difficulty', given.difficulty, DIFFICULTIES) };
+}
+
+/** `deepRound` is needed only for a hard board. */
+export function* noGuessSteps(given: DealRequest, deepRound?: DeepRound): Steps<string[]> {
+  const request = checkRequest(given);
+  const { grid, mines, start, difficulty } = request;
   const random = new Random(
-    `${difficulty ?? 'no-guess'}:${resolveSeed(request.seed) ?? randomSeed()}`,
+    `${difficulty ?? 'no-guess'}:${resolveSeed(given.seed) ?? randomSeed()}`,
   );
-  const wanted = difficulty
-    ? `is ${difficulty}: try another size or number of mines`
-    : 'needs no guess: try fewer mines';
+  const advice = adviceFor(request);
+  const wanted = `${difficulty ? `is ${difficulty}` : 'needs no guess'}: ${ADVICE_WORDS[advice]}`;
   const budget = new Budget(
     MOST_STEPS,
-    `mines is ${mines}, but within ${MOST_STEPS} steps no layout of ${board} was found that ${wanted}`,
+    `mines is ${mines}, but within ${MOST_STEPS} steps no layout of ${describe(request)} was found that ${wanted}`,
   );
-  const trial = new Trial(grid, mines, start, budget);
+  const trial = new Trial(grid, mines, grid.index(start.row, start.column), budget);
   yield* trial.prepare();
   try {
     yield* difficulty
-      ? dealGraded(trial, difficulty, random, budget, deepRound)
+      ? dealGraded(trial, random, budget, { difficulty, deepRound })
       : dealPlain(trial, random, budget);
   } catch (error) {
+    if (!isLimit(error)) throw error;
+    if (!isNarrow(grid) || (difficulty ?? 'easy') !== 'easy') throw withAdvice(error, advice);
     // Only after the search has failed, so that the seeds that it serves keep their boards.
-    if (!isLimit(error) || width > 2 || (difficulty ?? 'easy') !== 'easy') throw error;
-    fillEnds(grid, trial.mines, mines, { row, column }, random);
+    fillEnds(trial, start, random);
   }
   const layout: string[] = [];
   const symbolAt = (index: number): string => (trial.mines[index] ? '*' : '.');
   yield* inRuns(
     0,
-    rows,
+    grid.rows,
     (from, to) => layout.push(...grid.text(symbolAt, from, to)),
     ROWS_PER_STEP,
   );

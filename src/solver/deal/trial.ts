@@ -21,7 +21,7 @@ export class Trial {
 
   constructor(grid: Grid, count: number, start: number, budget: Budget) {
     this.mines = new Uint8Array(grid.length);
-    this.player = new Knowledge(grid, true);
+    this.player = new Knowledge(grid, { opens: true });
     this.spots = new Int32Array(grid.cellCount - grid.block(start).length);
     this.count = count;
     this.start = start;
@@ -103,11 +103,11 @@ export class Trial {
   }
 
   /** Plays until the board is cleared or the player is stuck. */
-  *play(usePairs: boolean = this.usesPairs): Steps<void> {
+  *play({ usePairs } = { usePairs: this.usesPairs }): Steps<void> {
     const { player } = this;
     for (let done = false; !done;) {
       const before = player.unknownCells;
-      done = player.deduce(CLUES_PER_STEP, usePairs);
+      done = player.deduce(CLUES_PER_STEP, { usePairs });
       if (this.budget.spend(before - player.unknownCells + 4) || !done) {
         yield Math.max(this.budget.share, 1 - player.unknownCells / player.grid.cellCount);
       }

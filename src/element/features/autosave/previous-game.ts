@@ -1,41 +1,71 @@
 // Keeps the game that New Game replaced, so that it can be had back after a reload too.
 import { Game } from '../../../engine/game.js';
-import type { Snapshot } from '../../../engine/types.js';
-import { parseEntry, STORAGE_VERSION } from '../../storage/entries.js';
+import type { BoardOptions, Snapshot } from '../../../engine/types.js';
+import { isRecord } from '../../../engine/values.js';
+import { isBoolean, isText, optional, parserOf, shapeOf } from '../../storage/entries.js';
+import type { KeyStorage } from '../../storage/game-storage.js';
+import { PREVIOUS } from '../../storage/names.js';
+import { describeRound, ROUND_CHECKS, roundFrom } from '../../storage/stored-round.js';
+import type { StoredRound } from '../../storage/stored-round.js';
 import type { GameStore } from '../../store/game-store.js';
-import type { PreviousGame } from '../../store/history.js';
-import type { SafeStorage } from './safe-storage.js';
+import type { Round, SavedRound } from '../../store/round.js';
+import { setupOf, type Setup } from '../../store/setup.js';
 
-const SUFFIX = ':previous';
-
-interface Entry extends Omit<PreviousGame, 'game'> {
+interface Entry {
+  origin: StoredRound;
+  choice: BoardOptions | null;
   snapshot: Snapshot;
+  /** It was paused before it was replaced. Its snapshot always is. */
+  paused?: boolean;
   /** The seed of the game that took its place. */
   replacedBy: string;
 }
 
-export function savePrevious(storage: SafeStorage, { history, game }: GameStore): void {
-  if (!history.previous) return void storage.set(SUFFIX, null);
-  const { game: replaced, origin, ...rest } = history.previous;
-  const { signature, loaded } = origin;
+const parseEntry = parserOf<Entry>({
+  origin: shapeOf(ROUND_CHECKS),
+  choice: optional(isRecord),
+  snapshot: isRecord,
+  paused: optional(isBoolean),
+  replacedBy: isText,
+});
+
+export function savePrevious({ entries }: KeyStorage, { previous, game }: GameStore): void {
+  if (!previous) {
+    // Reading first protects a newer release's entry.
+    if (entries.read(PREVIOUS, () => true)) entries.setText(PREVIOUS, null);
+    return;
+  }
+  const { round, paused, mode } = previous;
   const entry: Entry = {
-    ...rest,
-    origin: { signature, loaded },
-    snapshot: replaced.save(),
+    origin: describeRound(round, mode),
+    choice: round.setup.choice,
+    snapshot: round.game.save(),
+    paused,
     replacedBy: game.dealSeed,
   };
-  storage.set(SUFFIX, JSON.stringify({ version: STORAGE_VERSION, ...entry }));
+  entries.write(PREVIOUS, entry);
 }
 
-export function readPrevious(
-  storage: SafeStorage,
-  { game, services }: GameStore,
-): PreviousGame | null {
-  if (game.state.status !== 'ready') return null;
-  return storage.read(SUFFIX, (text) => {
-    const { snapshot, replacedBy, ...rest } = parseEntry<Entry>(text);
-    return replacedBy === game.dealSeed
-      ? { ...rest, game: Game.restore(snapshot, services) }
-      : null;
+export function keepsOtherGame({ entries }: KeyStorage, { id }: Round): boolean {
+  const entry = entries.read(PREVIOUS, parseEntry);
+  return entry !== null && entry.origin.roundId !== id;
+}
+
+function setupFor({ origin, choice }: Entry, game: Game, { page }: GameStore): Setup {
+  const present = setupOf(page.boardOptions, choice);
+  if (origin.loaded) return present;
+  // It may be yesterday's puzzle.
+  const { settings } = game;
+  return { settings, choice, signature: origin.signature, day: present.day && settings.seed };
+}
+
+export function readPrevious(storage: KeyStorage, store: GameStore): SavedRound | null {
+  return storage.entries.read(PREVIOUS, (fields) => {
+    const entry = parseEntry(fields);
+    if (store.game.state.status !== 'ready' || entry.replacedBy !== store.game.dealSeed)
+      return null;
+    const game = Game.restore(entry.snapshot, store.services);
+    const saved = roundFrom(entry.origin, game, setupFor(entry, game, store), storage.records);
+    return { ...saved, paused: entry.paused ?? false };
   });
 }

@@ -4,23 +4,24 @@ import type { Hint } from '../../../solver/types.js';
 import type { GameStore } from '../../store/game-store.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
-import { flagGesture, type Device } from '../../view/gestures.js';
+import type { Device } from '../../view/device.js';
+import { flagGesture } from '../../view/gestures.js';
 import { phrase } from './marks.js';
 
-function openGesture({ config, game }: GameStore, device: Device): Text {
+function openGesture({ mode, page, game }: GameStore, device: Device): Text {
   const gesture =
     device === 'keyboard'
       ? phrase('byEnter')
       : corePhrase(device === 'touch' ? 'byTap' : 'byClick');
   // The start cell opens in either mode.
-  if (config.mode === 'reveal' || game.awaitedStart) return gesture;
-  if (device === 'touch' && config.longPressMs > 0) return corePhrase('byHold');
-  const byButton = device !== 'keyboard' && config.controls.includes('mode');
+  if (mode === 'reveal' || game.awaitedStart) return gesture;
+  if (device === 'touch' && page.longPressMs > 0) return corePhrase('byHold');
+  const byButton = device !== 'keyboard' && page.controls.includes('mode');
   return phrase(byButton ? 'afterModeOff' : 'afterSpace', { gesture });
 }
 
 export function actionFor(store: GameStore, device: Device, { kind, row, column }: Hint): Text {
-  const gesture = flagGesture(store.config, device);
+  const gesture = flagGesture(store, device);
   if (kind === 'mine') return phrase('toFlag', { gesture });
   if (store.game.cell(row, column) === FLAG) return phrase('toLift', { gesture });
   return phrase('toOpen', { gesture: openGesture(store, device) });

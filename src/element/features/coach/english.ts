@@ -29,16 +29,6 @@ export const COACH_ENGLISH = {
       other: 'The outlined {count} has just enough room for its {count} mines.',
     },
   },
-  whyPairSafe: {
-    spam: 'The outlined {near} gets every can it still needs from cells it shares with the outlined {far}.',
-    classic:
-      'The outlined {near} gets every mine it still needs from cells it shares with the outlined {far}.',
-  },
-  whyPairMine: {
-    spam: 'The outlined {near} needs more cans than the outlined {far} allows in the cells they share.',
-    classic:
-      'The outlined {near} needs more mines than the outlined {far} allows in the cells they share.',
-  },
   // A and B are letters on the two clues. {count} is how many fit in the cells that they share.
   whySharedSafe: {
     spam: {

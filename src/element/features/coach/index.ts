@@ -1,4 +1,5 @@
 // Hints.
+import { isSameCell } from '../../../engine/moves.js';
 import { FLAG } from '../../../engine/symbols.js';
 import type { Move } from '../../../engine/types.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
@@ -7,7 +8,6 @@ import { toPublicHint } from '../../../solver/advice/hint.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
 import { inSlices } from '../../store/slices.js';
 import { placeOf } from '../../text/phrases.js';
-import { added } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import { markAssisted } from '../assist.js';
 import type { FeatureHost } from '../types.js';
@@ -19,7 +19,7 @@ export { styles } from './marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
-function hintLayer({ store, announcer }: FeatureHost, hint: Explanation): Layer {
+function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
   const { game } = store;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
@@ -28,12 +28,12 @@ function hintLayer({ store, announcer }: FeatureHost, hint: Explanation): Layer 
   const reason = opening
     ? phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')
     : reasonFor(game, hint);
-  const cluePlaces = cluePlacesOf(game, hint, reason);
+  const cluePlaces = cluePlacesOf(game, hint);
   return {
     overlay: overlayOf([...clueMarks(hint), [hint, HINT_MARKS[kind]]]),
     message: () => ({
       title,
-      action: added(actionFor(store, announcer.device, hint), title, reason),
+      action: actionFor(store, device.current, hint),
       detail: [reason],
       place: placeOf(hint),
       cluePlaces,
@@ -42,36 +42,27 @@ function hintLayer({ store, announcer }: FeatureHost, hint: Explanation): Layer 
 }
 
 /** A hold that is too short, or too long, would lose the game on the very cell that is hinted. */
-const isSlip = (
-  { announcer, store }: FeatureHost,
-  { kind, row, column }: Hint,
-  move: Move,
-): boolean =>
-  announcer.device === 'touch' &&
-  move.row === row &&
-  move.column === column &&
-  (kind === 'mine'
-    ? move.action === 'reveal'
-    : kind === 'safe' && move.action === 'flag' && store.state?.rules === 'spam');
+function isSlip({ device, store }: FeatureHost, hint: Hint, move: Move): boolean {
+  if (device.current !== 'touch' || !isSameCell(move, hint)) return false;
+  if (hint.kind === 'mine') return move.action === 'reveal';
+  return hint.kind === 'safe' && move.action === 'flag' && store.state?.rules === 'spam';
+}
 
 interface Coach {
-  showHint(signal: AbortSignal, byPlayer?: boolean): Promise<Hint | null>;
+  showHint(signal: AbortSignal, askedBy: 'page' | 'player'): Promise<Hint | null>;
 }
 
 export const create = (host: FeatureHost): Coach => ({
-  async showHint(signal, byPlayer) {
-    const { store, window } = host;
-    const hint =
-      !signal.aborted && (await inSlices(hintForGame(store.game, window.cursor), signal));
+  async showHint(signal, askedBy) {
+    const { store, cursor, device } = host;
+    const hint = await inSlices(() => hintForGame(store.game, cursor.cell), signal);
     if (!hint || signal.aborted) return null;
-    host.show(
-      { ...hintLayer(host, hint), blocks: (move) => !!byPlayer && isSlip(host, hint, move) },
-      signal,
-    );
-    window.show([hint, ...hint.clues]);
+    const blocks = (move: Move): boolean => askedBy === 'player' && isSlip(host, hint, move);
+    host.show({ ...hintLayer(host, hint), blocks }, store.positionSignal);
+    cursor.pointAt([hint, ...hint.clues]);
     await markAssisted(host);
     // Or the key that the hint names would only scroll the page.
-    if (byPlayer && host.announcer.device === 'keyboard') window.showCursor();
+    if (askedBy === 'player' && device.current === 'keyboard') cursor.bringIntoSight();
     return toPublicHint(hint);
   },
 });

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { FLAG } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
-import { phrasesOf, reworded, type Text } from '../../text/translator.js';
+import { phrasesOf } from '../../text/translator.js';
 import { lineIcon } from '../../view/icons.js';
 import type { Mark, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
@@ -37,12 +37,12 @@ export const CLUE_MARK: Mark = {
 const letterMark = (letter: string): Mark => ({
   part: 'cell-clue',
   content: (own) => html`${own}<b class="letter" aria-hidden="true" data-letter=${letter}></b>`,
-  name: (state) => reworded(phrase('markLetter', { state, letter }), CLUE_MARK.name(state)),
+  name: (state) => phrase('markLetter', { state, letter }),
 });
 
 const SHARED_MARK: Mark = {
   part: 'cell-shared',
-  name: (state): Text => reworded(phrase('markShared', { state }), state),
+  name: (state) => phrase('markShared', { state }),
 };
 
 export type Marked = [cell: Cell, mark: Mark];

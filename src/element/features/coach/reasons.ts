@@ -1,7 +1,7 @@
 import type { GameReader } from '../../../engine/reader.js';
 import type { Cell } from '../../../engine/types.js';
 import type { Explanation } from '../../../solver/types.js';
-import { added, reworded, type Text } from '../../text/translator.js';
+import type { Text } from '../../text/translator.js';
 import { percentOf } from '../percent.js';
 import { phrase } from './marks.js';
 
@@ -14,10 +14,8 @@ export function reasonFor(
   const numberAt = ({ row, column }: Cell): number => Number(game.cell(row, column));
   if (pair) {
     const { near, far } = pair;
-    return reworded(
-      phrase(`whyShared${side}`, { count: (kind === 'safe' ? near : far).need, need: near.need }),
-      phrase(`whyPair${side}`, { near: numberAt(near), far: numberAt(far) }),
-    );
+    const count = (kind === 'safe' ? near : far).need;
+    return phrase(`whyShared${side}`, { count, need: near.need });
   }
   if (reason === 'guess') return phrase('whyGuess', { percent: percentOf(risk) });
   if (reason === 'count') return phrase(`whyCount${side}`);
@@ -26,8 +24,8 @@ export function reasonFor(
   return phrase(count === 0 ? 'whyEmpty' : `whySingle${side}`, { count });
 }
 
-/** Where the clues are, for a player who cannot see the outlines. They are said beside `text`. */
-export const cluePlacesOf = (game: GameReader, { clues, pair }: Explanation, text: Text): Text[] =>
+/** Where the clues are, for a player who cannot see the outlines. */
+export const cluePlacesOf = (game: GameReader, { clues, pair }: Explanation): Text[] =>
   (pair ? [pair.far, pair.near] : clues).map(({ row, column }, n) => {
     const values = {
       count: game.cell(row, column),
@@ -35,5 +33,5 @@ export const cluePlacesOf = (game: GameReader, { clues, pair }: Explanation, tex
       column: column + 1,
       letter: 'AB'[n],
     };
-    return added(phrase(pair ? 'letterPlace' : 'cluePlace', values), text);
+    return phrase(pair ? 'letterPlace' : 'cluePlace', values);
   });

@@ -1,79 +1,76 @@
 // Shows the date of a daily puzzle, and moves on to the next day's.
 import { html } from 'lit';
-import { resolveSeed } from '../../../engine/settings.js';
+import { today } from '../../../engine/settings.js';
 import { isOver } from '../../../engine/status.js';
-import { phrase as corePhrase } from '../../text/phrases.js';
-import { added, phrasesOf, type Text, type Translator } from '../../text/translator.js';
+import { phrasesOf, type Text, type Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import { whileConnected } from '../../view/while-connected.js';
 import type { FeatureHost } from '../types.js';
 import { DAILY_ENGLISH } from './english.js';
 
 const phrase = phrasesOf(DAILY_ENGLISH);
 const MINUTE_MS = 60_000;
 
-export function create({ store, history, element, announcer, show }: FeatureHost): true {
+/** Making one is slow, and the date is drawn at every move. */
+const dateFormats = new Map<string, Intl.DateTimeFormat>();
+
+const dateText =
+  (day: string): Text =>
+  ({ locale = 'en' }) => {
+    const format =
+      dateFormats.get(locale) ??
+      new Intl.DateTimeFormat(locale, { dateStyle: 'medium', timeZone: 'UTC' });
+    dateFormats.set(locale, format);
+    return format.format(new Date(day));
+  };
+
+export function create({ store, element, layers, show }: FeatureHost): void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let page: Document | undefined;
   /** A game that was finished after its day keeps its result on screen. */
   let endedLate = false;
-  let dateLabel: [key: string, label: string] = ['', ''];
 
-  const isShown = (): boolean => !!store.state && store.config.isDaily && !history.origin.loaded;
+  const shownDay = (): string | null =>
+    store.state && store.round.kind === 'daily' ? store.round.setup.day : null;
   const isStale = (): boolean =>
-    isShown() && store.state!.seed !== resolveSeed('daily', store.config.boardOptions.timeZone);
+    shownDay() !== null && shownDay() !== today(store.page.boardOptions.timeZone);
   const moveOn = (): unknown => store.dispatch({ type: 'reopen' });
 
   /** Every time zone's midnight is on a whole minute, also when its clocks change. */
   function check(): void {
     clearTimeout(timer);
-    if (!page || !store.config.isDaily) return;
+    const { state } = store;
+    if (!element.isConnected || !state || shownDay() === null) return;
     timer = setTimeout(check, MINUTE_MS - (Date.now() % MINUTE_MS));
-    if (!isStale()) return;
-    const { status, dealing } = store.state!;
-    const busy = dealing || announcer.layers.top('pressed');
-    if (status !== 'playing' && !busy && !endedLate) moveOn();
+    const isBusy = state.status === 'playing' || state.dealing || layers.top('pressed');
+    if (isStale() && !isBusy && !endedLate) moveOn();
   }
 
-  /** Formatting a date is slow, and this is drawn at every move. */
-  const date: Text = ({ locale = 'en' }) => {
-    const { seed } = store.state!;
-    if (dateLabel[0] !== locale + seed) {
-      dateLabel = [
-        locale + seed,
-        new Date(seed!).toLocaleDateString(locale, { dateStyle: 'medium', timeZone: 'UTC' }),
-      ];
-    }
-    return dateLabel[1];
-  };
-
   function aside(translator: Translator): unknown {
-    if (!isShown()) return undefined;
+    const day = shownDay();
+    if (day === null) return undefined;
     if (endedLate) {
       return html`<button type="button" part="button" @click=${moveOn}>
         ${textTemplate(translator, [phrase('newDay')])}
       </button>`;
     }
-    const count = store.state!.attempt;
-    const attempt = count > 1 && added(phrase('attempt', { count }), corePhrase('ready'));
-    return html`<span>${textTemplate(translator, [date, attempt], ' · ')}</span>`;
+    const count = store.round.attempt;
+    const attempt = count > 1 && phrase('attempt', { count });
+    return html`<span>${textTemplate(translator, [dateText(day), attempt], ' · ')}</span>`;
   }
 
-  store.subscribe((change) => {
-    if ('origin' in change || change.cause === 'undo') endedLate = false;
-    if (change.cause === 'move') endedLate = isOver(store.state!.status) && isStale();
+  store.subscribe(({ type }) => {
+    if (type === 'replace' || type === 'undo') endedLate = false;
+    if (type === 'move') endedLate = isOver(store.game.state.status) && isStale();
     // Not at once: no command may run while subscribers are being told of another.
-    if ('origin' in change || change.cause === 'leave') queueMicrotask(check);
+    if (type === 'replace' || type === 'amend') queueMicrotask(check);
   });
-  element.addController({
-    hostConnected() {
-      page = element.ownerDocument;
-      queueMicrotask(check);
-    },
-    hostDisconnected() {
-      page = undefined;
-      check();
-    },
+  whileConnected(element, (signal, hostWindow) => {
+    // Timers stand still while a device sleeps.
+    hostWindow.addEventListener('visibilitychange', check, { signal });
+    signal.addEventListener('abort', () => {
+      clearTimeout(timer);
+    });
+    queueMicrotask(check);
   });
   show({ aside });
-  return true;
 }

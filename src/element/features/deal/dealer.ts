@@ -6,4 +6,4 @@ import { inSlices } from '../../store/slices.js';
 export const dealer =
   (deepRound?: DeepRound): MakeLayout =>
   ({ settings, dealSeed: seed }, start, signal, onProgress) =>
-    inSlices(noGuessSteps({ ...settings, start, seed }, deepRound), signal, onProgress);
+    inSlices(() => noGuessSteps({ ...settings, start, seed }, deepRound), signal, onProgress);

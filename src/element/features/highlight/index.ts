@@ -5,12 +5,18 @@ import type { FeatureHost } from '../types.js';
 
 export { styles } from '../coach/marks.js';
 
-export const create =
-  ({ show, window }: FeatureHost) =>
-  (cells: Cell[], text: string | undefined, signal: AbortSignal): void => {
-    if (signal.aborted) return;
+interface Highlight {
+  /** `text` is whatever the page passed. `until` aborts when the position changes. */
+  show(cells: Cell[], text: unknown, until: AbortSignal): void;
+}
+
+export const create = ({ show, boardWindow }: FeatureHost): Highlight => ({
+  show(cells, text, until) {
+    if (until.aborted) return;
     const overlay = overlayOf(cells.map((cell) => [cell, CLUE_MARK]));
-    const message = text ? () => ({ detail: [() => String(text)], whole: true }) : undefined;
-    show(cells.length > 0 || text ? { overlay, message } : null, signal);
-    window.scrollTo(cells);
-  };
+    const words = String(text);
+    const message = text ? () => ({ detail: [() => words], whole: true }) : undefined;
+    show(cells.length > 0 || message ? { overlay, message } : null, until);
+    boardWindow.scrollTo(cells);
+  },
+});

@@ -1,11 +1,13 @@
 // The keys that tell about the board: A, J, T and ?.
 import type { GameReader } from '../../../engine/reader.js';
+import { isSameCell } from '../../../engine/moves.js';
 import { DEFUSED, FLAG, HIDDEN } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import type { InfoKey } from '../../input/keys.js';
+import { clockFace } from '../../text/clock-face.js';
 import { phrase as corePhrase, nameOfCell, nameOfSymbol } from '../../text/phrases.js';
-import type { Text } from '../../text/translator.js';
-import { clockFace } from '../../view/toolbar-template.js';
+import { listed, type Text } from '../../text/translator.js';
+import { withFullStop } from '../../view/announcer.js';
 import type { FeatureHost } from '../types.js';
 import { keyList, phrase } from './key-list.js';
 
@@ -42,52 +44,56 @@ function findNumber(game: GameReader, from: Cell, by: 1 | -1): Cell | undefined 
   return undefined;
 }
 
-const listOf =
-  (directions: Direction[]): Text =>
-  (translator) =>
-    directions.map((name) => phrase(name)(translator)).join(', ');
+const directionsText = (directions: Direction[]): Text =>
+  listed(directions.map((name) => phrase(name)));
 
-export function create({
-  store,
-  window,
-  announcer,
-  element,
-  show,
-}: FeatureHost): Record<InfoKey, () => unknown> {
+function needsText(count: number): Text {
+  if (count > 0) return phrase('aroundNeeds', { count });
+  return phrase(count < 0 ? 'aroundTooMany' : 'aroundDone', { count });
+}
+
+export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
+  const { store, cursor, announcer, element, show } = host;
+
   /** A pause hides the clues from the ear too. */
-  const unlessPaused = (tell: () => unknown) => () =>
-    store.state?.paused ? announcer.say(corePhrase('paused')) : tell();
+  const unlessPaused = (tell: () => unknown) => (): unknown => {
+    if (!store.state?.paused) return tell();
+    announcer.say(corePhrase('paused'));
+    return undefined;
+  };
 
   function around(): void {
     const { game } = store;
-    const { cursor } = window;
+    const { cell } = cursor;
     const holding = (...symbols: string[]): Direction[] =>
       (Object.keys(DIRECTIONS) as Direction[]).filter((name) => {
         const [row, column] = DIRECTIONS[name];
-        const next = window.stepFrom(cursor, { row, column });
+        const next = cursor.stepFrom(cell, { row, column });
         return symbols.includes(symbolAt(game, next.row, next.column));
       });
-    const symbol = symbolAt(game, cursor.row, cursor.column);
-    const [hidden, flagged] = [holding(HIDDEN), holding(FLAG, DEFUSED)];
-    const count = Number(symbol) - flagged.length;
+    const symbol = symbolAt(game, cell.row, cell.column);
+    const hidden = holding(HIDDEN);
+    const flagged = holding(FLAG, DEFUSED);
     announcer.say(
-      (translator) => `${nameOfCell(nameOfSymbol(symbol), cursor)(translator)}.`,
-      Number(symbol) > 0 &&
-        phrase(count > 0 ? 'aroundNeeds' : count < 0 ? 'aroundTooMany' : 'aroundDone', { count }),
+      withFullStop(nameOfCell(nameOfSymbol(symbol), cell)),
+      Number(symbol) > 0 && needsText(Number(symbol) - flagged.length),
       hidden.length > 0
-        ? phrase('aroundHidden', { directions: listOf(hidden) })
+        ? phrase('aroundHidden', { directions: directionsText(hidden) })
         : phrase('aroundNoneHidden'),
-      flagged.length > 0 && phrase('aroundFlagged', { directions: listOf(flagged) }),
+      flagged.length > 0 && phrase('aroundFlagged', { directions: directionsText(flagged) }),
     );
   }
 
-  function jump(by: 1 | -1): unknown {
-    const cell = findNumber(store.game, window.cursor, by);
-    if (!cell) return announcer.say(phrase('noJump'));
+  async function jump(by: 1 | -1): Promise<void> {
+    const cell = findNumber(store.game, cursor.cell, by);
+    if (!cell) {
+      announcer.say(phrase('noJump'));
+      return;
+    }
     // The focus would not move, so nothing else would be spoken.
-    if (cell.row === window.cursor.row && cell.column === window.cursor.column) around();
-    window.walkTo(cell);
-    return element.updateComplete;
+    if (isSameCell(cell, cursor.cell)) around();
+    cursor.walkTo(cell);
+    await element.updateComplete;
   }
 
   return {
@@ -106,7 +112,7 @@ export function create({
     help() {
       const message = {
         title: phrase('keysTitle'),
-        detail: keyList(store.config.controls),
+        detail: keyList(store.page.controls),
         whole: true,
       };
       show({ message: () => message }, store.positionSignal);

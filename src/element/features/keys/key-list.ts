@@ -12,7 +12,7 @@ const CONTROL_KEYS = {
 } as const;
 
 /** Every key that works with these controls. */
-export const keyList = (controls: string[]): Text[] => [
+export const keyList = (controls: readonly string[]): Text[] => [
   corePhrase('keys'),
   phrase('keysInfo'),
   ...Object.entries(CONTROL_KEYS).flatMap(([control, name]) =>

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { SweeperError } from '../../../engine/error.js';
-import { DIFFICULTIES, LEVELS, resolveSettings, type Settings } from '../../../engine/settings.js';
+import type { SweeperError } from '../../../engine/error.js';
+import { DIFFICULTIES, LEVELS, type Settings } from '../../../engine/settings.js';
 import type { BoardOptions, Level } from '../../../engine/types.js';
+import { repeats, setupOf } from '../../store/setup.js';
 import type { Text, Translator } from '../../text/translator.js';
-import { errorMessage } from '../../view/messages.js';
+import { errorMessage } from '../../view/error-messages.js';
 import { textTemplate } from '../../view/text-template.js';
+import { refusalOf } from '../refusal.js';
 import type { FeatureHost } from '../types.js';
 import { phrase } from './words.js';
 
@@ -15,22 +17,24 @@ const NUMBERS = ['rows', 'columns', 'mines'] as const;
 const kindOf = ({ difficulty, noGuess }: Settings): string =>
   difficulty ?? (noGuess ? 'noGuess' : 'random');
 
+interface Select {
+  name: string;
+  label: Text;
+  options: [value: string, label: Text][];
+  selected: string;
+}
+
 export function selectTemplate(
   translator: Translator,
-  name: string,
-  label: Text,
-  options: [value: string, label: Text][],
-  selected: string,
+  { name, label, options, selected }: Select,
 ): TemplateResult {
-  const option = ([value, text]: [string, Text]): TemplateResult => {
-    const { words, foreign } = translator.trace(text);
-    return html`<option
+  const option = ([value, text]: [string, Text]): TemplateResult =>
+    html`<option
       value=${value}
-      lang=${foreign ? 'en' : nothing}
+      lang=${translator.langOf(text) ?? nothing}
       ?selected=${value === selected}
-      .textContent=${words}
+      .textContent=${text(translator)}
     ></option>`;
-  };
   return html`<label
     >${textTemplate(translator, [label])}<select name=${name}>
       ${options.map(option)}
@@ -46,29 +50,28 @@ export class BoardForm {
   #error?: SweeperError;
 
   constructor(host: FeatureHost) {
-    const { choice, options } = host.store.config;
+    const { choice, settings } = host.store.round.setup;
     this.#host = host;
-    this.#settings = resolveSettings(options);
+    this.#settings = settings;
     this.#size = choice?.level ?? (choice?.rows ? 'custom' : 'ownBoard');
   }
 
   template(translator: Translator): TemplateResult {
-    const page = this.#host.store.config.board!;
+    const page = this.#host.store.page.board.settings;
     const text = (...sentences: Parameters<typeof textTemplate>[1]): unknown =>
       textTemplate(translator, sentences);
-    const fixed = !!(page.seed ?? page.board);
+    const fixed = repeats(page);
     const select = (
       name: 'menuSize' | 'menuKind',
       values: readonly Parameters<typeof phrase>[0][],
       selected: string,
     ): TemplateResult =>
-      selectTemplate(
-        translator,
+      selectTemplate(translator, {
         name,
-        phrase(name),
-        values.map((value) => [value, phrase(value)]),
+        label: phrase(name),
+        options: values.map((value) => [value, phrase(value)]),
         selected,
-      );
+      });
     const number = (name: (typeof NUMBERS)[number]): TemplateResult =>
       html`<label class="number"
         >${text(phrase(name))}<input
@@ -99,22 +102,24 @@ export class BoardForm {
 
   readonly #onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const { store, element, window } = this.#host;
-    const { config } = store.sync();
+    const { store, element, cursor } = this.#host;
+    const { page } = store.sync();
     const fields = Object.fromEntries(new FormData(event.target as HTMLFormElement)) as Record<
       string,
       string
     >;
     const choice = this.#choiceFrom(fields);
     try {
-      resolveSettings({ ...config.boardOptions, ...choice });
+      setupOf(page.boardOptions, choice);
     } catch (error) {
-      if (!(error instanceof SweeperError)) throw error;
-      this.#error = error;
-      return element.requestUpdate();
+      this.#error = refusalOf(error);
+      element.requestUpdate();
+      return;
     }
-    store.dispatch({ type: 'new', byPlayer: true, choice });
-    void element.updateComplete.then(() => window.focus(window.cursor));
+    store.dispatch({ type: 'new', by: 'player', choice });
+    void element.updateComplete.then(() => {
+      cursor.focus();
+    });
   };
 
   #choiceFrom({
@@ -124,8 +129,8 @@ export class BoardForm {
     columns,
     mines,
   }: Record<string, string>): BoardOptions | null {
-    if (!size || (size === 'ownBoard' && kind === kindOf(this.#host.store.config.board!)))
-      return null;
+    const pagesKind = kindOf(this.#host.store.page.board.settings);
+    if (!size || (size === 'ownBoard' && kind === pagesKind)) return null;
     const grade = {
       noGuess: kind !== 'random',
       difficulty: DIFFICULTIES.find((each) => each === kind) ?? null,

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
+import { withFullStop } from '../../view/announcer.js';
 import type { Sentences } from '../../view/layers.js';
 import { howToPlay } from '../../view/messages.js';
 import { styleSheet } from '../../view/styles.js';
@@ -21,66 +22,80 @@ const CELL_SIZES = [0, 32, 44, 56];
 
 function cellSizeTemplate({ store }: FeatureHost, translator: Translator): TemplateResult {
   const options = CELL_SIZES.map((count): [string, Text] => [
-    `${count}`,
+    String(count),
     phrase(count ? 'cellsOf' : 'usualCells', { count }),
   ]);
   const onChange = ({ target }: Event): void => {
-    store.config.cellSize = Number((target as HTMLSelectElement).value);
-    store.dispatch({ type: 'refresh' });
+    const cellSize = Number((target as HTMLSelectElement).value);
+    store.dispatch({ type: 'zoom', cellSize });
   };
+  const selected = String(store.choices.cellSize);
   return html`<form @change=${onChange}>
-    ${selectTemplate(translator, 'cells', phrase('menuCells'), options, `${store.config.cellSize}`)}
+    ${selectTemplate(translator, { name: 'cells', label: phrase('menuCells'), options, selected })}
   </form>`;
 }
 
-function helpTemplate({ store, announcer }: FeatureHost, translator: Translator): TemplateResult[] {
-  const { device } = announcer;
+function helpTemplate(host: FeatureHost, translator: Translator): TemplateResult[] {
+  const { store } = host;
+  const device = host.device.current;
   const paragraphs: Sentences[] = [
-    [(each) => `${corePhrase('ready')(each)}.`, corePhrase('revealModeHelp')],
+    [withFullStop(corePhrase('ready')), corePhrase('revealModeHelp')],
     // The keys have a paragraph of their own.
     [...howToPlay(store, device === 'keyboard' ? 'mouse' : device), phrase('helpChord')],
-    keyList(store.config.controls),
+    keyList(store.page.controls),
     [phrase('helpBbbv'), phrase('helpEfficiency')],
   ];
   return paragraphs.map((sentences) => html`<p>${textTemplate(translator, sentences)}</p>`);
 }
 
-export function create(host: FeatureHost): { press(): unknown } {
-  const { store, history } = host;
-  store.subscribe((change) => {
-    if ('origin' in change || change.cause === 'resume') history.pausedByMenu = false;
+interface Section {
+  title: Text;
+  content: unknown;
+  startsOpen?: boolean;
+}
+
+function sectionTemplate(translator: Translator, section: Section): TemplateResult {
+  return html`<details ?open=${section.startsOpen}>
+    <summary>${textTemplate(translator, [section.title])}</summary>
+    ${section.content}
+  </details>`;
+}
+
+export function create(host: FeatureHost): { press(): Promise<void> } {
+  const { store, storage } = host;
+  const isPausedInVain = (): boolean =>
+    store.state !== null && store.pausedBy === 'menu' && !panel.isOpen;
+  const panel: Panel = new Panel(host, 'menu', () => {
+    if (isPausedInVain()) store.dispatch({ type: 'resume' });
   });
-  const panel = new Panel(
-    host,
-    'menu',
-    () => history.pausedByMenu && store.state && store.dispatch({ type: 'resume' }),
-  );
+  // The panel also goes when the page takes its control away, or makes a setting invalid.
+  store.subscribe(({ type }) => {
+    if ((type === 'settings' || type === 'mode' || type === 'amend') && isPausedInVain()) {
+      store.dispatchLater({ type: 'resume' });
+    }
+  });
 
   return {
-    press() {
-      if (panel.isOpen) return panel.close();
-      if (store.inPlay && store.state!.status === 'playing') {
-        history.pausedByMenu = true;
-        store.dispatch({ type: 'pause' });
+    async press() {
+      if (panel.isOpen) {
+        panel.close();
+        return;
       }
+      // The control may have gone while this code was loading.
+      if (!store.page.controls.includes('menu')) return;
+      if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
+      // A listener of that pause may have made a setting invalid.
+      if (!store.sync().state) return;
       const form = new BoardForm(host);
-      const records = readRecords(host);
-      return panel.open(corePhrase('menu'), (translator) => {
-        const section = (
-          name: Parameters<typeof phrase>[0],
-          content: unknown,
-          open = false,
-        ): TemplateResult =>
-          html`<details ?open=${open}>
-            <summary>${textTemplate(translator, [phrase(name)])}</summary>
-            ${content}
-          </details>`;
+      const records = readRecords(store, storage);
+      await panel.open(corePhrase('menu'), (translator) => {
+        const statistics = statisticsTemplate(translator, records);
         return [
-          section('menuBoard', form.template(translator), true),
-          section('menuRecords', statisticsTemplate(translator, records), true),
-          section('menuCells', cellSizeTemplate(host, translator)),
-          section('menuHelp', helpTemplate(host, translator)),
-        ];
+          { title: phrase('menuBoard'), content: form.template(translator), startsOpen: true },
+          { title: phrase('menuRecords'), content: statistics, startsOpen: true },
+          { title: phrase('menuCells'), content: cellSizeTemplate(host, translator) },
+          { title: phrase('menuHelp'), content: helpTemplate(host, translator) },
+        ].map((section) => sectionTemplate(translator, section));
       });
     },
   };

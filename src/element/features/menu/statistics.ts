@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { phrase as corePhrase } from '../../text/phrases.js';
-import { decimal, type Text, type Translator } from '../../text/translator.js';
+import { decimal, listed, type Text, type Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import type { Records } from '../records/types.js';
 import { phrase } from './words.js';
@@ -23,11 +23,14 @@ export function statisticsTemplate(translator: Translator, records: Records): Te
     .map(({ elapsedMs }) => elapsedMs)
     .reverse();
   const longest = Math.max(1, ...times);
-  const label = translator.trace(
-    phrase('chart', { times: times.map((ms) => seconds(ms)(translator)).join('; ') }),
-  );
+  const label = phrase('chart', { times: listed(times.map(seconds)) });
   const chart = html`<figure>
-    <div class="chart" role="img" aria-label=${label.words}>
+    <div
+      class="chart"
+      role="img"
+      lang=${translator.langOf(label) ?? nothing}
+      aria-label=${label(translator)}
+    >
       ${times.map((ms) => html`<div .style=${`height:${(100 * ms) / longest}%`}></div>`)}
     </div>
     <figcaption>${text(phrase('chartCaption', { time: seconds(longest) }))}</figcaption>

@@ -17,6 +17,8 @@ const phrase = phrasesOf(ODDS_ENGLISH);
 /** Of a cell's width. */
 const LARGEST_FONT_SHARE = 0.36;
 
+const CERTAIN_PARTS: Partial<Record<number, string>> = { 0: ' cell-safe', 1: ' cell-danger' };
+
 const overlayOf =
   (riskAt: RiskAt): Overlay =>
   (row, column) => {
@@ -24,7 +26,7 @@ const overlayOf =
     if (risk === undefined) return undefined;
     const percent = percentOf(risk);
     return {
-      part: `cell-odds${risk === 0 ? ' cell-safe' : risk === 1 ? ' cell-danger' : ''}`,
+      part: `cell-odds${CERTAIN_PARTS[risk] ?? ''}`,
       // A flag stays in sight, above its odds.
       // prettier-ignore
       content: (own, _, translator) =>
@@ -36,10 +38,10 @@ const overlayOf =
 /** A minimum font size can make "100%" wider than a cell, and only its computed size tells. */
 function fitValues(board: HTMLElement | null): void {
   const value = board?.querySelector<HTMLElement>('[part=odds-value]');
-  if (!value) return;
-  const largest = value.parentElement!.offsetWidth * LARGEST_FONT_SHARE;
+  if (!board || !value?.parentElement) return;
+  const largest = value.parentElement.offsetWidth * LARGEST_FONT_SHARE;
   const scale = largest / parseFloat(getComputedStyle(value).fontSize);
-  board!.style.setProperty('--odds-scale', `${scale < 0.9 ? scale * 0.88 : 1}`);
+  board.style.setProperty('--odds-scale', String(scale < 0.9 ? scale * 0.88 : 1));
 }
 
 class Odds {
@@ -51,33 +53,43 @@ class Odds {
 
   constructor(host: FeatureHost) {
     this.#host = host;
-    const { store, element } = host;
-    store.subscribe(({ cause }) => {
-      if (this.#on && !store.config.controls.includes('odds')) this.#turn(false);
+    const { store, element, boardWindow } = host;
+    store.subscribe(({ type }) => {
+      if (this.#on && store.state && !store.page.controls.includes('odds')) this.#turnOff();
       // The message of the new mode takes the place of ours.
-      if (cause === 'mode') this.#show();
+      if (type === 'mode') this.#show();
       this.#refresh();
     });
     element.addController({
-      hostConnected: () => this.#refresh(),
-      hostUpdated: () => this.#overlay && fitValues(host.window.board),
+      hostConnected: () => {
+        this.#refresh();
+      },
+      hostUpdated: () => {
+        if (this.#overlay) fitValues(boardWindow.board);
+      },
     });
   }
 
   toggle(): void {
-    this.#turn(!this.#on);
-    if (this.#on) this.#refresh(true);
-    else this.#host.announcer.say(phrase('oddsOff'));
+    if (this.#on) {
+      this.#turnOff();
+      this.#host.announcer.say(phrase('oddsOff'));
+      return;
+    }
+    this.#on = true;
+    this.#clear();
+    this.#refresh({ explain: true });
   }
 
-  #turn(on: boolean): void {
-    this.#on = on;
+  #turnOff(): void {
+    this.#on = false;
     this.#clear();
   }
 
   readonly #clear = (): void => {
     this.#count?.abort();
-    this.#count = this.#overlay = undefined;
+    this.#count = undefined;
+    this.#overlay = undefined;
     this.#show();
   };
 
@@ -85,14 +97,15 @@ class Odds {
     this.#host.show(this.#on ? { pressed: 'odds', overlay: this.#overlay, message } : null);
   }
 
-  #refresh(explain = false): void {
+  #refresh({ explain } = { explain: false }): void {
     const host = this.#host;
     const { store } = host;
     if (!this.#on || this.#count || !store.inPlay || !host.element.isConnected) return;
-    const { signal } = (this.#count = new AbortController());
-    store.positionSignal.addEventListener('abort', this.#clear);
+    this.#count = new AbortController();
+    const { signal } = this.#count;
+    store.workSignal.addEventListener('abort', this.#clear);
     host.start(async () => {
-      const riskAt = await inSlices(oddsForGame(store.game), signal);
+      const riskAt = await inSlices(() => oddsForGame(store.game), signal);
       if (signal.aborted) return;
       this.#overlay = riskAt ? overlayOf(riskAt) : undefined;
       const message = (): Message => ({

@@ -7,9 +7,8 @@ import { isProtected } from '../../../solver/advice/game-position.js';
 import { judgeMoves, type JudgedMove } from '../../../solver/advice/review.js';
 import { inSlices } from '../../store/slices.js';
 import type { MoveSource } from '../../store/types.js';
-import { flagGesture } from '../../view/gestures.js';
-import { stateMessage } from '../../view/messages.js';
-import { phrase as corePhrase, placeOf } from '../../text/phrases.js';
+import { howToFlag, stateMessage } from '../../view/messages.js';
+import { placeOf } from '../../text/phrases.js';
 import { phrasesOf } from '../../text/translator.js';
 import type { Layer, Message } from '../../view/layers.js';
 import { clueMarks, overlayOf, phrase as coachPhrase } from '../coach/marks.js';
@@ -28,7 +27,8 @@ function* objectionTo(game: GameReader, move: Move): Steps<[JudgedMove, Lesson] 
   const marks = move.action === 'flag';
   if (!game.accepts(move) || (!marks && isProtected(game))) return null;
   const { moves } = game;
-  const [judged] = yield* judgeMoves(game, [...moves, move], moves.length, true);
+  const options = { from: moves.length, judgesFlags: true };
+  const judged = (yield* judgeMoves(game, { moves: [...moves, move], ...options })).at(0);
   // A classic flag wins nothing, so no guess with one is ever forced.
   const needless = marks && game.settings.rules === 'classic';
   if (!judged || judged.verdict === 'proven' || (judged.verdict === 'forced' && !needless))
@@ -42,9 +42,8 @@ function refusalLayer(
   { proof }: Lesson,
 ): Layer {
   const marks = move.action === 'flag';
-  const title = phrase(
-    verdict !== 'mistake' ? 'refusedGuess' : marks ? 'refusedSafe' : 'refusedMine',
-  );
+  const mistake = marks ? 'refusedSafe' : 'refusedMine';
+  const title = phrase(verdict === 'mistake' ? mistake : 'refusedGuess');
   const elsewhere = isProtected(game)
     ? coachPhrase('whyFirst')
     : verdict === 'unneeded' && phrase('lookElsewhere');
@@ -53,48 +52,49 @@ function refusalLayer(
     elsewhere,
   ];
   const detail = verdict === 'mistake' ? [proof && reasonFor(game, proof)] : unknown;
-  const cluePlaces = proof ? cluePlacesOf(game, proof, title) : [];
+  const cluePlaces = proof ? cluePlacesOf(game, proof) : [];
   return {
     overlay: overlayOf([...(proof ? clueMarks(proof) : []), [cell, MOVE_MARK]]),
     message: () => ({ title, detail, place: placeOf(cell), cluePlaces }),
   };
 }
 
-export function create({ store, show, announcer }: FeatureHost): {
+export function create({ store, show, announcer, layers, device }: FeatureHost): {
   attempt(move: Move, source: MoveSource): Promise<void>;
 } {
   /** Moves are judged one at a time, in the order made. */
   let queue: Promise<unknown> = Promise.resolve();
-  let refusing: Layer | undefined;
+  let refusing: Layer | null = null;
   /** Takes the place of the usual warning, since a wrong defuse ends nothing here. */
   const welcome = (): void => {
-    const { state, config } = store;
-    if (!config.practice || state?.status !== 'ready' || state.dealing) return;
+    const { state } = store;
+    if (state?.status !== 'ready' || state.dealing || !store.page.practice) return;
     const message = (): Message => ({
-      title: stateMessage(store, announcer.device).title,
-      detail: [
-        phrase('practiceHelp'),
-        corePhrase('howToFlag', { gesture: flagGesture(config, announcer.device) }),
-      ],
+      title: stateMessage(store, device.current).title,
+      detail: [phrase('practiceHelp'), howToFlag(store, device.current)],
     });
     show({ message, quiet: true }, store.positionSignal);
   };
-  if (store.state && !announcer.layers.top('message')) welcome();
-  store.subscribe(({ cause }) => {
-    if (cause === 'new' || cause === 'restore') welcome();
-    if (cause === 'assist' || (cause === 'settings' && !store.config.practice)) show(null);
-    if (cause !== 'refuse') return;
+  if (!layers.top('message')) welcome();
+  store.subscribe(({ type }) => {
+    const hasEnded = type === 'settings' && !(store.state && store.page.practice);
+    if (type === 'assist' || hasEnded) show(null);
+    if (type === 'replace' || type === 'amend') welcome();
+    if (type !== 'refuse') return;
     // The hint's marks would be mistaken for these.
     announcer.show('coach', null);
-    show(refusing!, store.positionSignal);
+    show(refusing, store.positionSignal);
   });
 
   async function judge(move: Move, source: MoveSource, game: GameReader): Promise<void> {
     if (!store.state || store.game !== game) return;
-    const signal = store.positionSignal;
-    const objection = await inSlices(objectionTo(game, move), signal);
+    const signal = store.workSignal;
+    const objection = await inSlices(() => objectionTo(game, move), signal);
     if (signal.aborted) return;
-    if (!objection) return void store.dispatch({ type: 'move', move, source });
+    if (!objection) {
+      store.dispatch({ type: 'move', move, source });
+      return;
+    }
     const [{ verdict, risk }] = objection;
     refusing = refusalLayer(game, ...objection);
     const refusal = { move, verdict: verdict === 'mistake' ? verdict : 'unneeded', risk } as const;
@@ -105,7 +105,7 @@ export function create({ store, show, announcer }: FeatureHost): {
     attempt(move, source) {
       const { game } = store;
       const judged = queue.then(() => judge(move, source, game));
-      queue = judged.catch(() => {});
+      queue = judged.catch(() => undefined);
       return judged;
     },
   };

@@ -3,4 +3,6 @@ import type { FeatureHost } from '../types.js';
 import { readRecords } from './read.js';
 import type { Records } from './types.js';
 
-export const create = (host: FeatureHost) => (): Records => readRecords(host);
+export const create = ({ store, storage }: FeatureHost): { read(): Records } => ({
+  read: () => readRecords(store, storage),
+});

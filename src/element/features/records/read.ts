@@ -1,27 +1,26 @@
-import { resolveSeed } from '../../../engine/settings.js';
-import type { StoredRecords } from '../../storage/entries.js';
-import type { FeatureHost } from '../types.js';
-import { count, daysBetween, kindOf, tallyFor } from './tally.js';
+import { today } from '../../../engine/settings.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import type { GameStore } from '../../store/game-store.js';
+import { tallyName } from '../../store/setup.js';
+import { streakOn } from './days.js';
+import { readTallies } from './stored-tallies.js';
+import { emptyTally, entryOf, totalsOf } from './tally.js';
 import type { Records } from './types.js';
 
-export function readRecords({ store, history }: FeatureHost): Records {
-  const { config } = store.sync();
-  if (config.error) throw config.error;
-  const records: StoredRecords = history.readStored?.() ?? { best: {}, attempts: {} };
-  for (const result of history.results) count(records, result);
-  const { signature } = history.origin;
-  const { played, won, streak, bestStreak, recent, day } = tallyFor(
-    records,
-    kindOf({ signature, daily: config.isDaily }),
-  );
-  const missedDay =
-    day && daysBetween(day, resolveSeed('daily', config.boardOptions.timeZone)!) > 1;
+/** For the kind of board that is on show. */
+export function readRecords(store: GameStore, storage: GameStorage): Records {
+  const { round, page } = store.sync();
+  const { kinds, best } = readTallies(storage);
+  const name = tallyName(round.setup);
+  const tally = entryOf(kinds, name) ?? emptyTally();
+  const isDaily = round.setup.day !== null;
   return {
-    played,
-    won,
-    streak: missedDay ? 0 : streak,
-    bestStreak,
-    bestMs: records.best[signature] || null,
-    recent,
+    ...totalsOf(tally),
+    streak: isDaily ? streakOn(tally.days, today(page.boardOptions.timeZone)) : tally.streak,
+    bestStreak: tally.bestStreak,
+    bestMs: entryOf(best, name) ?? null,
+    recent: tally.recent.map(({ endedAt, won, assisted, elapsedMs, bbbv }) => {
+      return { endedAt, won, assisted, elapsedMs, bbbv };
+    }),
   };
 }

@@ -1,56 +1,135 @@
 // Adds up results by kind of board.
-import type { Result, StoredRecords, Tally } from '../../storage/entries.js';
+import {
+  isBoolean,
+  isCount,
+  isDate,
+  isText,
+  listOf,
+  shapeOf,
+  tableOf,
+} from '../../storage/entries.js';
+import type { Checks } from '../../storage/entries.js';
+import type { Bests } from '../../storage/stored-records.js';
+import { canSetBest, type Result } from '../../store/round.js';
+import { longestRun, type Day } from './days.js';
+import type { RecentGame } from './types.js';
 
-const RECENT_KEPT = 50;
-const DAY_MS = 86_400_000;
-const DATE_AT_END = /\d{4}-\d\d-\d\d$/;
+export const RECENT_KEPT = 50;
 
-/** All days of a daily puzzle are one kind of board. */
-export const kindOf = ({ signature, daily }: Pick<Result, 'signature' | 'daily'>): string =>
-  daily ? `daily ${signature.replace(DATE_AT_END, '')}` : signature;
-
-export const daysBetween = (from: string, to: string): number =>
-  (Date.parse(to) - Date.parse(from)) / DAY_MS;
-
-/** Sets an entry and makes it the latest. */
-export function putLast<Value>(table: Record<string, Value>, key: string, value: Value): void {
-  delete table[key];
-  table[key] = value;
+export interface Counts {
+  played: number;
+  won: number;
 }
 
-/** Makes the kind's tally if there is none, or none that is whole. */
-export function tallyFor(records: StoredRecords, kind: string): Tally {
-  const found = (records.kinds ??= {})[kind];
-  const tally = Array.isArray(found?.recent)
-    ? found
-    : { played: 0, won: 0, streak: 0, bestStreak: 0, recent: [] };
-  putLast(records.kinds, kind, tally);
-  return tally;
+/** A later release may keep more of a game here, such as its share code. */
+export interface TalliedGame extends RecentGame {
+  id: string;
 }
 
-/** A time counts only on a random board, with no help. A win by the first click takes no time. */
-const canSetBest = ({ won, assisted, elapsedMs, signature }: Result): boolean =>
-  won && !assisted && elapsedMs > 0 && !/ (seed|board) /.test(signature);
+export interface Tally {
+  /** By the browser that counted them. Each raises only its own, so no merge counts a game twice. */
+  counts: Record<string, Counts>;
+  /** A daily puzzle's streak comes from its days. */
+  streak: number;
+  bestStreak: number;
+  /** Newest first. */
+  recent: TalliedGame[];
+  /** A daily puzzle's first attempts, by date. */
+  days: Record<string, Day>;
+  /** It is of one seed or fixed board. A page may go through thousands of those. */
+  onePuzzle: boolean;
+}
 
-/** Returns whether the result is a new best time. A game that has been counted is passed over. */
-export function count(records: StoredRecords, result: Result): boolean {
-  const { id, signature, daily, ...game } = result;
-  if ((records.ended ??= []).includes(id)) return false;
-  records.ended.push(id);
-  const tally = tallyFor(records, kindOf(result));
-  const day = daily ? DATE_AT_END.exec(signature)?.[0] : undefined;
-  const gap = day && tally.day ? daysBetween(tally.day, day) : 1;
-  // An older day's puzzle that ends late leaves the streak alone.
-  if (gap > 0) {
-    tally.streak = game.won ? (gap === 1 ? tally.streak : 0) + 1 : 0;
-    tally.day = day;
+export interface Tallies extends Bests {
+  /** Names this browser in each tally's `counts`. */
+  browser: string;
+  /** By kind of board, the one played last at the end. */
+  kinds: Record<string, Tally>;
+}
+
+export const GAME_CHECKS: Checks<RecentGame> = {
+  endedAt: isDate,
+  won: isBoolean,
+  assisted: isBoolean,
+  elapsedMs: isCount,
+  bbbv: isCount,
+};
+
+const DAY_CHECKS: Checks<Day> = {
+  endedAt: isDate,
+  won: isBoolean,
+  assisted: isBoolean,
+  elapsedMs: isCount,
+  onItsDay: isBoolean,
+};
+
+const TALLY_CHECKS: Checks<Tally> = {
+  counts: tableOf(shapeOf({ played: isCount, won: isCount })),
+  streak: isCount,
+  bestStreak: isCount,
+  recent: listOf(shapeOf({ ...GAME_CHECKS, id: isText })),
+  days: (days) => tableOf(shapeOf(DAY_CHECKS))(days) && Object.keys(days as object).every(isDate),
+  onePuzzle: isBoolean,
+};
+
+export const isTally = shapeOf(TALLY_CHECKS);
+
+export const emptyTally = (): Tally => ({
+  counts: {},
+  streak: 0,
+  bestStreak: 0,
+  recent: [],
+  days: {},
+  onePuzzle: false,
+});
+
+export const NO_COUNTS: Counts = { played: 0, won: 0 };
+
+export const entryOf = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
+  Object.hasOwn(table, key) ? table[key] : undefined;
+
+export function totalsOf({ counts }: Tally): Counts {
+  return Object.values(counts).reduce(
+    (sum, { played, won }) => ({ played: sum.played + played, won: sum.won + won }),
+    NO_COUNTS,
+  );
+}
+
+function withResult(tally: Tally, result: Result, browser: string): Tally {
+  const { id, kind, day, endedAt, won, assisted, elapsedMs, bbbv } = result;
+  // A day has one result, whatever grades the page has offered on it.
+  if (day && day in tally.days) return tally;
+  const before = entryOf(tally.counts, browser) ?? NO_COUNTS;
+  const counts = { ...before, played: before.played + 1, won: before.won + (won ? 1 : 0) };
+  const days = { ...tally.days };
+  if (day) days[day] = { endedAt, won, assisted, elapsedMs, onItsDay: true };
+  const streak = won && !day ? tally.streak + 1 : 0;
+  const game = { id, endedAt, won, assisted, elapsedMs, bbbv };
+  return {
+    ...tally,
+    counts: { ...tally.counts, [browser]: counts },
+    streak,
+    bestStreak: Math.max(tally.bestStreak, streak, longestRun(days)),
+    recent: [game, ...tally.recent].slice(0, RECENT_KEPT),
+    days,
+    onePuzzle: kind === 'repeatable',
+  };
+}
+
+/** A game that has been counted is passed over. */
+export function withResults(tallies: Tallies, results: readonly Result[]): Tallies {
+  const ended = new Set(tallies.ended);
+  const kinds = new Map(Object.entries(tallies.kinds));
+  const best = { ...tallies.best };
+  for (const result of results) {
+    if (ended.has(result.id)) continue;
+    ended.add(result.id);
+    const tally = withResult(kinds.get(result.tally) ?? emptyTally(), result, tallies.browser);
+    kinds.delete(result.tally);
+    kinds.set(result.tally, tally);
+    if (canSetBest(result)) {
+      best[result.tally] = Math.min(result.elapsedMs, entryOf(best, result.tally) ?? Infinity);
+    }
   }
-  tally.played++;
-  tally.won += +game.won;
-  tally.bestStreak = Math.max(tally.bestStreak, tally.streak);
-  tally.recent = [game, ...tally.recent].slice(0, RECENT_KEPT);
-  if (tally.left?.id === id) delete tally.left;
-  const isBest = canSetBest(result) && game.elapsedMs < (records.best[signature] || Infinity);
-  if (isBest) putLast(records.best, signature, game.elapsedMs);
-  return isBest;
+  return { ...tallies, best, ended: [...ended], kinds: Object.fromEntries(kinds) };
 }

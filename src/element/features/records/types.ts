@@ -1,3 +1,11 @@
+export interface RecentGame {
+  endedAt: string;
+  won: boolean;
+  assisted: boolean;
+  elapsedMs: number;
+  bbbv: number;
+}
+
 /** For one kind of board. */
 export interface Records {
   played: number;
@@ -7,5 +15,5 @@ export interface Records {
   bestStreak: number;
   bestMs: number | null;
   /** Newest first, at most 50. */
-  recent: { endedAt: string; won: boolean; assisted: boolean; elapsedMs: number; bbbv: number }[];
+  recent: RecentGame[];
 }

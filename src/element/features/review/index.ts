@@ -1,31 +1,32 @@
 // The verdict on a loss, and the review that steps through a finished game.
-import { html, nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
 import { gameBefore, lessonOf, type Lesson } from '../../../solver/advice/explain.js';
 import { judgeMoves, toJudgement, type JudgedMove } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
+import { movesPosition } from '../../store/commands.js';
 import { inSlices } from '../../store/slices.js';
-import type { Text, Translator } from '../../text/translator.js';
+import type { Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import type { FeatureHost } from '../types.js';
 import { momentLayer, phrase, summaryLayer, verdictLayer } from './layers.js';
+import { stepButtonTemplate } from './step-button.js';
 
 export { styles } from '../coach/marks.js';
 
 function* study(
   game: GameReader,
   judged: JudgedMove,
-  wantsInstead: boolean,
+  options: { wantsInstead: boolean },
 ): Steps<[GameReader, JudgedMove, Lesson]> {
   const before = yield* gameBefore(game, judged.index);
-  return [before, judged, yield* lessonOf(before, judged, wantsInstead)];
+  return [before, judged, yield* lessonOf(before, judged, options)];
 }
 
 function* lossLayer(game: GameReader): Steps<Layer> {
-  const { moves } = game;
-  const [last] = yield* judgeMoves(game, moves, moves.length - 1);
-  return verdictLayer(...(yield* study(game, last, false)));
+  const [last] = yield* judgeMoves(game, { from: game.moves.length - 1 });
+  return verdictLayer(...(yield* study(game, last, { wantsInstead: false })));
 }
 
 class Review {
@@ -40,28 +41,42 @@ class Review {
   #at = -1;
 
   constructor(host: FeatureHost) {
+    const { element, store } = host;
     this.#host = host;
-    host.element.shadowRoot?.addEventListener('keydown', (event) =>
-      this.#onKey(event as KeyboardEvent),
-    );
+    element.renderRoot.addEventListener('keydown', (event) => {
+      this.#onKey(event as KeyboardEvent);
+    });
+    store.subscribe((change) => {
+      if (movesPosition(change)) this.#judgeLoss();
+    });
+    element.addController({ hostConnected: this.#judgeLoss });
   }
 
   async judgements(signal: AbortSignal): Promise<Judgement[] | null> {
-    const judged = !signal.aborted && (await inSlices(judgeMoves(this.#host.store.game), signal));
+    const judged = await inSlices(() => judgeMoves(this.#host.store.game), signal);
     return judged && !signal.aborted ? judged.map(toJudgement) : null;
   }
 
-  async showVerdict(signal: AbortSignal): Promise<void> {
-    const layer = !signal.aborted && (await inSlices(lossLayer(this.#host.store.game), signal));
-    if (!layer || signal.aborted) return;
-    signal.addEventListener('abort', this.#forget);
-    this.#verdict = layer;
-    if (!this.#work) this.#host.show(layer);
-  }
+  /** The verdict gives away what was safe, so it comes only where hints are offered. */
+  readonly #judgeLoss = (): void => {
+    const { store, start, show } = this.#host;
+    if (store.state?.status !== 'lost' || !store.page.controls.includes('hint')) return;
+    const signal = store.workSignal;
+    start(async () => {
+      const layer = await inSlices(() => lossLayer(store.game), signal);
+      if (!layer || signal.aborted) return;
+      signal.addEventListener('abort', this.#forget);
+      this.#verdict = layer;
+      if (!this.#work) show(layer);
+    });
+  };
 
   async toggle(signal: AbortSignal): Promise<void> {
     if (signal.aborted) return;
-    if (this.#work) return this.#close();
+    if (this.#work) {
+      this.#close();
+      return;
+    }
     const { store, element } = this.#host;
     signal.addEventListener('abort', this.#forget);
     const work = this.#newWork();
@@ -76,14 +91,16 @@ class Review {
       element.requestUpdate();
     };
     const judged =
-      this.#judged ?? (await inSlices(judgeMoves(store.game), work, onProgress).catch(this.#fail));
+      this.#judged ??
+      (await inSlices(() => judgeMoves(store.game), work, onProgress).catch(this.#fail));
     if (!judged || work.aborted) return;
     this.#judged = judged;
     this.#moments = judged.filter(({ verdict }) => verdict !== 'proven');
     this.#show(summaryLayer(judged));
     await element.updateComplete;
-    if (element.shadowRoot!.activeElement && this.#moments.length > 0)
-      this.#button('#review-next')?.focus({ preventScroll: true });
+    if (element.shadowRoot?.activeElement && this.#moments.length > 0) {
+      element.shadowRoot.getElementById('review-next')?.focus({ preventScroll: true });
+    }
   }
 
   #step(by: number): void {
@@ -91,25 +108,30 @@ class Review {
     if (!this.#judged || at < -1 || at >= this.#moments.length) return;
     this.#at = at;
     const work = this.#newWork();
-    if (at < 0) return this.#show(summaryLayer(this.#judged));
-    const { store, window, start } = this.#host;
+    if (at < 0) {
+      this.#show(summaryLayer(this.#judged));
+      return;
+    }
+    const { store, cursor, start } = this.#host;
     start(async () => {
-      const studied = await inSlices(study(store.game, this.#moments[at], true), work);
+      const moment = this.#moments[at];
+      const studied = await inSlices(() => study(store.game, moment, { wantsInstead: true }), work);
       if (!studied || work.aborted) return;
       const [, { cell }, { proof, instead }] = studied;
       this.#show(momentLayer(...studied, { number: at + 1, total: this.#moments.length }));
-      window.show([cell, ...(instead ? [instead] : []), ...((proof ?? instead)?.clues ?? [])]);
+      cursor.pointAt([cell, ...(instead ? [instead] : []), ...((proof ?? instead)?.clues ?? [])]);
     });
   }
 
   #newWork(): AbortSignal {
     this.#work?.abort();
-    return (this.#work = new AbortController()).signal;
+    this.#work = new AbortController();
+    return this.#work.signal;
   }
 
   #close(): void {
-    const { show, element, window } = this.#host;
-    if (element.shadowRoot?.activeElement?.closest('.aside')) window.focus(window.cursor);
+    const { show, element, cursor } = this.#host;
+    if (element.shadowRoot?.activeElement?.closest('.aside')) cursor.focus();
     this.#work?.abort();
     this.#work = undefined;
     show(this.#verdict);
@@ -138,10 +160,6 @@ class Review {
     event.stopPropagation();
   }
 
-  #button(selector: string): HTMLElement | null {
-    return this.#host.element.shadowRoot!.querySelector(selector);
-  }
-
   #show(layer: Layer): void {
     this.#host.show({
       ...layer,
@@ -151,32 +169,14 @@ class Review {
   }
 
   #buttons(translator: Translator): TemplateResult[] {
-    const button = (
-      id: string,
-      face: string,
-      label: Text,
-      press: () => void,
-      idle?: boolean,
-    ): TemplateResult => {
-      const { words, foreign } = translator.trace(label);
-      const onClick = (event: Event): void => {
-        event.preventDefault();
-        press();
-      };
-      // prettier-ignore
-      return html`<button type="button" part="button" class="step" id="review-${id}" translate="no" lang=${foreign ? 'en' : nothing} aria-label=${words} aria-disabled=${idle || nothing} @click=${onClick}>${face}</button>`;
-    };
+    const isLast = this.#at >= this.#moments.length - 1;
+    const back = this.#step.bind(this, -1);
+    const next = this.#step.bind(this, 1);
     return [
-      button('back', '‹', phrase('reviewBack'), () => this.#step(-1), this.#at < 0),
-      button(
-        'next',
-        '›',
-        phrase('reviewNext'),
-        () => this.#step(1),
-        this.#at >= this.#moments.length - 1,
-      ),
-      button('close', '×', phrase('reviewClose'), () => this.#close()),
-    ];
+      { id: 'back', face: '‹', label: phrase('reviewBack'), press: back, idle: this.#at < 0 },
+      { id: 'next', face: '›', label: phrase('reviewNext'), press: next, idle: isLast },
+      { id: 'close', face: '×', label: phrase('reviewClose'), press: this.#close.bind(this) },
+    ].map((button) => stepButtonTemplate(translator, button));
   }
 }
 

@@ -4,7 +4,8 @@ import type { Lesson } from '../../../solver/advice/explain.js';
 import type { JudgedMove } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
 import { phrase as corePhrase, placeOf } from '../../text/phrases.js';
-import { phrasesOf, reworded, type Text } from '../../text/translator.js';
+import { listed, phrasesOf, type Text } from '../../text/translator.js';
+import { withFullStop } from '../../view/announcer.js';
 import type { Layer, Overlay } from '../../view/layers.js';
 import {
   CLUE_MARK,
@@ -41,14 +42,9 @@ export function verdictLayer(
   });
   const percent = percentOf(judged.risk);
   if (judged.verdict === 'mistake') {
-    const byClues = phrase('verdictMistake');
-    const text = proof?.reason === 'count' ? reworded(phrase('verdictTotal'), byClues) : byClues;
+    const text = phrase(proof?.reason === 'count' ? 'verdictTotal' : 'verdictMistake');
     const outlines = overlayOf((proof?.clues ?? []).map((clue) => [clue, CLUE_MARK]));
-    return layer(
-      text,
-      outlines,
-      proof ? cluePlacesOf(before, { ...proof, pair: undefined }, text) : [],
-    );
+    return layer(text, outlines, proof ? cluePlacesOf(before, { ...proof, pair: undefined }) : []);
   }
   if (judged.verdict === 'forced') return layer(phrase('verdictForced', { percent }));
   if (beforeFirstReveal(before, judged)) return layer(phrase('verdictFirst', { percent }));
@@ -66,8 +62,7 @@ export function summaryLayer(judged: Judgement[]): Layer {
     lucky > 0 && phrase('summaryLucky', { count: lucky }),
     last?.fatal && phrase(last.verdict === 'mistake' ? 'summaryMistake' : 'summaryUnlucky'),
   ];
-  const summary: Text = (translator) =>
-    `${counts.flatMap((text) => (text ? text(translator) : [])).join(', ')}.`;
+  const summary = withFullStop(listed(counts.filter((text) => typeof text === 'function')));
   const next = last ? phrase('reviewSteps', { count: moments.length }) : phrase('reviewClean');
   return { message: () => ({ title: corePhrase('review'), detail: [summary, next], whole: true }) };
 }
@@ -94,7 +89,7 @@ export function momentLayer(
   const cluePlaces = [
     instead && phrase('momentInstead'),
     instead && placeOf(instead),
-    ...(argument ? cluePlacesOf(before, argument, title) : []),
+    ...(argument ? cluePlacesOf(before, argument) : []),
   ];
   return {
     game: before,

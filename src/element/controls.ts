@@ -1,0 +1,199 @@
+// Every button of the card, and the key that does the same.
+import { isOver } from '../engine/status.js';
+import type { FeatureLoader } from './features/loader.js';
+import type { ElementParts } from './features/types.js';
+import type { KeyActions } from './input/keyboard-input.js';
+import type { ControlKey, InfoKey } from './input/keys.js';
+import { phrase } from './text/phrases.js';
+import type { Text } from './text/translator.js';
+import type { ButtonView, ControlsView } from './view/toolbar-template.js';
+
+/** What decides which buttons the toolbar has. */
+interface Stage {
+  over: boolean;
+  has: (name: string) => boolean;
+}
+
+interface Control {
+  label: (parts: ElementParts) => Text;
+  /** Every label that it can have. It keeps room for the longest, so that no button moves. */
+  allLabels?: Text[];
+  /** The path of a line drawing, for when the label does not fit. */
+  icon: (parts: ElementParts) => string;
+  /** Without this, whenever `controls` names it. */
+  shows?: (stage: Stage) => boolean;
+  /** Only for a button that stays down. */
+  pressed?: (parts: ElementParts) => boolean;
+  idle?: (parts: ElementParts) => boolean;
+  /** It turns into this other control at the end of a game. */
+  becomes?: 'review';
+  press: (features: FeatureLoader) => unknown;
+}
+
+const ICONS = {
+  shield: 'M12 3 5 6v6c0 4 3 7.5 7 9 4-1.5 7-5 7-9V6zm-3 9 2 2 4-4',
+  flag: 'M6 21V4l12 4.5L6 13',
+  bulb: 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  magnifier: 'm15 15 5.5 5.5M10 3.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13',
+  share: 'M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7',
+  percent: 'M19 5 5 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4m10 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  pause: 'M8.5 5v14m7-14v14',
+  play: 'M8 5v14l11-7z',
+  lines: 'M4 6h16M4 12h16M4 18h16',
+  plus: 'M12 5v14M5 12h14',
+};
+
+const hasEnded = ({ store }: ElementParts): boolean => isOver(store.game.state.status);
+const isPaused = ({ store }: ElementParts): boolean => store.game.state.paused;
+const isHeldDown = (name: string) => (parts: ElementParts) =>
+  parts.layers.all('pressed').includes(name);
+
+/** In the order of the toolbar. */
+const CONTROLS = {
+  mode: {
+    label: () => phrase('mode'),
+    icon: ({ store }) => (store.game.settings.rules === 'spam' ? ICONS.shield : ICONS.flag),
+    // At the end it makes room for these two, which then need no row of their own.
+    shows: ({ over, has }) => !over || !(has('review') && has('share')),
+    pressed: ({ store }) => store.mode === 'flag',
+    press: ({ parts }) => parts.store.dispatch({ type: 'toggle-mode' }),
+  },
+  hint: {
+    label: () => phrase('hint'),
+    allLabels: [phrase('hint'), phrase('review')],
+    icon: () => ICONS.bulb,
+    idle: isPaused,
+    becomes: 'review',
+    press: (features) =>
+      features.parts.store.inPlay &&
+      features.start('coach', (coach, signal) => coach.showHint(signal, 'player')),
+  },
+  review: {
+    label: () => phrase('review'),
+    icon: () => ICONS.magnifier,
+    shows: ({ over, has }) => over && !has('hint'),
+    pressed: isHeldDown('review'),
+    press: (features) => features.start('review', (review, signal) => review.toggle(signal)),
+  },
+  share: {
+    label: () => phrase('share'),
+    icon: () => ICONS.share,
+    shows: ({ over }) => over,
+    press: (features) => features.start('share', (share) => share.press()),
+  },
+  odds: {
+    label: () => phrase('odds'),
+    icon: () => ICONS.percent,
+    pressed: isHeldDown('odds'),
+    idle: hasEnded,
+    press: (features) =>
+      !hasEnded(features.parts) &&
+      features.start('odds', (odds) => {
+        odds.toggle();
+      }),
+  },
+  undo: {
+    label: () => phrase('undo'),
+    icon: () => ICONS.undo,
+    idle: ({ store }) => !store.game.canUndo && !store.previous,
+    press: ({ parts: { store } }) =>
+      store.dispatch({ type: store.previous ? 'take-back' : 'undo' }),
+  },
+  pause: {
+    label: (parts) => phrase(isPaused(parts) ? 'resume' : 'pause'),
+    allLabels: [phrase('pause'), phrase('resume')],
+    icon: (parts) => (isPaused(parts) ? ICONS.play : ICONS.pause),
+    idle: hasEnded,
+    press: ({ parts }) =>
+      parts.store.dispatch(isPaused(parts) ? { type: 'resume' } : { type: 'pause', by: 'player' }),
+  },
+  menu: {
+    label: () => phrase('menu'),
+    icon: () => ICONS.lines,
+    pressed: isHeldDown('menu'),
+    press: (features) => features.start('menu', (menu) => menu.press()),
+  },
+  new: {
+    label: () => phrase('new'),
+    icon: () => ICONS.plus,
+    press: ({ parts }) => parts.store.dispatch({ type: 'new', by: 'player' }),
+  },
+} satisfies Record<string, Control>;
+
+type Name = keyof typeof CONTROLS;
+
+const NAMES = Object.keys(CONTROLS) as Name[];
+const rowOf = (name: Name): Control => CONTROLS[name];
+
+/** The control that this one acts as now. */
+const actingFor = (name: Name, parts: ElementParts): Name =>
+  (hasEnded(parts) ? rowOf(name).becomes : undefined) ?? name;
+
+function press(name: Name, features: FeatureLoader): void {
+  const { parts } = features;
+  if (parts.store.sync().state) rowOf(actingFor(name, parts)).press(features);
+}
+
+function buttonFor(name: Name, features: FeatureLoader): ButtonView {
+  const { parts } = features;
+  const acting = actingFor(name, parts);
+  const { label, icon, pressed, idle } = rowOf(acting);
+  return {
+    part: acting === name ? name : `${name} ${acting}`,
+    label: label(parts),
+    allLabels: rowOf(name).allLabels,
+    icon: icon(parts),
+    pressed: pressed?.(parts),
+    idle: idle?.(parts),
+    press: () => {
+      press(name, features);
+    },
+  };
+}
+
+/** The player's pause must have a way on, also where the toolbar has no Pause button. */
+const offersResume = ({ store }: ElementParts): boolean =>
+  store.pausedBy === 'player' && !store.page.controls.includes('pause');
+
+function asideButton(features: FeatureLoader): ButtonView | undefined {
+  const { parts } = features;
+  if (parts.store.page.readOnly) return undefined;
+  if (offersResume(parts)) return buttonFor('pause', features);
+  if (!parts.store.previous) return undefined;
+  return { ...buttonFor('undo', features), part: 'take-back', label: phrase('takeBack') };
+}
+
+export function controlsView(features: FeatureLoader): ControlsView {
+  const { parts } = features;
+  const has = (name: string): boolean => parts.store.page.controls.includes(name);
+  const shown = (stage: Stage): Name[] =>
+    NAMES.filter((name) => has(name) && (rowOf(name).shows?.(stage) ?? true));
+  const inPlay = shown({ over: false, has });
+  const atEnd = shown({ over: true, has });
+  return {
+    buttons: (hasEnded(parts) ? atEnd : inPlay).map((name) => buttonFor(name, features)),
+    mostButtons: Math.max(inPlay.length, atEnd.length),
+    aside: asideButton(features),
+  };
+}
+
+const isControl = (key: ControlKey | InfoKey): key is ControlKey => key in CONTROLS;
+
+export function keyActions(features: FeatureLoader): KeyActions {
+  const { parts } = features;
+  return {
+    isOn(key) {
+      const { page, previous } = parts.store;
+      if (key === 'mode' || key === 'help') return !page.readOnly;
+      if (!isControl(key) || page.controls.includes(key)) return true;
+      if (page.readOnly) return false;
+      return (key === 'undo' && previous !== null) || (key === 'pause' && offersResume(parts));
+    },
+    run(key) {
+      if (!isControl(key)) return features.start('keys', (keys) => keys[key]());
+      press(key, features);
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,31 @@
+import type { Move } from '../../engine/types.js';
+import type { MoveSource } from '../store/types.js';
+import type { FeatureLoader } from './loader.js';
+import { refusalOf } from './refusal.js';
+
+async function playInPractice(
+  move: Move,
+  source: MoveSource,
+  features: FeatureLoader,
+): Promise<void> {
+  const { store } = features.parts;
+  const { game } = store;
+  const failure = await features.load('practice').then(() => null, refusalOf);
+  if (!store.state || store.game !== game) return;
+  if (!failure) {
+    await features.start('practice', (practice) => practice.attempt(move, source));
+    return;
+  }
+  // A move that nothing can check is better than a board that takes none.
+  store.dispatch({ type: 'move', move, source });
+  store.dispatch({ type: 'report', error: failure });
+}
+
+/** Plays a move that the player made on the board. Returns whether it changed anything at once. */
+export function playByHand(move: Move, source: MoveSource, features: FeatureLoader): boolean {
+  const { store, layers } = features.parts;
+  if (store.page.readOnly || layers.top('blocks')?.(move)) return false;
+  if (!store.page.practice) return store.dispatch({ type: 'move', move, source });
+  features.track(playInPractice(move, source, features));
+  return true;
+}

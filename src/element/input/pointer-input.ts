@@ -1,0 +1,108 @@
+import type { Cell } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
+import type { CardView } from '../view/card-view.js';
+import { cellOf } from '../view/cells.js';
+import { MouseInput } from './mouse-input.js';
+import { ScrollWatch } from './scroll-watch.js';
+import { TouchInput } from './touch-input.js';
+import type { Intent, Surface } from './types.js';
+
+/** How long after a gesture the browser's own `click` for it may still arrive. */
+const ECHO_MS = 500;
+/** A mouse and a board that have both moved this far are a drag that carries the board along. */
+const DRAG_PX = 6;
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+const hasMoved = (from: Point, to: Point): boolean =>
+  Math.hypot(to.x - from.x, to.y - from.y) > DRAG_PX;
+
+const cellsOn = (board: Element): Point => present(board.firstElementChild).getBoundingClientRect();
+
+function intentOf({ ctrlKey, shiftKey }: MouseEvent): Intent {
+  if (ctrlKey) return 'flag';
+  return shiftKey ? 'shifted' : 'primary';
+}
+
+/** Passes pointer events to the mouse's or the finger's state machine, and plays bare clicks. */
+export class PointerInput {
+  readonly scrolling = new ScrollWatch();
+  readonly #view: CardView;
+  readonly #surface: Surface;
+  readonly #mouse: MouseInput;
+  readonly #touch: TouchInput;
+  /** Where the pointer and the cells were when a mouse button went down. */
+  #pressedAt?: { pointer: Point; cells: Point };
+  /** The last event of a gesture whose `click` has not come yet. */
+  #gesture: { timeStamp: number; isTrusted: boolean } | null = null;
+
+  constructor(view: CardView, surface: Surface) {
+    this.#view = view;
+    this.#surface = surface;
+    this.#mouse = new MouseInput(surface);
+    this.#touch = new TouchInput(surface, () => view.store.page.longPressMs);
+  }
+
+  cancel(): void {
+    this.#mouse.cancel();
+    this.#touch.cancel();
+  }
+
+  /** Not the fingers: each loses its capture as it lifts, while another may still be down. */
+  onLostCapture(): void {
+    this.#mouse.cancel();
+  }
+
+  onPointer(event: PointerEvent): void {
+    const board = event.currentTarget as HTMLElement;
+    const target = cellOf(event.target);
+    const machine = this.#machineFor(event);
+    const lands = event.type === 'pointerdown';
+    if (lands ? !target : !machine.active) return;
+    this.#gesture = { timeStamp: event.timeStamp, isTrusted: event.isTrusted };
+    if (lands && machine === this.#touch && this.scrolling.isGlidingAt(event.timeStamp)) {
+      machine.handle(event, null);
+      return;
+    }
+    if (lands && target) this.#view.cursor.focus({ cell: target, focusVisible: false });
+    if (machine === this.#mouse) this.#watchForDrag(event, board);
+    machine.handle(event, target ?? this.#cellUnder(event, board));
+  }
+
+  /** Assistive technology and scripts click with no pointer events first. */
+  onClick(event: MouseEvent): void {
+    const cell = cellOf(event.target);
+    const gesture = this.#gesture;
+    this.#gesture = null;
+    const scripted = !event.isTrusted && event.detail === 0 && gesture?.isTrusted;
+    const recent = gesture && event.timeStamp - gesture.timeStamp < ECHO_MS;
+    if (!cell || event.button > 0 || (recent && !scripted)) return;
+    this.#surface.act(intentOf(event), cell);
+  }
+
+  /** A pen is a finger, unless its barrel button is down. */
+  #machineFor({ pointerType, button }: PointerEvent): MouseInput | TouchInput {
+    if (pointerType === 'pen')
+      return button === 2 || this.#mouse.active ? this.#mouse : this.#touch;
+    return pointerType === 'touch' ? this.#touch : this.#mouse;
+  }
+
+  #watchForDrag(event: PointerEvent, board: HTMLElement): void {
+    if (event.type === 'pointerdown') {
+      if (event.isTrusted) board.setPointerCapture(event.pointerId);
+      this.#pressedAt = { pointer: event, cells: cellsOn(board) };
+      return;
+    }
+    const { pointer, cells } = present(this.#pressedAt);
+    if (hasMoved(pointer, event) && hasMoved(cells, cellsOn(board))) this.#mouse.disarm();
+  }
+
+  /** Capture retargets events at the board. The browser's hit test knows every transform and zoom. */
+  #cellUnder({ clientX, clientY }: PointerEvent, board: HTMLElement): Cell | null {
+    const root = present(this.#view.element.shadowRoot);
+    return cellOf(root.elementFromPoint(clientX, clientY), board);
+  }
+}

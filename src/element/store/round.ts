@@ -1,0 +1,86 @@
+// What a game is, and how it counts. Later settings have no say in either.
+import type { Game } from '../../engine/game.js';
+import { randomSeed } from '../../engine/random.js';
+import { puzzleName, repeats, signatureOf, tallyName, type Setup } from './setup.js';
+import type { Mode } from './types.js';
+
+/** A `loaded` game came from `restore()` or `load()`, so its layout may be known. */
+export type RoundKind = 'random' | 'repeatable' | 'daily' | 'loaded';
+
+/** Never changed: a change makes a new round for the same game, with the same id. */
+export interface Round {
+  readonly game: Game;
+  /** Random, so that two games on one seed stay two games. Every tab has the same one. */
+  readonly id: string;
+  /** The settings in force when it began, which a loaded game need not share. */
+  readonly setup: Setup;
+  readonly kind: RoundKind;
+  readonly attempt: number;
+  readonly practice: boolean;
+  /** It has ended once, whatever was undone since. */
+  readonly hasEnded: boolean;
+}
+
+/** A round that is not on the board, and how it was being played. */
+export interface SavedRound {
+  readonly round: Round;
+  readonly paused: boolean;
+  /** Null leaves the mode as it is. */
+  readonly mode: Mode | null;
+}
+
+export interface Result {
+  readonly id: string;
+  readonly tally: string;
+  readonly puzzle: string;
+  readonly kind: Exclude<RoundKind, 'loaded'>;
+  readonly day: string | null;
+  readonly endedAt: string;
+  readonly won: boolean;
+  readonly assisted: boolean;
+  readonly elapsedMs: number;
+  readonly bbbv: number;
+}
+
+export function kindOf({ settings, day }: Setup): Result['kind'] {
+  if (day !== null) return 'daily';
+  return repeats(settings) ? 'repeatable' : 'random';
+}
+
+export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setup)): Round => ({
+  game,
+  id: randomSeed(),
+  setup,
+  kind,
+  attempt: 1,
+  practice: false,
+  hasEnded: false,
+});
+
+/** Whether the game is on the element's own seed or fixed board. */
+export const isAttempt = ({ game, setup, kind }: Round): boolean =>
+  repeats(setup.settings) && (kind !== 'loaded' || signatureOf(game.settings) === setup.signature);
+
+/** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
+export function resultOf(round: Round, endedAt: Date): Result | null {
+  const { game, id, setup, kind, attempt, practice, hasEnded } = round;
+  const { status, assisted, elapsedMs } = game.state;
+  if (status === 'ready' || hasEnded || practice) return null;
+  if (kind === 'loaded' || (kind === 'daily' && attempt > 1)) return null;
+  return {
+    id,
+    tally: tallyName(setup),
+    puzzle: puzzleName(setup),
+    kind,
+    day: setup.day,
+    endedAt: endedAt.toISOString(),
+    won: status === 'won',
+    assisted,
+    elapsedMs,
+    bbbv: game.stats().bbbv,
+  };
+}
+
+/** A time counts only on a random board, with no help. A win by the first click takes no time. */
+export const canSetBest = ({ kind, won, assisted, elapsedMs }: Result): boolean =>
+  kind === 'random' && won && !assisted && elapsedMs > 0;

@@ -1,0 +1,82 @@
+// What is shown and spoken for each change of the game.
+import { isOver } from '../../engine/status.js';
+import { HIDDEN } from '../../engine/symbols.js';
+import { present } from '../../engine/values.js';
+import { isFresh, movesPosition, type Change, type MoveChange } from '../store/commands.js';
+import type { GameStore } from '../store/game-store.js';
+import { nameOfSymbol, phrase } from '../text/phrases.js';
+import { withFullStop } from './announcer.js';
+import type { CardView } from './card-view.js';
+import { errorMessage } from './error-messages.js';
+import type { Sentences } from './layers.js';
+import { howToPlay, onlyCansLeft } from './messages.js';
+
+function summaryOf(store: GameStore, { move, opened }: MoveChange): Sentences {
+  const { game } = store;
+  const state = present(store.state);
+  const [first] = game.lastChanged();
+  const symbol = game.cell(first.row, first.column);
+  if (move.action === 'flag') {
+    const counter = phrase('counter', { count: state.mines - state.flags });
+    return [phrase(symbol === HIDDEN ? 'flagLifted' : 'flagSet', { counter })];
+  }
+  return [
+    opened === 1
+      ? phrase('openedOne', { state: nameOfSymbol(symbol) })
+      : phrase('openedMany', { count: opened }),
+    ...(onlyCansLeft(state) ? [withFullStop(phrase('onlyCans')), phrase('onlyCansHelp')] : []),
+  ];
+}
+
+/** Null where the message under the board says it. */
+function sentencesFor(store: GameStore, change: Change): Sentences | null {
+  if (isOver(store.game.state.status)) return null;
+  switch (change.type) {
+    case 'move':
+      return summaryOf(store, change);
+    case 'undo':
+      return [phrase('undone')];
+    case 'resume':
+      return [phrase('resumed')];
+    case 'replace':
+      return isFresh(change) ? null : [phrase('restored')];
+    default:
+      return null;
+  }
+}
+
+function announcePosition({ element, store, announcer }: CardView, change: Change): void {
+  announcer.show('notice', null);
+  // A page that has only just loaded says nothing.
+  if (!element.hasUpdated && change.type !== 'move') return;
+  const sentences = sentencesFor(store, change);
+  if (sentences) announcer.say(...sentences);
+  else announcer.speakMessage();
+}
+
+function explainIgnored({ store, announcer, device }: CardView): void {
+  const { status, paused } = store.game.state;
+  if (isOver(status) || paused) return;
+  const title = phrase(store.game.awaitedStart ? 'startFirst' : 'revealFirst');
+  announcer.show('notice', {
+    message: () => ({ title, detail: howToPlay(store, device.current) }),
+  });
+}
+
+export function announceChange(view: CardView, change: Change): void {
+  const { store, announcer } = view;
+  if (change.type === 'error') {
+    announcer.show('notice', { message: () => errorMessage(change.error) });
+  } else if (!store.state) {
+    return;
+  } else if (change.type === 'click') {
+    announcer.say(phrase(change.move.action === 'chord' ? 'noChord' : 'noChange'));
+  } else if (change.type === 'ignored') {
+    explainIgnored(view);
+  } else if (change.type === 'mode') {
+    announcer.show('notice', null);
+    announcer.say(phrase(`${store.mode}Mode`));
+  } else if (movesPosition(change)) {
+    announcePosition(view, change);
+  }
+}

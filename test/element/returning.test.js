@@ -1,0 +1,219 @@
+// A player who comes back to a game finds it as it was, and can go on.
+import { expect, waitUntil } from '@open-wc/testing';
+import { readGame } from 'spam-sweeper/formats';
+import {
+  all,
+  cell,
+  click,
+  message,
+  mount,
+  part,
+  places,
+  play,
+  press,
+  scrollBoard,
+} from './helpers.js';
+import './storage-helpers.js';
+
+const MENU = 'storage-key="k" controls="menu mode new"';
+
+async function openMenu(game) {
+  await click(part(game, 'menu'));
+  await waitUntil(() => part(game, 'panel'));
+}
+
+async function chooseLevel(game, level) {
+  await openMenu(game);
+  all(game, '[name=menuSize]')[0].value = level;
+  await click(all(game, 'form button')[0]);
+  await game.updateComplete;
+}
+
+describe('a pause', () => {
+  it('by the menu ends when the page takes the menu away', async () => {
+    const game = await play('controls="menu new"');
+    game.reveal(5, 5);
+    await openMenu(game);
+    game.controls = 'new';
+    await game.updateComplete;
+    expect({ paused: game.state.paused, panel: Boolean(part(game, 'panel')) }).to.eql({
+      paused: false,
+      panel: false,
+    });
+  });
+
+  it('by the menu ends when an invalid setting has closed the menu', async () => {
+    const game = await play('controls="menu new"');
+    game.reveal(5, 5);
+    await openMenu(game);
+    for (const rules of ['chess', null]) await Object.assign(game, { rules }).updateComplete;
+    expect(game.state).to.include({ paused: false, status: 'playing' });
+  });
+
+  for (const [way, resume] of Object.entries({
+    button: (game) => click(part(game, 'pause')),
+    key: (game) => click(cell(game, 0, 0)).then(() => press('p')),
+  })) {
+    it(`that was stored is ended by a ${way} on a page with no Pause button`, async () => {
+      const first = await play('storage-key="k" controls="pause"');
+      first.reveal(5, 5);
+      await click(part(first, 'pause'));
+      first.remove();
+      const game = await play('storage-key="k"');
+      expect(part(game, 'pause')?.textContent).to.equal('Resume');
+      await resume(game);
+      expect([game.state.paused, Boolean(part(game, 'pause'))]).to.eql([false, false]);
+    });
+  }
+
+  it("by the page's own call is the page's to end", async () => {
+    const game = await play('');
+    game.pause();
+    await game.updateComplete;
+    expect(Boolean(part(game, 'pause'))).to.equal(false);
+  });
+});
+
+describe("the menu's choice", () => {
+  it('in another tab does not hide the game that moved last', async () => {
+    const playing = await play(MENU);
+    const choosing = await play(MENU);
+    choosing.scrollIntoView();
+    await chooseLevel(choosing, 'expert');
+    playing.reveal(5, 5);
+    expect((await play(MENU)).view()).to.eql(playing.view());
+  });
+
+  it('is taken up when the key is set after the first render', async () => {
+    const first = await play(MENU);
+    await chooseLevel(first, 'beginner');
+    first.remove();
+    const game = await play('controls="menu new"');
+    game.storageKey = 'k';
+    await game.updateComplete;
+    expect([game.state.rows, (await play(MENU)).state.rows]).to.eql([9, 9]);
+  });
+});
+
+describe('Defuse mode', () => {
+  it('outlasts a reload', async () => {
+    const first = await play(MENU);
+    first.reveal(5, 5);
+    await click(part(first, 'mode'));
+    const game = await play(MENU);
+    expect([game.state.mode, game.mode, part(game, 'mode').ariaPressed]).to.eql([
+      'flag',
+      'flag',
+      'true',
+    ]);
+  });
+
+  it('is switched off when the page removes a mode attribute of its own', async () => {
+    const game = await play('mode="flag"');
+    game.removeAttribute('mode');
+    expect(game.state.mode).to.equal('reveal');
+  });
+});
+
+describe('Back to last game', () => {
+  const BIG = 'storage-key="k" size="100" controls="mode pause new"';
+
+  async function leavePausedGame() {
+    const game = await play(BIG);
+    game.reveal(60, 60);
+    await scrollBoard(game, 1200, 1300);
+    for (const control of ['mode', 'pause', 'new']) await click(part(game, control));
+    await scrollBoard(game, 0, 0);
+    return game;
+  }
+
+  it('brings back the mode, the pause and the view', async () => {
+    const game = await leavePausedGame();
+    expect(game.state).to.include({ mode: 'reveal', paused: false });
+    await click(part(game, 'take-back'));
+    const { scrollLeft, scrollTop } = part(game, 'board');
+    expect({ ...game.state, scrollLeft, scrollTop }).to.include({
+      mode: 'flag',
+      paused: true,
+      scrollLeft: 1200,
+      scrollTop: 1300,
+    });
+  });
+
+  it('brings back the mode and the pause after a reload, and shows the last move', async () => {
+    (await leavePausedGame()).remove();
+    const game = await play(BIG);
+    await click(part(game, 'take-back'));
+    expect(game.state).to.include({ mode: 'flag', paused: true });
+    await waitUntil(() => part(game, 'board').scrollTop > 500, 'the last move is out of sight');
+  });
+});
+
+describe('a safe start', () => {
+  const CROWDED = 'size="6" mines="25"';
+
+  for (const more of ['', 'no-guess mines="5"', 'first-click="safe"', 'rules="classic"']) {
+    it(`is marked in a code that is shared before the first move: ${more || 'by default'}`, async () => {
+      const source = await play(`${more} ${CROWDED}`);
+      const game = await play('');
+      await game.load(await source.shareCode());
+      await game.updateComplete;
+      expect(game.state).to.include({ status: 'ready', mines: source.state.mines });
+      part(game, 'cell-start').scrollIntoView();
+      await click(part(game, 'cell-start'));
+      expect(game.state.revealed).to.be.above(0);
+    });
+  }
+
+  it('leaves a shared game its flags', async () => {
+    const source = await play(`${CROWDED} rules="classic"`);
+    source.flag(3, 3);
+    const { board } = readGame(await source.shareCode());
+    expect([/[!w]/.test(board[3][3]), board.join('').split('+').length]).to.eql([true, 2]);
+  });
+
+  it('is marked after the first reveal is undone, also after a reload', async () => {
+    const first = await play(`storage-key="k" ${CROWDED} controls="undo"`);
+    await click(cell(first, 1, 4));
+    await click(part(first, 'undo'));
+    first.remove();
+    const game = await play(`storage-key="k" ${CROWDED}`);
+    await click(cell(game, 5, 0));
+    expect({ start: places(game, 'cell-start'), status: game.state.status }).to.eql({
+      start: ['1,4'],
+      status: 'playing',
+    });
+    expect(readGame(await game.shareCode()).board[1][4]).to.equal('+');
+  });
+});
+
+describe('what the page does to the element', () => {
+  it("a style sheet that it appends stays, and so do the coach's outlines", async () => {
+    const game = await play('board="*_/__/.*"');
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[part=title] { color: rgb(1, 2, 3) }');
+    game.shadowRoot.adoptedStyleSheets.push(sheet);
+    await game.showHint();
+    const { boxShadow, outlineStyle } = getComputedStyle(part(game, 'cell-clue'));
+    expect({
+      colour: getComputedStyle(part(game, 'title')).color,
+      outlined: boxShadow !== 'none' || outlineStyle !== 'none',
+    }).to.eql({ colour: 'rgb(1, 2, 3)', outlined: true });
+  });
+
+  it('a diagram that it moves keeps its highlight', async () => {
+    const game = await mount('<spam-sweeper readonly board="*_/__"></spam-sweeper><p></p>');
+    game.highlight([{ row: 1, column: 1 }], 'This one');
+    await game.updateComplete;
+    game.nextElementSibling.append(game);
+    await game.updateComplete;
+    expect([places(game, 'cell-clue'), message(game)]).to.eql([['1,1'], 'This one']);
+  });
+
+  it('practice that it switches on is no hint', async () => {
+    const game = await play();
+    game.practice = true;
+    await game.updateComplete;
+    expect([game.heard, game.state.assisted]).to.eql([['change:new', 'change:restore'], true]);
+  });
+});

@@ -1,0 +1,133 @@
+// Tabs with no browser: the element's store and storage, over a stand-in for localStorage.
+import { fileURLToPath } from 'node:url';
+import { runnerImport } from 'vite';
+
+export const { module: parts } = await runnerImport(
+  fileURLToPath(import.meta.resolve('./parts.js')),
+  {
+    configFile: false,
+  },
+);
+
+export const nameOf = (entry) => `spam-sweeper:k:${entry}`;
+
+let nowMs = 0;
+performance.now = () => nowMs;
+
+export function passTime(ms) {
+  nowMs += ms;
+}
+
+/** Its entries are its own properties, as localStorage's are. */
+export class Area {
+  getItem(name) {
+    return Object.hasOwn(this, name) ? this[name] : null;
+  }
+
+  setItem(name, text) {
+    this[name] = text;
+  }
+
+  removeItem(name) {
+    delete this[name];
+  }
+}
+
+export const areaWith = (entries) => Object.assign(new Area(), entries);
+
+/** As in Chromium: each tab sees its own writes at once, and the others' only a little later. */
+export class LaggingStorage {
+  #writes = [];
+
+  /** `catchUp` on the area lets it see all that has been written. */
+  area() {
+    const writes = this.#writes;
+    const area = new (class extends Area {
+      setItem(name, text) {
+        writes.push([name, text]);
+        super.setItem(name, text);
+      }
+
+      removeItem(name) {
+        writes.push([name, null]);
+        super.removeItem(name);
+      }
+
+      catchUp() {
+        for (const name of Object.keys(this)) delete this[name];
+        for (const [name, text] of writes) {
+          if (text === null) delete this[name];
+          else this[name] = text;
+        }
+      }
+    })();
+    area.catchUp();
+    return area;
+  }
+}
+
+export class Tab extends EventTarget {
+  isConnected = true;
+  errors = [];
+
+  /** With `late`, the autosave feature has not arrived yet. */
+  constructor(area, settings, { late = false } = {}) {
+    super();
+    Object.assign(this, { storageKey: 'k', controls: 'menu' }, settings);
+    this.addEventListener('sweeper-error', ({ detail }) => this.errors.push(detail.message));
+    this.storage = new parts.GameStorage(() => area);
+    this.store = new parts.GameStore(this, this.storage);
+    this.storage.follow(this.store);
+    this.send({ type: 'visibility', visible: true });
+    if (!late) this.loadAutosave();
+  }
+
+  requestUpdate() {}
+
+  loadAutosave() {
+    if (!this.hasAutosave) parts.startAutosave(this.store.sync(), this.storage);
+    this.hasAutosave = true;
+  }
+
+  send(command) {
+    return this.store.sync().dispatch(command);
+  }
+
+  get view() {
+    return this.store.sync().game.view();
+  }
+
+  get records() {
+    return parts.readRecords(this.store, this.storage);
+  }
+
+  /** Opens the first cell of a new game. After that it defuses a can or, to lose, opens one. */
+  step(outcome = 'win') {
+    this.send({ type: 'refresh' });
+    passTime(100);
+    const { game } = this.store;
+    const cells = game.view().join('');
+    const can = [...game.layout().join('')].findIndex(
+      (cell, n) => cell === '*' && cells[n] === '?',
+    );
+    const { columns, revealed } = game.state;
+    const place = {
+      row: Math.floor(Math.max(0, can) / columns),
+      column: Math.max(0, can) % columns,
+    };
+    const move =
+      revealed === 0
+        ? { action: 'reveal', ...(game.awaitedStart ?? { row: 0, column: 0 }) }
+        : { action: outcome === 'win' ? 'flag' : 'reveal', ...place };
+    return this.send({ type: 'move', move, source: 'api' });
+  }
+
+  finish(outcome) {
+    while (this.step(outcome));
+    return this;
+  }
+
+  close() {
+    this.send({ type: 'visibility', visible: false });
+  }
+}
