@@ -30,8 +30,10 @@ function countTap(text) {
   return { passed: count('pass'), failed: count('fail') + count('cancelled') };
 }
 
+const titleOf = (files) => (files.length > 1 ? `${files[0]} and others` : files[0]);
+
 const inNode = (files, browser) => ({
-  title: [files.length > 1 ? `${files[0]} and others` : files[0], browser],
+  title: [titleOf(files), browser],
   env: browser ? { BROWSERS: browser } : {},
   args: (report) => [
     '--test',
@@ -46,9 +48,9 @@ const inNode = (files, browser) => ({
 });
 
 /** Each has a browser to itself, so its page keeps the focus. */
-const inRunner = (browser) => ({
-  title: ['test/element', browser],
-  env: { BROWSERS: browser },
+const inRunner = (files, browser) => ({
+  title: [titleOf(files), browser],
+  env: { BROWSERS: browser, FILES: files.join() },
   args: () => [
     'node_modules/@web/test-runner/dist/bin.js',
     '--config',
@@ -57,16 +59,19 @@ const inRunner = (browser) => ({
   count: JSON.parse,
 });
 
-const isInstall = (file) => file.includes('install');
+const isSlow = (file) => /advice|install/.test(file);
+const slowOf = (folders) => testFiles(folders).filter(isSlow);
+const restOf = (folders) => testFiles(folders).filter((file) => !isSlow(file));
 const pagesFor = (browser) =>
   testFiles(['pages']).filter((file) => browser === 'chrome' || !file.includes('chromium'));
 
 /** The longest come first, so that none is left to run alone at the end. */
 const jobs = [
-  ...browsers.map(inRunner),
-  inNode(testFiles(['package']).filter(isInstall)),
+  inNode(slowOf(['package'])),
+  ...browsers.map((browser) => inRunner(restOf(['element']), browser)),
+  ...browsers.map((browser) => inRunner(slowOf(['element']), browser)),
+  inNode(restOf([...UNIT_FOLDERS, 'package'])),
   ...browsers.flatMap((browser) => pagesFor(browser).map((file) => inNode([file], browser))),
-  inNode(testFiles([...UNIT_FOLDERS, 'package']).filter((file) => !isInstall(file))),
   ...(wantsWebKit() ? [inNode(testFiles(['webkit']))] : []),
 ];
 

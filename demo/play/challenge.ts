@@ -12,7 +12,8 @@ async function challengeCode(element: SpamSweeper): Promise<string> {
   ]);
   const { board, rules, moves } = readGame(await element.shareCode());
   const first = moves.find(({ action }) => action === 'reveal');
-  if (!board.join('').includes('+')) {
+  // Until then the player's own mines may still move, and the two would play different boards.
+  if (!element.state?.start) {
     if (!first) throw new Error('Open a cell first. Your friend will start from the same one.');
     const cells = [...board[first.row]];
     if (cells[first.column] === '.') cells[first.column] = '+';

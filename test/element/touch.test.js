@@ -16,12 +16,14 @@ import {
   play,
   passTime,
   scrollEnd,
+  settled,
   to,
   touch,
   withTimersHeld,
 } from './helpers.js';
 
 const start = (element) => ['touchscreen', 'touchStart', ...centre(element)];
+const at = (ms, [device, method, event]) => [device, method, { ...event, timestamp: ms / 1000 }];
 const END = ['touchscreen', 'touchEnd'];
 
 describe('touch', () => {
@@ -98,6 +100,7 @@ describe('touch', () => {
   it('leaves nothing behind that makes a smaller board scroll', async () => {
     const game = await play('size="16" rules="classic" long-press="50"');
     await touch(cell(game, 15, 15), 700);
+    await settled(game);
     game.size = 9;
     await game.updateComplete;
     expect(part(game, 'board').scrollHeight).to.equal(part(game, 'board').clientHeight);
@@ -137,9 +140,11 @@ describe('touch', () => {
     const game = await classic('long-press="800"');
     const [a, b] = [centre(cell(game, 0, 0)), centre(cell(game, 3, 4))];
     await withTimersHeld(async () => {
-      await drive(fingers('touchStart', a), fingers('touchStart', a, b));
+      const began = Date.now();
+      await drive(at(began, fingers('touchStart', a)), at(began, fingers('touchStart', a, b)));
       passTime(900);
-      await drive(fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel'));
+      const later = [fingers('touchEnd'), fingers('touchStart', a), fingers('touchCancel')];
+      await drive(...later.map((step) => at(began + 900, step)));
       await frame();
       passTime(900);
     });

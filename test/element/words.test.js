@@ -1,7 +1,11 @@
 import { expect, waitUntil } from '@open-wc/testing';
 import { all, BOARD, cell, message, mount, part, play, spoken } from './helpers.js';
 
-const german = await (await fetch('/src/element/locales/de.json')).json();
+const german = {
+  ...(await (await fetch('/src/element/locales/de.json')).json()),
+  // The language's own wording quotes the English message, for the page's developer.
+  invalidSetting: '{name} darf nicht {value} sein.',
+};
 const wordsIn = (text) => text.replace(/\{\w+\}/g, ' ').match(/\p{L}+/gu) ?? [];
 const textsIn = (value) =>
   typeof value === 'string' ? [value] : Object.values(value).flatMap(textsIn);

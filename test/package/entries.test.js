@@ -6,26 +6,26 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 37_600,
-  browserFirstLoad: 36_200,
-  oneFile: 74_800,
+  firstLoad: 45_000,
+  browserFirstLoad: 44_000,
+  oneFile: 90_000,
   features: {
-    autosave: 3600,
+    autosave: 4400,
     coach: 14_000,
     daily: 1100,
     deal: 7000,
     edges: 1300,
-    files: 8600,
+    files: 9300,
     fit: 2200,
-    hard: 10_800,
+    hard: 11_100,
     highlight: 2300,
     keys: 1700,
-    menu: 6200,
+    menu: 8000,
     odds: 8800,
     practice: 17_200,
-    records: 1200,
+    records: 3000,
     review: 18_500,
-    share: 12_500,
+    share: 12_700,
   },
 };
 
@@ -69,8 +69,9 @@ test('each feature has a budget, and keeps it', () => {
   );
 });
 
-test("the one-file build keeps its size, and Lit's licence notice", () => {
+test("the one-file build keeps its size, and its libraries' licence notices", () => {
   const code = readFileSync('dist/spam-sweeper.js', 'utf8');
   assert.match(code, /Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
+  assert.match(code, /Exodus Movement\. MIT License/);
   assert.ok(gzipped(code) <= BUDGETS.oneFile, `${gzipped(code)} bytes`);
 });

@@ -218,5 +218,6 @@ inEachBrowser('an app from attributes', (visit, browser) => {
       );
       await travel('2027-03-17T00:00-07:00');
       assert.equal(await streak(), 0);
+      await page.emulateTimezone();
     }));
 });

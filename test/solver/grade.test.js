@@ -117,7 +117,7 @@ test('what cannot be dealt or graded is refused by name', () => {
 });
 
 test('a board too sparse for its grade is refused with advice to add mines', () => {
-  const request = { rows: 50, columns: 50, mines: 2, start: { row: 0, column: 0 }, seed: 1 };
+  const request = { rows: 50, columns: 50, mines: 2, start: { row: 1, column: 1 }, seed: 1 };
   refuses(() => generateNoGuess({ ...request, difficulty: 'medium' }), 'limit', /try more mines/);
 });
 

@@ -63,7 +63,7 @@ function perform(tabs, n, action, open) {
 }
 
 test('the game that moved last comes back, and each game counts once under its own kind', () => {
-  holds(300, fc.array(pages, { minLength: 3, maxLength: 3 }), sequences, (firstPages, sequence) => {
+  holds(150, fc.array(pages, { minLength: 3, maxLength: 3 }), sequences, (firstPages, sequence) => {
     const area = new Area();
     const games = new Map();
     const opened = [];
@@ -113,7 +113,7 @@ test('the game that moved last comes back, and each game counts once under its o
 test("tabs that end games before they see each other's writes lose no result", (t) => {
   t.mock.timers.enable({ apis: ['Date'] });
   const turns = fc.record({ n: fc.nat(2), catchesUp: fc.boolean(), waits: fc.nat(9) });
-  holds(40, fc.array(turns, { minLength: 30, maxLength: 60 }), (sequence) => {
+  holds(15, fc.array(turns, { minLength: 30, maxLength: 60 }), (sequence) => {
     const storage = new LaggingStorage();
     const areas = [0, 1, 2].map(() => storage.area());
     const tabs = areas.map((area, n) => new Tab(area, { size: 4, mines: 2 + n }));

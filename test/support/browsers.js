@@ -120,6 +120,10 @@ function launchOptions(name, executablePath) {
   const common = { executablePath, headless: true, env: browserEnvironment() };
   if (name === 'firefox') return { ...common, browser: name, args: [] };
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
+  // Each window would load the address bar's pop-ups, which takes as long as a whole test.
+  args.push(
+    '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess',
+  );
   // Chromium refuses to run as root inside its sandbox.
   if (isRoot) args.push('--no-sandbox');
   return { ...common, args, ignoreDefaultArgs: ['--hide-scrollbars'] };

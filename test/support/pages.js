@@ -2,25 +2,43 @@ import assert from 'node:assert/strict';
 import { after, before, describe } from 'node:test';
 import { findBrowsers, launch } from './browsers.js';
 
-/** Runs a suite in each browser. It gets `visit(url, test)`, where an uncaught error fails the test. */
+/** Leaves the tab as a new one would be. The games go first, since they save as they leave. */
+async function tidy(page) {
+  for (const other of await page.browserContext().pages()) if (other !== page) await other.close();
+  await page.evaluate(() => {
+    document.documentElement.remove();
+    localStorage.clear();
+    sessionStorage.clear();
+  });
+  await page.goto('about:blank');
+}
+
+/**
+ * Runs a suite in each browser. It gets `visit(url, test)`, where an uncaught error fails the test.
+ * Tests share a tab, since a new one costs more than most tests do, until one of them fails.
+ */
 export function inEachBrowser(title, suite) {
   for (const kind of findBrowsers()) {
     describe(`${title} (${kind.name})`, () => {
       let browser;
+      let spare;
       before(async () => (browser = await launch(kind)));
       after(() => browser?.close());
       suite(async (url, test, viewport = { width: 1100, height: 900 }) => {
-        const context = await browser.createBrowserContext();
-        const page = await context.newPage();
+        const page = spare ?? (await (await browser.createBrowserContext()).newPage());
+        spare = undefined;
         const errors = [];
-        page.on('pageerror', (error) => errors.push(error.message));
+        const onError = (error) => errors.push(error.message);
+        page.on('pageerror', onError);
         try {
           await page.setViewport(viewport);
           await page.goto(url);
           await test(page);
           assert.deepEqual(errors, []);
+          await tidy(page.off('pageerror', onError));
+          spare = page;
         } finally {
-          await context.close();
+          if (!spare) await page.browserContext().close();
         }
       }, kind.name);
     });
@@ -36,7 +54,7 @@ async function pointOfCell(selector, row, column) {
     const cell = document
       .querySelector(selector)
       ?.shadowRoot?.querySelector(`[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`);
-    if (cell?.offsetWidth > 0) {
+    if (cell?.checkVisibility({ opacityProperty: true })) {
       cell.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
       const { x, y, width, height } = cell.getBoundingClientRect();
       return [x + width / 2, y + height / 2];

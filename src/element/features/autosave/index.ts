@@ -15,7 +15,7 @@ export function create({ store, storage, element }: FeatureHost): void {
   whileConnected(element, (signal, hostWindow) => {
     hostWindow.addEventListener('storage', onStorage, { signal });
     hostWindow.addEventListener('pageshow', refresh, { signal });
-    hostWindow.addEventListener('visibilitychange', refresh, { signal });
+    hostWindow.document.addEventListener('visibilitychange', refresh, { signal });
   });
   startAutosave(store, storage);
 }

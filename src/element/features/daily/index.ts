@@ -66,7 +66,7 @@ export function create({ store, element, layers, show }: FeatureHost): void {
   });
   whileConnected(element, (signal, hostWindow) => {
     // Timers stand still while a device sleeps.
-    hostWindow.addEventListener('visibilitychange', check, { signal });
+    hostWindow.document.addEventListener('visibilitychange', check, { signal });
     signal.addEventListener('abort', () => {
       clearTimeout(timer);
     });
