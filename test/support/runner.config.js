@@ -4,6 +4,7 @@ import { defaultReporter } from '@web/test-runner';
 import { chromeLauncher } from '@web/test-runner-chrome';
 import puppeteer from 'puppeteer-core';
 import { findBrowsers } from './browsers.js';
+import { freePort } from './server.js';
 
 const devtools = new WeakMap();
 
@@ -49,6 +50,8 @@ export default {
   files: process.env.FILES?.split(',') ?? 'test/element/*.test.js',
   // Only this spelling binds loopback alone.
   hostname: 'LOCALHOST',
+  // Runners that start together would all choose the usual one.
+  port: await freePort(),
   // Focus and keys need the one page in front.
   concurrency: 1,
   concurrentBrowsers: 1,

@@ -1,8 +1,7 @@
 // A small WebDriver client for WebKitGTK, which Puppeteer cannot drive.
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { browserEnvironment, requirePrograms } from './browsers.js';
 import { startDisplay, startProgram, until } from './desktop.js';
+import { freePort } from './server.js';
 
 export const KEYS = {
   Shift: '\uE008',
@@ -12,14 +11,6 @@ export const KEYS = {
   Right: '\uE014',
   Down: '\uE015',
 };
-
-async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
 
 export const requireWebKit = () =>
   requirePrograms({ WebKitWebDriver: 'webkit2gtk-driver', Xvfb: 'xvfb' });
