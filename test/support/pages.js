@@ -4,7 +4,6 @@ import { findBrowsers, launch } from './browsers.js';
 
 /** Leaves the tab as a new one would be. The games go first, since they save as they leave. */
 async function tidy(page) {
-  for (const other of await page.browserContext().pages()) if (other !== page) await other.close();
   await page.evaluate(() => {
     document.documentElement.remove();
     localStorage.clear();
@@ -15,7 +14,7 @@ async function tidy(page) {
 
 /**
  * Runs a suite in each browser. It gets `visit(url, test)`, where an uncaught error fails the test.
- * Tests share a tab, since a new one costs more than most tests do, until one of them fails.
+ * Tests share a tab, since a new one costs more than most tests do, until one fails or opens another.
  */
 export function inEachBrowser(title, suite) {
   for (const kind of findBrowsers()) {
@@ -35,6 +34,7 @@ export function inEachBrowser(title, suite) {
           await page.goto(url);
           await test(page);
           assert.deepEqual(errors, []);
+          if ((await page.browserContext().pages()).length > 1) return;
           await tidy(page.off('pageerror', onError));
           spare = page;
         } finally {

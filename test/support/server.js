@@ -25,11 +25,12 @@ export async function freePort() {
 export async function serve(root, pages = {}, admits = () => true) {
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, 'http://127.0.0.1');
-    if (!(await admits(pathname))) return void response.writeHead(503).end();
     const path = normalize(pathname.endsWith('/') ? `${pathname}index.html` : pathname);
     const page = pages[pathname];
     const body = page?.body ?? (await readFile(join(root, path)).catch(() => null));
     const type = TYPES[extname(path)] ?? 'text/html';
+    if (!(await admits(pathname)))
+      return void response.writeHead(503, { 'content-type': type }).end();
     const missing = pathname === '/favicon.ico' ? 204 : 404;
     response.writeHead(body === null ? missing : 200, {
       'content-type': type,
