@@ -76,12 +76,14 @@ describe('a pause', () => {
 
 describe("the menu's choice", () => {
   it('in another tab does not hide the game that moved last', async () => {
-    const playing = await play(MENU);
-    const choosing = await play(MENU);
+    const attributes = `${MENU} rules="classic"`;
+    const playing = await play(attributes);
+    playing.flag(0, 0);
+    const choosing = await play(attributes);
     choosing.scrollIntoView();
     await chooseLevel(choosing, 'expert');
     playing.reveal(5, 5);
-    expect((await play(MENU)).view()).to.eql(playing.view());
+    expect((await play(attributes)).view()).to.eql(playing.view());
   });
 
   it('is taken up when the key is set after the first render', async () => {
