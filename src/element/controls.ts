@@ -31,10 +31,10 @@ interface Control {
 }
 
 const ICONS = {
-  shield: 'M12 3 5 6v6c0 4 3 7.5 7 9 4-1.5 7-5 7-9V6zm-3 9 2 2 4-4',
+  scissors: 'M8.5 8.5 20 19M8.5 15.5 20 5M6.5 4a2.7 2.7 0 1 0 .1 0m-.1 10.6a2.7 2.7 0 1 0 .1 0',
   flag: 'M6 21V4l12 4.5L6 13',
   bulb: 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
-  magnifier: 'm15 15 5.5 5.5M10 3.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13',
+  checklist: 'm3.5 7 2 2L9 5m4 2h7.5m-17 9 2 2L9 14m4 2h7.5',
   share: 'M12 15V4M8 7.5l4-4 4 4M5 13v7h14v-7',
   percent: 'M19 5 5 19M7 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4m10 10a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
   undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
@@ -53,7 +53,7 @@ const isHeldDown = (name: string) => (parts: ElementParts) =>
 const CONTROLS = {
   mode: {
     label: () => phrase('mode'),
-    icon: ({ store }) => (store.game.settings.rules === 'spam' ? ICONS.shield : ICONS.flag),
+    icon: ({ store }) => (store.game.settings.rules === 'spam' ? ICONS.scissors : ICONS.flag),
     // At the end it makes room for these two, which then need no row of their own.
     shows: ({ over, has }) => !over || !(has('review') && has('share')),
     pressed: ({ store }) => store.mode === 'flag',
@@ -71,7 +71,7 @@ const CONTROLS = {
   },
   review: {
     label: () => phrase('review'),
-    icon: () => ICONS.magnifier,
+    icon: () => ICONS.checklist,
     shows: ({ over, has }) => over && !has('hint'),
     pressed: isHeldDown('review'),
     press: (features) => features.start('review', (review, signal) => review.toggle(signal)),

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import {
   BOARD,
@@ -11,6 +11,7 @@ import {
   parts,
   press,
   settled,
+  waitUntil,
 } from './helpers.js';
 
 const EVERY_CONTROL = 'controls="counter clock mode hint odds undo pause new"';

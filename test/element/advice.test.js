@@ -1,6 +1,17 @@
 // Advice that can be followed to the letter.
-import { expect, waitUntil } from '@open-wc/testing';
-import { cell, click, message, mount, part, places, play, press, touch } from './helpers.js';
+import { expect } from '@open-wc/testing';
+import {
+  cell,
+  click,
+  message,
+  mount,
+  part,
+  places,
+  play,
+  press,
+  touch,
+  waitUntil,
+} from './helpers.js';
 
 const HOLD_MS = 150;
 
@@ -12,9 +23,7 @@ async function obey(game, sentence, tapOrClick) {
     if (button) {
       expect(part(game, 'mode').textContent).to.equal(button[1]);
       await tapOrClick(part(game, 'mode'));
-      await waitUntil(() => part(game, 'mode').ariaPressed === String(button[2] === 'on'), order, {
-        interval: 5,
-      });
+      await waitUntil(() => part(game, 'mode').ariaPressed === String(button[2] === 'on'), order);
       continue;
     }
     const byMouse = {
@@ -45,10 +54,7 @@ describe('a careless beginner who obeys each hint', () => {
           });
           for (let turn = 0; turn < 30 && /ready|playing/.test(game.state.status); turn++) {
             await tapOrClick(part(game, 'hint'));
-            await waitUntil(() => part(game, 'cell-hint'), 'no hint', {
-              interval: 5,
-              timeout: 5000,
-            });
+            await waitUntil(() => part(game, 'cell-hint'), 'no hint');
             await obey(game, message(game), tapOrClick);
             await game.updateComplete;
           }

@@ -1,7 +1,18 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { generateNoGuess } from 'spam-sweeper/solver';
-import { all, cell, click, focused, message, part, places, play, spoken } from './helpers.js';
+import {
+  all,
+  cell,
+  click,
+  focused,
+  message,
+  part,
+  places,
+  play,
+  spoken,
+  waitUntil,
+} from './helpers.js';
 
 const SLOW = 'size="1000" mines="450000" no-guess';
 
@@ -62,9 +73,7 @@ describe('a no-guess deal', () => {
       const game = await play(SLOW);
       game.reveal(1, 1);
       const done = game.updateComplete;
-      await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress', {
-        timeout: 20_000,
-      });
+      await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress');
       expect(game.matches(':state(dealing)')).to.equal(true);
       cancel(game);
       await done;

@@ -1,4 +1,4 @@
-import { fixture } from '@open-wc/testing';
+import { fixture, waitUntil as poll } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import 'spam-sweeper';
 import { passTime, soon, withTimersHeld } from './fake-clock.js';
@@ -19,6 +19,10 @@ const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'refuse', 'change
 
 export const drive = (...steps) => executeServerCommand('drive', steps);
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => soon(resolve)));
+
+/** Patient, since other tests run beside this one. */
+export const waitUntil = (condition, message) =>
+  poll(condition, message, { interval: 5, timeout: 20_000 });
 
 /** Resolves once a scroller's offset has stood still for as long as the element takes to notice. */
 export async function scrollEnd(offset) {

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   all,
   BOARD,
@@ -18,6 +18,7 @@ import {
   withTimersHeld,
   to,
   up,
+  waitUntil,
 } from './helpers.js';
 
 const TAG = `<spam-sweeper board="${BOARD}"></spam-sweeper>`;

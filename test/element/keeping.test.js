@@ -1,7 +1,7 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { readGame } from 'spam-sweeper/formats';
-import { BOARD, cell, click, message, part, play, passTime, thrown } from './helpers.js';
+import { BOARD, cell, click, message, part, play, passTime, thrown, waitUntil } from './helpers.js';
 import { nameOf, win } from './storage-helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;

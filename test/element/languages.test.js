@@ -1,6 +1,6 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { registerLocale } from 'spam-sweeper';
-import { all, click, message, mount, part, play } from './helpers.js';
+import { all, click, message, mount, part, play, waitUntil } from './helpers.js';
 
 const label = (game) => part(game, 'new').textContent;
 const langOf = (element) => element.closest('[lang]').lang;

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import 'axe-core/axe.min.js';
 import { Game } from 'spam-sweeper/engine';
 import {
@@ -14,6 +14,7 @@ import {
   press,
   scrollBoard,
   passTime,
+  waitUntil,
 } from './helpers.js';
 import './storage-helpers.js';
 

@@ -1,5 +1,5 @@
 // A player who comes back to a game finds it as it was, and can go on.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { readGame } from 'spam-sweeper/formats';
 import {
   all,
@@ -12,6 +12,7 @@ import {
   play,
   press,
   scrollBoard,
+  waitUntil,
 } from './helpers.js';
 import './storage-helpers.js';
 
@@ -86,15 +87,20 @@ describe("the menu's choice", () => {
     expect((await play(attributes)).view()).to.eql(playing.view());
   });
 
-  it('is taken up when the key is set after the first render', async () => {
-    const first = await play(MENU);
-    await chooseLevel(first, 'beginner');
-    first.remove();
-    const game = await play('controls="menu new"');
-    game.storageKey = 'k';
-    await game.updateComplete;
-    expect([game.state.rows, (await play(MENU)).state.rows]).to.eql([9, 9]);
-  });
+  for (const [what, attributes, later] of [
+    ['key', 'controls="menu new"', { storageKey: 'k' }],
+    ['menu', 'storage-key="k"', { controls: 'menu new' }],
+    ['board', `${MENU} size="5"`, { size: null }],
+  ]) {
+    it(`is taken up when the ${what} is set after the first render`, async () => {
+      const first = await play(MENU);
+      await chooseLevel(first, 'beginner');
+      first.remove();
+      const game = Object.assign(await play(attributes), later);
+      await game.updateComplete;
+      expect([game.state.rows, (await play(MENU)).state.rows]).to.eql([9, 9]);
+    });
+  }
 });
 
 describe('Defuse mode', () => {

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   all,
   cell,
@@ -12,6 +12,7 @@ import {
   play,
   press,
   scrollBoard,
+  waitUntil,
 } from './helpers.js';
 
 const inside = (style, attributes = '') =>

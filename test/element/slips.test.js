@@ -1,5 +1,5 @@
 // Moves that the player did not mean.
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   all,
   BOARD,
@@ -28,6 +28,7 @@ import {
   touch,
   up,
   withTimersHeld,
+  waitUntil,
 } from './helpers.js';
 
 const TAG = `<spam-sweeper board="${BOARD}" rules="classic"></spam-sweeper>`;
@@ -46,7 +47,7 @@ describe('a touch', () => {
       at('touchEnd', 6),
     );
     const released = offset();
-    await waitUntil(() => offset() > released + 20, 'no glide', { interval: 10 });
+    await waitUntil(() => offset() > released + 20, 'no glide');
     await withTimersHeld(async () => {
       await drive(fingers('touchStart', [x, y - 100]));
       passTime(holdMs);

@@ -1,6 +1,17 @@
 // Playing by ear. test/speech has a whole game under a real screen reader.
-import { expect, waitUntil } from '@open-wc/testing';
-import { all, cell, focused, message, movesOf, part, play, press, spoken } from './helpers.js';
+import { expect } from '@open-wc/testing';
+import {
+  all,
+  cell,
+  focused,
+  message,
+  movesOf,
+  part,
+  play,
+  press,
+  spoken,
+  waitUntil,
+} from './helpers.js';
 
 const POSITION = 'board="!_../._.*/...."';
 async function at(row, column, attributes = POSITION) {

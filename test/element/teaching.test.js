@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { grade } from 'spam-sweeper/solver';
 import {
@@ -15,10 +15,11 @@ import {
   press,
   spoken,
   thrown,
+  waitUntil,
 } from './helpers.js';
 
 const says = (game, pattern) =>
-  waitUntil(() => pattern.test(message(game)), `never said ${pattern}`, { timeout: 10_000 });
+  waitUntil(() => pattern.test(message(game)), `never said ${pattern}`);
 const isCutOff = (game) => part(game, 'message').scrollHeight > part(game, 'message').clientHeight;
 const PAIR = '__../*.../...*';
 
@@ -109,7 +110,7 @@ describe('a review', () => {
     game.restore(long.save());
     await game.updateComplete;
     await click(part(game, 'review'));
-    await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress', { timeout: 20_000 });
+    await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress');
     await click(part(game, 'review'));
     expect({
       bars: all(game, 'progress').length,
@@ -258,7 +259,7 @@ describe('the odds', () => {
       .join('/');
     const game = await play(`board="${board}" controls="odds"`);
     for (let n = 0; n < 5; n++) part(game, 'odds').click();
-    await waitUntil(() => game.heard.includes('error:limit'), 'no limit', { timeout: 20_000 });
+    await waitUntil(() => game.heard.includes('error:limit'), 'no limit');
     await game.showHint().catch(() => {});
     expect(game.heard.filter((name) => name === 'error:limit').length).to.equal(1);
   });

@@ -1,5 +1,5 @@
-import { expect, waitUntil } from '@open-wc/testing';
-import { all, click, frame, liesInside, mount, part } from './helpers.js';
+import { expect } from '@open-wc/testing';
+import { all, click, frame, liesInside, mount, part, waitUntil } from './helpers.js';
 
 await import('/dist/locales/all.js');
 

@@ -1,4 +1,4 @@
-import { expect, waitUntil } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
 import {
   all,
   BOARD,
@@ -20,6 +20,7 @@ import {
   to,
   touch,
   withTimersHeld,
+  waitUntil,
 } from './helpers.js';
 
 const start = (element) => ['touchscreen', 'touchStart', ...centre(element)];
@@ -83,9 +84,7 @@ describe('touch', () => {
       { type, x, y, button: 'left', clickCount: 1 },
     ];
     await drive(emulate(true), finger('mousePressed'));
-    await waitUntil(() => menus.length > 0 && game.state.flags > 0, 'no menu', {
-      timeout: 5000,
-    }).finally(() =>
+    await waitUntil(() => menus.length > 0 && game.state.flags > 0, 'no menu').finally(() =>
       drive(finger('mouseReleased'))
         .then(frame)
         .then(frame)
@@ -167,7 +166,7 @@ describe('touch', () => {
     const game = await tallPage();
     await frame();
     await drive(to(cell(game, 1, 1)), ['mouse', 'wheel', { deltaY: 100 }]);
-    await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 5000 });
+    await waitUntil(() => scrollY > 0, 'the page did not scroll');
     await scrollEnd(() => scrollY);
   });
 
@@ -180,7 +179,7 @@ describe('touch', () => {
       ...[30, 60, 90].map((by) => fingers('touchMove', [x, y - by])),
       fingers('touchEnd'),
     );
-    await waitUntil(() => scrollY > 0, 'the page did not scroll', { timeout: 5000 });
+    await waitUntil(() => scrollY > 0, 'the page did not scroll');
     expect(movesOf(game)).to.eql([]);
   });
 });

@@ -1,5 +1,5 @@
-import { expect, waitUntil } from '@open-wc/testing';
-import { all, BOARD, cell, message, mount, part, play, spoken } from './helpers.js';
+import { expect } from '@open-wc/testing';
+import { all, BOARD, cell, message, mount, part, play, spoken, waitUntil } from './helpers.js';
 
 const german = {
   ...(await (await fetch('/src/element/locales/de.json')).json()),

@@ -57,11 +57,50 @@ test('a game that a closed page left is lost once another starts on its board', 
   assert.deepEqual(figuresOf(new Tab(area, SMALL).finish('win')), [2, 1, 1, 1]);
 });
 
+test('a game that one tab has left counts as another tab ends it', () => {
+  const area = new Area();
+  const playing = play(new Tab(area, SMALL), 'win', 'win');
+  playing.send({ type: 'new', by: 'player' });
+  playing.step();
+  const choosing = new Tab(area, SMALL);
+  choosing.send({ type: 'new', by: 'player', choice: { mines: 3 } });
+  choosing.step();
+  assert.deepEqual(figuresOf(playing), [3, 2, 0, 2]);
+  assert.deepEqual(figuresOf(playing.finish('win')), [3, 3, 3, 3]);
+});
+
+test('the game that New Game replaced outlasts a visit in which the autosave never came', () => {
+  const area = new Area();
+  const first = new Tab(area, SMALL, { late: true });
+  first.step();
+  const { view } = first;
+  first.send({ type: 'new', by: 'player' });
+  const second = new Tab(area, SMALL);
+  second.send({ type: 'take-back' });
+  assert.deepEqual(second.view, view);
+});
+
 test('a game that is left under one key does not count under another', () => {
   const tab = new Tab(new Area(), SMALL);
   tab.step();
   Object.assign(tab, { storageKey: 'other', mines: 3 }).finish('win');
   assert.deepEqual(figuresOf(Object.assign(tab, { mines: 2 })), [0, 0, 0, 0]);
+});
+
+test('a daily puzzle that was played under one key is a first attempt under another', () => {
+  const tab = new Tab(new Area(), DAILY).finish('win');
+  tab.send({ type: 'new', by: 'page' });
+  Object.assign(tab, { storageKey: 'other' }).finish('win');
+  assert.deepEqual([tab.store.round.attempt, figuresOf(tab)], [1, [1, 1, 1, 1]]);
+});
+
+test('a game that goes on as practice after a reload is no loss', () => {
+  const area = new Area();
+  const first = new Tab(area, SMALL);
+  first.step();
+  first.close();
+  new Tab(area, { ...SMALL, practice: true }).finish('win');
+  assert.deepEqual(figuresOf(play(new Tab(area, SMALL), 'win')), [1, 1, 1, 1]);
 });
 
 test("the visit's results are kept under a key that comes later", () => {

@@ -93,7 +93,7 @@ test('the game that moved last comes back, and each game counts once under its o
     for (const { id, kind, won } of counted) {
       assert.equal(kind, games.get(id).kind);
       assert.ok(games.get(id).counts, 'a later attempt at a daily puzzle counts');
-      assert.ok(!won || games.get(id).end === 'won', 'a win was made up');
+      assert.equal(won, games.get(id).end === 'won');
     }
     for (const [id, { end, counts }] of games) {
       if (end && counts)

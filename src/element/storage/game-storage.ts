@@ -3,7 +3,7 @@ import type { BoardOptions, GameServices } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
 import type { Change } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
-import type { PageSettings } from '../store/page-settings.js';
+import { hasMenu, type PageSettings } from '../store/page-settings.js';
 import type { SavedRound } from '../store/round.js';
 import type { Choices, Setup } from '../store/setup.js';
 import type { StoreStorage } from '../store/store-storage.js';
@@ -11,6 +11,7 @@ import { Entries, isCount, isText, optional, parserOf } from './entries.js';
 import { MENU } from './names.js';
 import { moveOldEntries } from './old-names.js';
 import { changesState, claimsStorage, newLog, StoredGame } from './stored-game.js';
+import { savePrevious } from './stored-previous.js';
 import { StoredRecords } from './stored-records.js';
 
 export interface StoredMenu {
@@ -72,6 +73,7 @@ export class GameStorage implements StoreStorage {
     this.#store = store;
     store.subscribe((change) => {
       if (!this.#keyed || !store.state) return;
+      if (claimsStorage(change, store)) savePrevious(this.#keyed.entries, store);
       this.#writer(this.#keyed, change, store);
       if (change.type !== 'error') this.records.flush();
     });
@@ -94,7 +96,7 @@ export class GameStorage implements StoreStorage {
   }
 
   readChoices(page: PageSettings): Choices | null {
-    if (!this.#keyed || !page.controls.includes('menu')) return null;
+    if (!this.#keyed || !hasMenu(page)) return null;
     return this.#keyed.entries.read(MENU, (fields) => {
       const { page: signature, choice, cellSize } = parseMenu(fields);
       const board = signature === page.board.signature ? choice : null;

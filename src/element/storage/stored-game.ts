@@ -5,7 +5,7 @@ import type { Action, GameServices, Snapshot } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
 import type { Change } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
-import type { PageSettings } from '../store/page-settings.js';
+import { hasMenu, type PageSettings } from '../store/page-settings.js';
 import type { SavedRound } from '../store/round.js';
 import { setupOf, type Setup } from '../store/setup.js';
 import type { RecordSource } from '../store/store-storage.js';
@@ -112,7 +112,7 @@ export class StoredGame {
     const open = (head: Head): SavedRound | null => {
       this.#revision = revisionOf(head);
       // The game that moved last comes back, whatever another tab's menu has chosen since.
-      const hasOwnChoice = page.controls.includes('menu') && head.page === page.board.signature;
+      const hasOwnChoice = hasMenu(page) && head.page === page.board.signature;
       const own = hasOwnChoice ? setupOf(page.boardOptions, head.choice ?? null) : setup;
       return isOnBoard(head, own) ? this.#replay(head, own, services) : null;
     };

@@ -1,5 +1,5 @@
 import { randomSeed } from '../../engine/random.js';
-import { canSetBest, type Result, type Round } from '../store/round.js';
+import { canSetBest, countedAs, isCounted, type Result, type Round } from '../store/round.js';
 import { puzzleName, type Setup } from '../store/setup.js';
 import type { RecordSource } from '../store/store-storage.js';
 import { isBoolean, isCount, isDate, isText, listOf, optional } from './entries.js';
@@ -27,7 +27,7 @@ interface Attempts {
 export interface Bests {
   /** Milliseconds, by signature. */
   best: Record<string, number>;
-  /** The ids of the latest games that were counted. */
+  /** The latest results that were counted. */
   ended: string[];
 }
 
@@ -41,6 +41,7 @@ const RESULT_CHECKS: Checks<Result> = {
   day: optional(isDate),
   endedAt: isDate,
   won: isBoolean,
+  unfinished: isBoolean,
   assisted: isBoolean,
   elapsedMs: isCount,
   bbbv: isCount,
@@ -140,9 +141,9 @@ export class StoredRecords implements RecordSource {
 
   addResult(result: Result): void {
     this.dropLeft(result.id);
-    if (this.#hasEnded(result.id)) return;
+    if (isCounted(result, this.#counted())) return;
     serial++;
-    this.#unwrittenResults.set(result.id, { ...result, filedAt: Date.now(), serial });
+    this.#unwrittenResults.set(countedAs(result), { ...result, filedAt: Date.now(), serial });
     this.flush();
   }
 
@@ -171,9 +172,9 @@ export class StoredRecords implements RecordSource {
   flush(): void {
     const entries = this.#entries;
     if (!entries) return;
-    for (const [id, result] of this.#unwrittenResults) {
+    for (const [name, result] of this.#unwrittenResults) {
       if (!entries.write(RESULT + randomSeed(), result)) break;
-      this.#unwrittenResults.delete(id);
+      this.#unwrittenResults.delete(name);
     }
     if (this.#unwrittenAttempts.size > 0) this.#writeAttempts(entries);
     if (this.#unwrittenResults.size + this.#unwrittenAttempts.size > 0) entries.reportFailure();
@@ -195,11 +196,8 @@ export class StoredRecords implements RecordSource {
     return this.#entries?.read(ATTEMPTS, parseAttempts) ?? { attempts: {}, left: [] };
   }
 
-  #hasEnded(id: string): boolean {
-    return (
-      this.#unwrittenResults.has(id) ||
-      this.filedResults().some(({ result }) => result.id === id) ||
-      (this.#entries?.read(TALLIES, parseBests)?.ended.includes(id) ?? false)
-    );
+  #counted(): Set<string> {
+    const tallied = this.#entries?.read(TALLIES, parseBests)?.ended ?? [];
+    return new Set([...tallied, ...this.latestResults().map(countedAs)]);
   }
 }

@@ -9,7 +9,7 @@ import type { PhraseTable } from '../text/translator.js';
 import { isAimed, needsNewestGame } from './commands.js';
 import type { Actor, Change, Command, CommandType, Handlers } from './commands.js';
 import { Modes } from './modes.js';
-import { SettingsReader, type GivenSettings, type PageSettings } from './page-settings.js';
+import { hasMenu, SettingsReader, type GivenSettings, type PageSettings } from './page-settings.js';
 import { PendingDeal, type MakeLayout } from './pending-deal.js';
 import { Publisher } from './publisher.js';
 import { RenewingSignal } from './renewing-signal.js';
@@ -281,6 +281,7 @@ export class GameStore {
     let next: Replacement | null = null;
     if (page.board !== before?.board) next = this.#source.forNewBoard(page);
     else if (keyChanged) next = this.#source.forNewKey(page, this.round);
+    else if (hasMenu(page) && !hasMenu(before)) next = this.#source.forNewMenu(page, this.round);
     // What was left under one key must not count under another.
     if (keyChanged && before?.storageKey) this.#rounds.forget({ current: next !== null });
     return next;

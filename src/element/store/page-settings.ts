@@ -33,6 +33,8 @@ export interface PageSettings {
   readonly storageKey: string | null;
 }
 
+export const hasMenu = ({ controls }: PageSettings): boolean => controls.includes('menu');
+
 const BOARD_SETTINGS = [
   'size',
   'rows',

@@ -14,6 +14,8 @@ export interface Replacement extends SavedRound {
 const fromStorage = (saved: SavedRound | null): Replacement | null =>
   saved && { ...saved, by: 'storage' };
 
+const isUnplayed = ({ kind, game }: Round): boolean => kind !== 'loaded' && !game.lastMove;
+
 /** Finds the round that the page's settings, the player's choices and storage call for. */
 export class RoundSource {
   readonly #storage: StoreStorage;
@@ -64,9 +66,16 @@ export class RoundSource {
     const setup = this.setupFor(page);
     const stored = this.#stored(page, setup);
     if (stored) return stored;
-    const isUnplayed = shown.kind !== 'loaded' && !shown.game.lastMove;
     const isOther = setup.signature !== shown.setup.signature;
-    return isUnplayed && isOther ? this.fresh(setup, 'settings') : null;
+    return isUnplayed(shown) && isOther ? this.fresh(setup, 'settings') : null;
+  }
+
+  /** Stored choices apply only where there is a menu to change them in. */
+  forNewMenu(page: PageSettings, shown: Round): Replacement | null {
+    const stored = this.#storage.readChoices(page);
+    if (stored && isUnplayed(shown)) return this.forNewKey(page, shown);
+    this.choose(stored ?? {});
+    return null;
   }
 
   /** What another tab has made of the game since this one last looked. */

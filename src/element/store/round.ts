@@ -37,6 +37,8 @@ export interface Result {
   readonly day: string | null;
   readonly endedAt: string;
   readonly won: boolean;
+  /** It was left under way. If another tab goes on with it, its real end counts in this one's place. */
+  readonly unfinished: boolean;
   readonly assisted: boolean;
   readonly elapsedMs: number;
   readonly bbbv: number;
@@ -75,6 +77,7 @@ export function resultOf(round: Round, endedAt: Date): Result | null {
     day: setup.day,
     endedAt: endedAt.toISOString(),
     won: status === 'won',
+    unfinished: status === 'playing',
     assisted,
     elapsedMs,
     bbbv: game.stats().bbbv,
@@ -84,3 +87,10 @@ export function resultOf(round: Round, endedAt: Date): Result | null {
 /** A time counts only on a random board, with no help. A win by the first click takes no time. */
 export const canSetBest = ({ kind, won, assisted, elapsedMs }: Result): boolean =>
   kind === 'random' && won && !assisted && elapsedMs > 0;
+
+/** Names the result among those that were counted. */
+export const countedAs = ({ id, unfinished }: Pick<Result, 'id' | 'unfinished'>): string =>
+  unfinished ? `${id} left` : id;
+
+export const isCounted = (result: Result, counted: ReadonlySet<string>): boolean =>
+  counted.has(result.id) || counted.has(countedAs(result));

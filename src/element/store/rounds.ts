@@ -124,10 +124,10 @@ export class Rounds {
   #attemptOf(round: Round): number {
     if (!isAttempt(round)) return 1;
     const { game, setup, kind, attempt } = round;
-    const isReady = game.state.status === 'ready';
-    if (kind !== 'loaded') this.#records.noteAttempts(setup, isReady ? attempt - 1 : attempt);
-    const started = this.#records.attemptsAt(setup);
-    if (isReady) return started + 1;
-    return kind === 'loaded' ? Math.max(1, started) : attempt;
+    if (game.state.status === 'ready') return this.#records.attemptsAt(setup) + 1;
+    if (kind === 'loaded') return Math.max(1, this.#records.attemptsAt(setup));
+    // The game may have begun under another key, or none.
+    this.#records.noteAttempts(setup, attempt);
+    return attempt;
   }
 }

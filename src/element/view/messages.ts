@@ -3,6 +3,7 @@ import { isOver } from '../../engine/status.js';
 import type { Stats } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import type { GameStore } from '../store/game-store.js';
+import { hasMenu } from '../store/page-settings.js';
 import { repeats } from '../store/setup.js';
 import type { SweeperState } from '../store/types.js';
 import { phrase, placeOf } from '../text/phrases.js';
@@ -39,7 +40,7 @@ function combined(standing: Message, notice?: Message, warning?: Text): Message 
   if (notice?.whole) return notice;
   // The result of a game stays in view.
   if (standing.result) {
-    const detail = [...standing.detail, ...(notice?.detail ?? []), warning];
+    const detail = [warning, ...standing.detail, ...(notice?.detail ?? [])];
     return { ...standing, cluePlaces: notice?.cluePlaces, detail };
   }
   if (notice?.tone === 'error') return { ...notice, detail: [...notice.detail, warning] };
@@ -81,7 +82,7 @@ function lossMessage({ game, stats }: GameStore): Message {
 
 function winMessage({ game, best, stats, page }: GameStore, state: SweeperState): Message {
   const { mines, elapsedMs, assisted } = state;
-  const keepsTimes = page.storageKey !== null || page.controls.includes('menu');
+  const keepsTimes = page.storageKey !== null || hasMenu(page);
   const missesRecord = keepsTimes && assisted && !repeats(game.settings);
   return {
     // The milliseconds pick a compliment that seems random, and is the same after a reload.

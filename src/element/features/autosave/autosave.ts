@@ -5,31 +5,33 @@ import { MENU } from '../../storage/names.js';
 import { changesState, claimsStorage, type Step } from '../../storage/stored-game.js';
 import type { Change } from '../../store/commands.js';
 import type { GameStore } from '../../store/game-store.js';
+import { hasMenu } from '../../store/page-settings.js';
 import { resultOf } from '../../store/round.js';
+import { NO_CHOICES, type Choices } from '../../store/setup.js';
 import { updateTallies } from '../records/stored-tallies.js';
 import { GameLog } from './game-log.js';
-import { keepsOtherGame, readPrevious, savePrevious } from './previous-game.js';
+import { keepsOtherGame, readPrevious } from './previous-game.js';
 
 /** Writes the game, the menu's choices and the tallies under one key. */
 class Autosave {
   readonly storage: KeyStorage;
   readonly #store: GameStore;
   readonly #log: GameLog;
-  /** As this page last knew it. Another tab's stays until the player chooses here. */
-  #menu = '';
+  /** As this page last knew them. Another tab's stay until the player chooses here. */
+  #choices: Choices;
 
-  constructor(storage: KeyStorage, store: GameStore) {
+  constructor(storage: KeyStorage, store: GameStore, storedChoices: Choices) {
     this.storage = storage;
     this.#store = store;
     this.#log = new GameLog(storage, store);
+    this.#choices = storedChoices;
   }
 
   /** Catches up with what happened before this key was set, or before this code had loaded. */
   begin(): void {
     updateTallies(this.storage);
     this.#noteLeft();
-    if (this.#store.previous) savePrevious(this.storage, this.#store);
-    else this.#offerPrevious();
+    if (!this.#store.previous) this.#offerPrevious();
   }
 
   onChange(change: Change): void {
@@ -39,7 +41,7 @@ class Autosave {
     if (type === 'replace' && change.by === 'storage') this.#offerPrevious();
     if (type === 'replace') this.#noteLeft();
     if (type === 'leave') this.#noteUnfinished();
-    if (type === 'assist' && this.#store.round.practice) {
+    if ((type === 'assist' || type === 'move') && this.#store.round.practice) {
       this.storage.records.dropLeft(this.#store.round.id);
     }
     if (type === 'move' && (change.startedClock || isOver(this.#store.game.state.status))) {
@@ -50,7 +52,6 @@ class Autosave {
   #saveGame(change: Change): void {
     const log = this.#log;
     if (claimsStorage(change, this.#store)) {
-      savePrevious(this.storage, this.#store);
       if (change.type === 'undo') log.saveStep('undo');
       // Replaying a no-guess deal would need the solver, so its layout is stored.
       else if (change.type === 'move' && !change.dealt) log.saveStep(this.#lastStep());
@@ -93,14 +94,14 @@ class Autosave {
 
   #saveMenu(): void {
     const { page, choices } = this.#store;
-    if (!page.controls.includes('menu')) return;
-    const { entries } = this.storage;
     const { board: choice, cellSize } = choices;
+    const known = this.#choices;
+    this.#choices = choices;
+    const isSame =
+      cellSize === known.cellSize && JSON.stringify(choice) === JSON.stringify(known.board);
+    if (isSame || !hasMenu(page)) return;
     const menu: StoredMenu = { page: choice ? page.board.signature : '', choice, cellSize };
-    const text = JSON.stringify(menu);
-    if (text === this.#menu) return;
-    this.#menu = text;
-    if (choice || cellSize > 0 || entries.getText(MENU) !== null) entries.write(MENU, menu);
+    this.storage.entries.write(MENU, menu);
   }
 }
 
@@ -109,7 +110,7 @@ export function startAutosave(store: GameStore, storage: GameStorage): void {
   let autosave: Autosave | null = null;
   storage.writeWith((keyed, change) => {
     if (autosave?.storage !== keyed) {
-      autosave = new Autosave(keyed, store);
+      autosave = new Autosave(keyed, store, storage.readChoices(store.page) ?? NO_CHOICES);
       autosave.begin();
     }
     autosave.onChange(change);

@@ -1,27 +1,16 @@
-// Keeps the game that New Game replaced, so that it can be had back after a reload too.
+// Reads the game that New Game replaced.
 import { Game } from '../../../engine/game.js';
-import type { BoardOptions, Snapshot } from '../../../engine/types.js';
 import { isRecord } from '../../../engine/values.js';
 import { isBoolean, isText, optional, parserOf, shapeOf } from '../../storage/entries.js';
 import type { KeyStorage } from '../../storage/game-storage.js';
 import { PREVIOUS } from '../../storage/names.js';
-import { describeRound, ROUND_CHECKS, roundFrom } from '../../storage/stored-round.js';
-import type { StoredRound } from '../../storage/stored-round.js';
+import type { StoredPrevious } from '../../storage/stored-previous.js';
+import { ROUND_CHECKS, roundFrom } from '../../storage/stored-round.js';
 import type { GameStore } from '../../store/game-store.js';
 import type { Round, SavedRound } from '../../store/round.js';
 import { setupOf, type Setup } from '../../store/setup.js';
 
-interface Entry {
-  origin: StoredRound;
-  choice: BoardOptions | null;
-  snapshot: Snapshot;
-  /** It was paused before it was replaced. Its snapshot always is. */
-  paused?: boolean;
-  /** The seed of the game that took its place. */
-  replacedBy: string;
-}
-
-const parseEntry = parserOf<Entry>({
+const parseEntry = parserOf<StoredPrevious>({
   origin: shapeOf(ROUND_CHECKS),
   choice: optional(isRecord),
   snapshot: isRecord,
@@ -29,29 +18,12 @@ const parseEntry = parserOf<Entry>({
   replacedBy: isText,
 });
 
-export function savePrevious({ entries }: KeyStorage, { previous, game }: GameStore): void {
-  if (!previous) {
-    // Reading first protects a newer release's entry.
-    if (entries.read(PREVIOUS, () => true)) entries.setText(PREVIOUS, null);
-    return;
-  }
-  const { round, paused, mode } = previous;
-  const entry: Entry = {
-    origin: describeRound(round, mode),
-    choice: round.setup.choice,
-    snapshot: round.game.save(),
-    paused,
-    replacedBy: game.dealSeed,
-  };
-  entries.write(PREVIOUS, entry);
-}
-
 export function keepsOtherGame({ entries }: KeyStorage, { id }: Round): boolean {
   const entry = entries.read(PREVIOUS, parseEntry);
   return entry !== null && entry.origin.roundId !== id;
 }
 
-function setupFor({ origin, choice }: Entry, game: Game, { page }: GameStore): Setup {
+function setupFor({ origin, choice }: StoredPrevious, game: Game, { page }: GameStore): Setup {
   const present = setupOf(page.boardOptions, choice);
   if (origin.loaded) return present;
   // It may be yesterday's puzzle.

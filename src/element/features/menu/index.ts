@@ -1,5 +1,6 @@
 // The menu: a new board, statistics, the cell size, and how to play.
 import { html, type TemplateResult } from 'lit';
+import { hasMenu } from '../../store/page-settings.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { withFullStop } from '../../view/announcer.js';
@@ -82,7 +83,7 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
         return;
       }
       // The control may have gone while this code was loading.
-      if (!store.page.controls.includes('menu')) return;
+      if (!hasMenu(store.page)) return;
       if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
       // A listener of that pause may have made a setting invalid.
       if (!store.sync().state) return;

@@ -1,6 +1,6 @@
 // Joins two sets of tallies. Merging again, in either direction, changes nothing.
 import { longestRun } from './days.js';
-import { RECENT_KEPT, type Tallies, type Tally } from './tally.js';
+import { RECENT_KEPT, streakIn, type Tallies, type Tally } from './tally.js';
 
 function mergeTables<Value>(
   ours: Record<string, Value>,
@@ -16,17 +16,20 @@ function mergeTables<Value>(
 }
 
 export function mergeTally(ours: Tally, theirs: Tally): Tally {
-  const games = new Map([...theirs.recent, ...ours.recent].map((game) => [game.id, game]));
-  const recent = [...games.values()].sort((a, b) => b.endedAt.localeCompare(a.endedAt));
+  const all = [...ours.recent, ...theirs.recent].sort((a, b) => b.endedAt.localeCompare(a.endedAt));
+  // A game that one side has as left and the other as finished ended at the later time.
+  const recent = all.filter((game, n) => all.findIndex(({ id }) => id === game.id) === n);
   const days = mergeTables(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a));
-  const lastLoss = recent.findIndex(({ won }) => !won);
-  // With no loss among the recent games, a streak may reach back further than they do.
-  const wins = lastLoss >= 0 ? lastLoss : Math.max(recent.length, ours.streak, theirs.streak);
+  const wins = streakIn(recent, Math.max(ours.streak, theirs.streak));
   const streak = Object.keys(days).length > 0 ? 0 : wins;
   return {
     ...theirs,
     ...ours,
-    counts: mergeTables(ours.counts, theirs.counts, (a, b) => (b.played > a.played ? b : a)),
+    counts: mergeTables(ours.counts, theirs.counts, (a, b) => ({
+      ...a,
+      played: Math.max(a.played, b.played),
+      won: Math.max(a.won, b.won),
+    })),
     streak,
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak, streak, longestRun(days)),
     recent: recent.slice(0, RECENT_KEPT),

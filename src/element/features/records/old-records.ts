@@ -91,7 +91,19 @@ function leftOf(name: string, tally: string, left: OldResult): Result {
   const usualKind = / (seed|board) /.test(signature) ? 'repeatable' : 'random';
   const kind = day ? 'daily' : usualKind;
   const puzzle = puzzleName({ signature, day });
-  return { id, tally, puzzle, kind, day, endedAt, won, assisted, elapsedMs, bbbv };
+  return {
+    id,
+    tally,
+    puzzle,
+    kind,
+    day,
+    endedAt,
+    won,
+    unfinished: true,
+    assisted,
+    elapsedMs,
+    bbbv,
+  };
 }
 
 /** Those releases counted a daily puzzle and a seed that is spelt as its date together. */

@@ -5,6 +5,7 @@ import { isText, parserOf, type Entries } from '../../storage/entries.js';
 import type { GameStorage, KeyStorage } from '../../storage/game-storage.js';
 import { OLD_RECORDS, TALLIES } from '../../storage/names.js';
 import { BESTS_CHECKS } from '../../storage/stored-records.js';
+import { isCounted } from '../../store/round.js';
 import { mergeTallies } from './merge.js';
 import { readOldRecords, type OldRecords } from './old-records.js';
 import { isTally, withResults, type Tallies } from './tally.js';
@@ -72,7 +73,8 @@ export function updateTallies(storage: KeyStorage): void {
   const filed = records.filedResults();
   const [before, old] = readWithOld(entries);
   const results = filed.map(({ result }) => result);
-  if (old || results.some(({ id }) => !before.ended.includes(id))) {
+  const counted = new Set(before.ended);
+  if (old || results.some((result) => !isCounted(result, counted))) {
     // With no room the entries stay, and are counted wherever the tallies are read.
     if (!entries.write(TALLIES, trimmed(withResults(before, results)))) return;
   }

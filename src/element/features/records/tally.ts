@@ -10,7 +10,7 @@ import {
 } from '../../storage/entries.js';
 import type { Checks } from '../../storage/entries.js';
 import type { Bests } from '../../storage/stored-records.js';
-import { canSetBest, type Result } from '../../store/round.js';
+import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
 import { longestRun, type Day } from './days.js';
 import type { RecentGame } from './types.js';
 
@@ -95,6 +95,12 @@ export function totalsOf({ counts }: Tally): Counts {
   );
 }
 
+/** With no loss among the recent games, the `known` streak may reach back further than they do. */
+export function streakIn(recent: readonly RecentGame[], known: number): number {
+  const lastLoss = recent.findIndex(({ won }) => !won);
+  return lastLoss >= 0 ? lastLoss : Math.max(recent.length, known);
+}
+
 function withResult(tally: Tally, result: Result, browser: string): Tally {
   const { id, kind, day, endedAt, won, assisted, elapsedMs, bbbv } = result;
   // A day has one result, whatever grades the page has offered on it.
@@ -116,15 +122,33 @@ function withResult(tally: Tally, result: Result, browser: string): Tally {
   };
 }
 
+/** Takes back the loss that a game counted as when it was left. Null if it is not listed. */
+function withoutLoss(tally: Tally, { id, day }: Result, browser: string): Tally | null {
+  const counts = entryOf(tally.counts, browser);
+  const recent = tally.recent.filter((game) => game.id !== id);
+  if (!counts || recent.length === tally.recent.length) return null;
+  return {
+    ...tally,
+    counts: { ...tally.counts, [browser]: { ...counts, played: counts.played - 1 } },
+    streak: streakIn(recent, tally.streak),
+    recent,
+    days: Object.fromEntries(Object.entries(tally.days).filter(([date]) => date !== day)),
+  };
+}
+
 /** A game that has been counted is passed over. */
 export function withResults(tallies: Tallies, results: readonly Result[]): Tallies {
   const ended = new Set(tallies.ended);
   const kinds = new Map(Object.entries(tallies.kinds));
   const best = { ...tallies.best };
   for (const result of results) {
-    if (ended.has(result.id)) continue;
-    ended.add(result.id);
-    const tally = withResult(kinds.get(result.tally) ?? emptyTally(), result, tallies.browser);
+    if (isCounted(result, ended)) continue;
+    const wasLeft = ended.has(countedAs({ id: result.id, unfinished: true }));
+    ended.add(countedAs(result));
+    const before = kinds.get(result.tally) ?? emptyTally();
+    const others = wasLeft ? withoutLoss(before, result, tallies.browser) : before;
+    if (!others) continue;
+    const tally = withResult(others, result, tallies.browser);
     kinds.delete(result.tally);
     kinds.set(result.tally, tally);
     if (canSetBest(result)) {
