@@ -23,31 +23,38 @@ function fit(toolbar: Element): void {
 }
 
 export function fitToolbar({ element, screenWatch }: CardView): void {
-  const find = (selector: string): Element | null => element.renderRoot.querySelector(selector);
   let observer: ResizeObserver | undefined;
-  let fitted = '';
+  let fittedContent = '';
+  let fittedSize = '';
 
+  /** The ruler changes size with the toolbar's width and font, and never with the savings. */
+  const findRuler = (): HTMLElement | null => element.renderRoot.querySelector('.ruler');
   const refit = (): void => {
-    const toolbar = find('[part=toolbar]');
-    if (toolbar) fit(toolbar);
+    const ruler = findRuler();
+    if (!ruler?.parentElement) return;
+    const { width, height } = getComputedStyle(ruler);
+    if (fittedSize === `${width} ${height}`) return;
+    fittedSize = `${width} ${height}`;
+    fit(ruler.parentElement);
   };
   whileConnected(element, (signal, hostWindow) => {
     observer = new hostWindow.ResizeObserver(refit);
     disconnectOnAbort(observer, signal);
-    fitted = '';
+    fittedContent = '';
   });
   element.addController({
     hostUpdated() {
+      // Fitting takes a layout, which a game far from the screen can do without.
+      if (!element.isConnected || screenWatch.deferred) return;
+      const ruler = findRuler();
       // All digits are equally wide.
-      const content = find('[part=toolbar]')?.textContent.replace(/\d/g, '0') ?? '';
-      if (content === fitted || !element.isConnected) return;
-      fitted = content;
-      // The ruler changes size with the toolbar's width and font, and never with the savings.
-      const ruler = find('.ruler');
+      const content = ruler?.parentElement?.textContent.replace(/\d/g, '0') ?? '';
+      if (content === fittedContent) return;
+      fittedContent = content;
+      fittedSize = '';
       observer?.disconnect();
       if (ruler) observer?.observe(ruler);
-      // One of many games leaves it to the observer, so that one layout serves them all.
-      if (!screenWatch.deferred) refit();
+      refit();
     },
   });
 }
