@@ -6,6 +6,14 @@ const label = (game) => part(game, 'new').textContent;
 const langOf = (element) => element.closest('[lang]').lang;
 const pack = async (language) => (await fetch(`/src/element/locales/${language}.json`)).json();
 
+// DejaVu has no Devanagari, and the boxes that a browser draws instead are far wider than Hindi.
+for (const weight of [400, 700]) {
+  const file = `noto-sans-devanagari-devanagari-${weight}-normal.woff2`;
+  const source = `url(/node_modules/@fontsource/noto-sans-devanagari/files/${file})`;
+  document.fonts.add(await new FontFace('Devanagari', source, { weight }).load());
+}
+const FONT = "--sweeper-font: 'DejaVu Sans', Devanagari, sans-serif";
+
 afterEach(() => document.documentElement.removeAttribute('lang'));
 
 describe('a language', () => {
@@ -53,7 +61,7 @@ describe('a language', () => {
   for (const language of 'en ar de es fr hi it ja ko pl pt ru zh'.split(' ')) {
     it(`${language} has room for its longest messages at 360 px`, async () => {
       const game = await mount(
-        `<div lang="${language}" style="width:344px"><spam-sweeper board="__../*.../...*"></spam-sweeper></div>`,
+        `<div lang="${language}" style="width:344px; ${FONT}"><spam-sweeper board="__../*.../...*"></spam-sweeper></div>`,
       );
       const cutOff = [];
       const look = async () => {
