@@ -59,20 +59,21 @@ const inRunner = (files, browser) => ({
   count: JSON.parse,
 });
 
-const isSlow = (file) => /advice|install/.test(file);
-const slowOf = (folders) => testFiles(folders).filter(isSlow);
-const restOf = (folders) => testFiles(folders).filter((file) => !isSlow(file));
-const pagesFor = (browser) =>
-  testFiles(['pages']).filter((file) => browser === 'chrome' || !file.includes('chromium'));
+const only = (pattern, folders) => testFiles(folders).filter((file) => pattern.test(file));
+const except = (pattern, folders) => testFiles(folders).filter((file) => !pattern.test(file));
+const inEach = (files) =>
+  browsers.flatMap((browser) => files.map((file) => inNode([file], browser)));
 
 /** The longest come first, so that none is left to run alone at the end. */
 const jobs = [
-  inNode(slowOf(['package'])),
-  ...browsers.map((browser) => inRunner(restOf(['element']), browser)),
-  ...browsers.map((browser) => inRunner(slowOf(['element']), browser)),
-  inNode(restOf([...UNIT_FOLDERS, 'package'])),
-  ...browsers.flatMap((browser) => pagesFor(browser).map((file) => inNode([file], browser))),
+  inNode(only(/install/, ['package'])),
+  ...browsers.map((browser) => inRunner(except(/advice/, ['element']), browser)),
+  ...browsers.map((browser) => inRunner(only(/advice/, ['element']), browser)),
+  inNode(except(/install/, [...UNIT_FOLDERS, 'package'])),
+  ...inEach(only(/app|site|standalone/, ['pages'])),
   ...(wantsWebKit() ? [inNode(testFiles(['webkit']))] : []),
+  ...(browsers.includes('chrome') ? [inNode(only(/chromium/, ['pages']), 'chrome')] : []),
+  ...inEach(except(/app|site|standalone|chromium/, ['pages'])),
 ];
 
 const scratch = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));

@@ -181,15 +181,20 @@ inEachBrowser('an app from attributes', (visit, browser) => {
         await settle(page);
         return (await stateOf(page)).seed;
       };
-      const play = async (most = Infinity) => {
-        for (let step; most-- > 0 && (step = await nextStep(page));) {
-          await page.$eval(
-            'spam-sweeper',
-            (game, { kind, row, column }) => game[kind === 'mine' ? 'flag' : 'reveal'](row, column),
-            step,
-          );
-        }
-      };
+      const play = (most = 1000) =>
+        page.$eval(
+          'spam-sweeper',
+          async (game, most) => {
+            for (let n = 0; n < most && /ready|playing/.test(game.state.status); n++) {
+              const { status, start, mines } = game.state;
+              const step =
+                status === 'ready' ? start : window.SpamSweeper.hint({ view: game.view(), mines });
+              game[step.kind === 'mine' ? 'flag' : 'reveal'](step.row, step.column);
+              await game.updateComplete;
+            }
+          },
+          most,
+        );
       const streak = () =>
         page.$eval('spam-sweeper', async (game) => (await game.records()).streak);
       assert.equal(await travel('2027-03-13T18:00-08:00'), '2027-03-13');

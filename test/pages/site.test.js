@@ -90,7 +90,7 @@ inEachBrowser('the site, built into a sub-folder', (visit) => {
       async (page) => {
         await shows(page, '#notice .error', 'broken');
         assert.ok(await isOnFirstScreen(page, '#notice'));
-        assert.equal(await playOut(page, '#daily'), 'won');
+        assert.equal(await playOut(page, '#daily', { clicks: 5 }), 'won');
         await shows(page, '#streak', '1 day');
       },
     );

@@ -170,7 +170,7 @@ inEachBrowser('the one-file build', (visit) => {
   examples('html').forEach(({ name }, n) => {
     it(`runs ${name}`, () =>
       visit(`${server.url}/example-${n}`, async (page) =>
-        assert.match(await playOut(page), /won|lost/),
+        assert.match(await playOut(page, 'spam-sweeper', { clicks: 5 }), /won|lost/),
       ));
   });
 });

@@ -70,8 +70,18 @@ export async function clickCell(page, row, column, options, game = 'spam-sweeper
   await page.mouse.click(...(await pointOf(page, row, column, game)), options);
 }
 
-/** Follows hints with the real mouse until the game ends, and returns how it ended. */
-export async function playOut(page, game = 'spam-sweeper') {
+async function followHintsByScript(game) {
+  for (let hint = await game.showHint(); hint; hint = await game.showHint()) {
+    game[hint.kind === 'mine' ? 'flag' : 'reveal'](hint.row, hint.column);
+    await game.updateComplete;
+  }
+}
+
+/**
+ * Follows hints until the game ends, and returns how it ended. It uses the real mouse, or only for
+ * the first `clicks` moves where the test is not about input.
+ */
+export async function playOut(page, game = 'spam-sweeper', { clicks = Infinity } = {}) {
   // One call for the hint and its place, since each call to Firefox takes tens of milliseconds.
   const nextClick = `(async (selector) => {
     const game = document.querySelector(selector);
@@ -80,9 +90,11 @@ export async function playOut(page, game = 'spam-sweeper') {
     const point = hint && (await (${pointOfCell})(selector, hint.row, hint.column));
     return JSON.stringify(hint && { point, button: hint.kind === 'mine' ? 'right' : 'left' });
   })(${JSON.stringify(game)})`;
-  for (;;) {
+  for (let n = 0; n < clicks; n++) {
     const click = JSON.parse(await page.evaluate(nextClick));
-    if (!click) return (await stateOf(page, game)).status;
+    if (!click) break;
     await page.mouse.click(...click.point, { button: click.button });
   }
+  await page.$eval(game, followHintsByScript);
+  return (await stateOf(page, game)).status;
 }
