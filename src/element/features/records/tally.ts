@@ -83,7 +83,7 @@ export const emptyTally = (): Tally => ({
   onePuzzle: false,
 });
 
-export const NO_COUNTS: Counts = { played: 0, won: 0 };
+const NO_COUNTS: Counts = { played: 0, won: 0 };
 
 export const entryOf = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
