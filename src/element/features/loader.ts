@@ -72,7 +72,7 @@ export class FeatureLoader {
     const { store } = this.parts;
     const { game } = store;
     const useOnSameGame: Use<N, unknown> = (commands, signal) =>
-      store.state && store.game === game && use(commands, signal);
+      store.holds(game) && use(commands, signal);
     return this.run(name, useOnSameGame).catch(refusalOf);
   }
 

@@ -11,7 +11,7 @@ async function playInPractice(
   const { store } = features.parts;
   const { game } = store;
   const failure = await features.load('practice').then(() => null, refusalOf);
-  if (!store.state || store.game !== game) return;
+  if (!store.holds(game)) return;
   if (!failure) {
     await features.start('practice', (practice) => practice.attempt(move, source));
     return;

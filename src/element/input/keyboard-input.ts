@@ -51,7 +51,7 @@ export class KeyboardInput {
     if (!this.#earlier) return this.#run(command);
     const { store } = this.#view;
     const { game } = store;
-    return this.#earlier.then(() => store.state && store.game === game && this.#run(command));
+    return this.#earlier.then(() => store.holds(game) && this.#run(command));
   }
 
   #run(command: KeyCommand): Promise<unknown> | undefined {

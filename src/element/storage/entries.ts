@@ -62,8 +62,6 @@ export const isOurVersion = (fields: Fields | null): fields is Fields & { versio
 
 const isNewer = (fields: Fields | null): boolean => Number(fields?.version) > VERSION;
 
-export const textOf = (fields: object): string => JSON.stringify({ version: VERSION, ...fields });
-
 const messageOf = (error: unknown): string => (error instanceof Error ? error.message : '');
 
 /**
@@ -142,7 +140,7 @@ export class Entries {
   /** Sets these fields, and keeps the entry's others. Returns whether it worked. */
   write(name: string, fields: object): boolean {
     const stored = this.read(name, (all) => all);
-    return this.setText(name, textOf({ ...stored, ...fields }));
+    return this.setText(name, JSON.stringify({ version: VERSION, ...stored, ...fields }));
   }
 
   setAside(name: string, reason: string, parts: string[] = []): void {

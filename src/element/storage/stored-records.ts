@@ -33,17 +33,22 @@ export interface Bests {
 
 export const BESTS_CHECKS: Checks<Bests> = { best: tableOf(isCount), ended: listOf(isText) };
 
+/** What a result, a recent game and a day have in common. */
+export const END_CHECKS = {
+  endedAt: isDate,
+  won: isBoolean,
+  assisted: isBoolean,
+  elapsedMs: isCount,
+};
+
 const RESULT_CHECKS: Checks<Result> = {
+  ...END_CHECKS,
   id: isText,
   tally: isText,
   puzzle: isText,
   kind: isText,
   day: optional(isDate),
-  endedAt: isDate,
-  won: isBoolean,
   unfinished: isBoolean,
-  assisted: isBoolean,
-  elapsedMs: isCount,
   bbbv: isCount,
 };
 
@@ -80,10 +85,6 @@ export class StoredRecords implements RecordSource {
     this.#unwrittenAttempts = earlier.#unwrittenAttempts;
   }
 
-  get unwrittenResults(): FiledResult[] {
-    return [...this.#unwrittenResults.values()];
-  }
-
   /** The results that have an entry of their own, oldest first. */
   filedResults(): { name: string; result: FiledResult }[] {
     const filed = this.#entries?.namesFrom(RESULT).flatMap((name) => {
@@ -97,7 +98,7 @@ export class StoredRecords implements RecordSource {
 
   /** Every result that the tallies may lack, oldest first. */
   latestResults(): FiledResult[] {
-    return [...this.filedResults().map(({ result }) => result), ...this.unwrittenResults];
+    return [...this.filedResults().map(({ result }) => result), ...this.#unwrittenResults.values()];
   }
 
   attemptsAt(setup: Setup): number {
@@ -141,7 +142,7 @@ export class StoredRecords implements RecordSource {
 
   addResult(result: Result): void {
     this.dropLeft(result.id);
-    if (isCounted(result, this.#counted())) return;
+    if (isCounted(result, this.#unwrittenResults) || isCounted(result, this.#written())) return;
     serial++;
     this.#unwrittenResults.set(countedAs(result), { ...result, filedAt: Date.now(), serial });
     this.flush();
@@ -196,8 +197,9 @@ export class StoredRecords implements RecordSource {
     return this.#entries?.read(ATTEMPTS, parseAttempts) ?? { attempts: {}, left: [] };
   }
 
-  #counted(): Set<string> {
+  /** The names of the results that storage holds. */
+  #written(): Set<string> {
     const tallied = this.#entries?.read(TALLIES, parseBests)?.ended ?? [];
-    return new Set([...tallied, ...this.latestResults().map(countedAs)]);
+    return new Set([...tallied, ...this.filedResults().map(({ result }) => countedAs(result))]);
   }
 }

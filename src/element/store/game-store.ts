@@ -192,6 +192,11 @@ export class GameStore {
     return this.#start.signal;
   }
 
+  /** It is still the game on the board, for work that had to wait. */
+  holds(game: GameReader): boolean {
+    return !this.error && this.#rounds.current?.game === game;
+  }
+
   subscribe(subscriber: (change: Change) => void): void {
     this.#publisher.subscribe(subscriber);
   }

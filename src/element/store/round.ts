@@ -92,5 +92,5 @@ export const canSetBest = ({ kind, won, assisted, elapsedMs }: Result): boolean 
 export const countedAs = ({ id, unfinished }: Pick<Result, 'id' | 'unfinished'>): string =>
   unfinished ? `${id} left` : id;
 
-export const isCounted = (result: Result, counted: ReadonlySet<string>): boolean =>
+export const isCounted = (result: Result, counted: Pick<ReadonlySet<string>, 'has'>): boolean =>
   counted.has(result.id) || counted.has(countedAs(result));

@@ -64,14 +64,14 @@ function sectionTemplate(translator: Translator, section: Section): TemplateResu
 
 export function create(host: FeatureHost): { press(): Promise<void> } {
   const { store, storage } = host;
-  const isPausedInVain = (): boolean =>
+  const isPausedWithNoMenu = (): boolean =>
     store.state !== null && store.pausedBy === 'menu' && !panel.isOpen;
   const panel: Panel = new Panel(host, 'menu', () => {
-    if (isPausedInVain()) store.dispatch({ type: 'resume' });
+    if (isPausedWithNoMenu()) store.dispatch({ type: 'resume' });
   });
   // The panel also goes when the page takes its control away, or makes a setting invalid.
   store.subscribe(({ type }) => {
-    if ((type === 'settings' || type === 'mode' || type === 'amend') && isPausedInVain()) {
+    if ((type === 'settings' || type === 'mode' || type === 'amend') && isPausedWithNoMenu()) {
       store.dispatchLater({ type: 'resume' });
     }
   });

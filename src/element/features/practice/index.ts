@@ -87,7 +87,7 @@ export function create({ store, show, announcer, layers, device }: FeatureHost):
   });
 
   async function judge(move: Move, source: MoveSource, game: GameReader): Promise<void> {
-    if (!store.state || store.game !== game) return;
+    if (!store.holds(game)) return;
     const signal = store.workSignal;
     const objection = await inSlices(() => objectionTo(game, move), signal);
     if (signal.aborted) return;

@@ -11,6 +11,7 @@ import { GAME_CHECKS, type Tallies, type Tally } from './tally.js';
 import type { RecentGame } from './types.js';
 
 const DATE_AT_END = /(?<= seed )\d{4}-\d\d-\d\d$/;
+const ONE_PUZZLE = / (seed|board) /;
 /** The grade and the word `seed` followed this. */
 const DAILY_NAME = /^daily \S+ \S+ \S+/;
 /** No daily streak of those releases can be longer. */
@@ -81,14 +82,14 @@ function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
     bestStreak,
     recent: recent.map((game, n) => ({ ...game, id: `${game.endedAt} ${recent.length - n}` })),
     days: isDaily ? daysOf(name, old, ended) : {},
-    onePuzzle: !isDaily && / (seed|board) /.test(name),
+    onePuzzle: !isDaily && ONE_PUZZLE.test(name),
   };
 }
 
 function leftOf(name: string, tally: string, left: OldResult): Result {
   const { id, signature, endedAt, won, assisted, elapsedMs, bbbv } = left;
   const day = DAILY_NAME.test(name) ? (DATE_AT_END.exec(signature)?.[0] ?? null) : null;
-  const usualKind = / (seed|board) /.test(signature) ? 'repeatable' : 'random';
+  const usualKind = ONE_PUZZLE.test(signature) ? 'repeatable' : 'random';
   const kind = day ? 'daily' : usualKind;
   const puzzle = puzzleName({ signature, day });
   return {

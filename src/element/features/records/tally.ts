@@ -9,7 +9,7 @@ import {
   tableOf,
 } from '../../storage/entries.js';
 import type { Checks } from '../../storage/entries.js';
-import type { Bests } from '../../storage/stored-records.js';
+import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
 import { longestRun, type Day } from './days.js';
 import type { RecentGame } from './types.js';
@@ -47,21 +47,8 @@ export interface Tallies extends Bests {
   kinds: Record<string, Tally>;
 }
 
-export const GAME_CHECKS: Checks<RecentGame> = {
-  endedAt: isDate,
-  won: isBoolean,
-  assisted: isBoolean,
-  elapsedMs: isCount,
-  bbbv: isCount,
-};
-
-const DAY_CHECKS: Checks<Day> = {
-  endedAt: isDate,
-  won: isBoolean,
-  assisted: isBoolean,
-  elapsedMs: isCount,
-  onItsDay: isBoolean,
-};
+export const GAME_CHECKS: Checks<RecentGame> = { ...END_CHECKS, bbbv: isCount };
+const DAY_CHECKS: Checks<Day> = { ...END_CHECKS, onItsDay: isBoolean };
 
 const TALLY_CHECKS: Checks<Tally> = {
   counts: tableOf(shapeOf({ played: isCount, won: isCount })),
