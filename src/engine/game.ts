@@ -28,6 +28,8 @@ export class Game {
   #startMs: number | null = null;
   #paused = false;
   #assisted = false;
+  /** The start that a snapshot has marked. */
+  #givenStart?: Cell;
 
   constructor(options: GameOptions = {}) {
     if (!isObject(options)) {
@@ -54,6 +56,7 @@ export class Game {
     const game = new Game({ ...settings, deal, now: services?.now });
     game.#board = new Board(settings, key, deal);
     if (layout) game.#board.layout.fix(layout);
+    if (record.start) game.#markStart(record.start);
     for (const move of record.moves) {
       const clicks = game.#clicks;
       if (!(game.awaitsDeal && move.action === 'reveal')) game.play(move);
@@ -255,6 +258,7 @@ export class Game {
       layout: this.provisional || settings.board ? null : this.#board.layout.text(),
       moves: this.#moves,
       opening: this.#board.layout.opening === null ? undefined : (this.awaitedStart ?? undefined),
+      start: this.#givenStart,
       status,
       startMs: this.#startMs ?? 0,
       elapsedMs,
@@ -267,6 +271,15 @@ export class Game {
   #runClock(): void {
     if (this.#startMs !== null && !this.#board.outcome && !this.#paused) this.#clock.start();
     else this.#clock.stop();
+  }
+
+  #markStart(cell: Cell): void {
+    const { layout, grid } = this.#board;
+    layout.start = grid.index(cell.row, cell.column);
+    if (!layout.final || layout.mines[layout.start]) {
+      throw falseClaim('start', cell, 'it must be a safe cell');
+    }
+    this.#givenStart = cell;
   }
 
   /** The moves tell where the game began, unless the first reveal was taken back. */

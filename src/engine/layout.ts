@@ -10,7 +10,7 @@ export class Layout {
   /** The seed that deals this game, also when none was given. */
   readonly dealSeed: string;
   /** The index of the marked start cell. */
-  readonly start: number | null;
+  start: number | null;
   /** The index of the cell that the first reveal opened, if that was protected. */
   opening: number | null = null;
   readonly #grid: Grid;

@@ -21,6 +21,8 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
   moves: Moves;
   /** Where a protected first reveal was made, if the move that says so has been taken back. */
   opening?: Cell;
+  /** The marked start of a layout that is played again, where the settings mark none. */
+  start?: Cell;
   status: Status;
   /** The time of the move that started the clock. */
   startMs: number;
@@ -31,12 +33,13 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
 }
 
 export function writeSnapshot(record: GameRecord): Snapshot {
-  const { settings, layout, moves, opening, ...rest } = record;
+  const { settings, layout, moves, opening, start, ...rest } = record;
   const { board, ...dealt } = settings;
   const snapshot = {
     version: VERSION,
     ...rest,
     ...(opening && { opening }),
+    ...(start && { start }),
     settings: board
       ? { rules: settings.rules, board: board.join('/'), ...(dealt.diagram && { diagram: true }) }
       : dealt,
@@ -69,7 +72,8 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
   const settings = storedSettings(field('settings', isRecord, 'an object'));
   const { rows, columns, mines, seed, board } = settings;
   const isKey = (key: unknown): key is string => typeof key === 'string' && key === (seed ?? key);
-  const { opening } = snapshot;
+  const cellIn = (value: unknown): Cell | undefined =>
+    isRecord(value) ? checkCell(settings, value.row, value.column, 'invalid-input') : undefined;
   const layout = snapshot.layout === null ? null : unpackLayout(snapshot.layout, rows, columns);
   if (layout && (board || countOf(layout, '*') !== mines)) {
     throw falseClaim('layout', snapshot.layout, 'it does not fit the settings');
@@ -79,9 +83,8 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
     key: field('key', isKey, "the game's seed"),
     layout,
     moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
-    opening: isRecord(opening)
-      ? checkCell(settings, opening.row, opening.column, 'invalid-input')
-      : undefined,
+    opening: cellIn(snapshot.opening),
+    start: cellIn(snapshot.start),
     status: snapshot.status as Status,
     startMs: count('startMs'),
     elapsedMs: count('elapsedMs'),
