@@ -4,6 +4,7 @@ import type { FeatureLoader } from './features/loader.js';
 import type { ElementParts } from './features/types.js';
 import type { KeyActions } from './input/keyboard-input.js';
 import type { ControlKey, InfoKey } from './input/keys.js';
+import type { ControlName } from './store/types.js';
 import { phrase } from './text/phrases.js';
 import type { Text } from './text/translator.js';
 import type { ButtonView, ControlsView } from './view/toolbar-template.js';
@@ -24,7 +25,12 @@ interface Control {
   shows?: (stage: Stage) => boolean;
   /** Only for a button that stays down. */
   pressed?: (parts: ElementParts) => boolean;
+  /** Only for a button that opens a panel. */
+  expanded?: (parts: ElementParts) => boolean;
+  /** It does nothing now. */
   idle?: (parts: ElementParts) => boolean;
+  /** Its feature fires `sweeper-action`, once the work is done. */
+  reportsItself?: true;
   /** It turns into this other control at the end of a game. */
   becomes?: 'review';
   press: (features: FeatureLoader) => unknown;
@@ -41,6 +47,7 @@ const ICONS = {
   pause: 'M8.5 5v14m7-14v14',
   play: 'M8 5v14l11-7z',
   lines: 'M4 6h16M4 12h16M4 18h16',
+  repeat: 'm17 3 3 3-3 3m3-3H9a5 5 0 0 0-5 5m3 10-3-3 3-3m-3 3h11a5 5 0 0 0 5-5',
   restart: 'M19.5 13.5a7.6 7.6 0 1 1-2-6.7L20 9m0-5v5h-5',
 };
 
@@ -50,13 +57,13 @@ const isHeldDown = (name: string) => (parts: ElementParts) =>
   parts.layers.all('pressed').includes(name);
 
 /** In the order of the toolbar. */
-const CONTROLS = {
+const CONTROLS: Record<ControlName, Control> = {
   mode: {
     label: () => phrase('mode'),
     icon: ({ store }) => (store.game.settings.rules === 'spam' ? ICONS.scissors : ICONS.flag),
-    // At the end it makes room for these two, which then need no row of their own.
-    shows: ({ over, has }) => !over || !(has('review') && has('share')),
+    shows: ({ over }) => !over,
     pressed: ({ store }) => store.mode === 'flag',
+    idle: hasEnded,
     press: ({ parts }) => parts.store.dispatch({ type: 'toggle-mode' }),
   },
   hint: {
@@ -80,6 +87,7 @@ const CONTROLS = {
     label: () => phrase('share'),
     icon: () => ICONS.share,
     shows: ({ over }) => over,
+    reportsItself: true,
     press: (features) => features.start('share', (share) => share.press()),
   },
   odds: {
@@ -88,7 +96,6 @@ const CONTROLS = {
     pressed: isHeldDown('odds'),
     idle: hasEnded,
     press: (features) =>
-      !hasEnded(features.parts) &&
       features.start('odds', (odds) => {
         odds.toggle();
       }),
@@ -111,43 +118,57 @@ const CONTROLS = {
   menu: {
     label: () => phrase('menu'),
     icon: () => ICONS.lines,
-    pressed: isHeldDown('menu'),
+    expanded: ({ layers }) => layers.top('panel')?.control === 'menu',
     press: (features) => features.start('menu', (menu) => menu.press()),
+  },
+  retry: {
+    label: () => phrase('retry'),
+    icon: () => ICONS.repeat,
+    idle: ({ store }) => store.game.state.status === 'ready',
+    press: (features) =>
+      features.start('retry', (retry) => {
+        retry.press();
+      }),
   },
   new: {
     label: () => phrase('new'),
     icon: () => ICONS.restart,
     press: ({ parts }) => parts.store.dispatch({ type: 'new', by: 'player' }),
   },
-} satisfies Record<string, Control>;
+};
 
-type Name = keyof typeof CONTROLS;
-
-const NAMES = Object.keys(CONTROLS) as Name[];
-const rowOf = (name: Name): Control => CONTROLS[name];
+const NAMES = Object.keys(CONTROLS) as ControlName[];
 
 /** The control that this one acts as now. */
-const actingFor = (name: Name, parts: ElementParts): Name =>
-  (hasEnded(parts) ? rowOf(name).becomes : undefined) ?? name;
+const actingFor = (name: ControlName, parts: ElementParts): ControlName =>
+  (hasEnded(parts) ? CONTROLS[name].becomes : undefined) ?? name;
 
-function press(name: Name, features: FeatureLoader): void {
+export function pressControl(name: ControlName, features: FeatureLoader): void {
   const { parts } = features;
-  if (parts.store.sync().state) rowOf(actingFor(name, parts)).press(features);
+  if (!parts.store.sync().state) return;
+  const control = actingFor(name, parts);
+  const { idle, press, reportsItself } = CONTROLS[control];
+  if (idle?.(parts)) return;
+  press(features);
+  if (!reportsItself) parts.store.dispatch({ type: 'action', control });
 }
 
-function buttonFor(name: Name, features: FeatureLoader): ButtonView {
+function buttonFor(name: ControlName, features: FeatureLoader): ButtonView {
   const { parts } = features;
   const acting = actingFor(name, parts);
-  const { label, icon, pressed, idle } = rowOf(acting);
+  const { label, icon, pressed, expanded, idle } = CONTROLS[acting];
+  const panel = parts.layers.top('panel');
   return {
     part: acting === name ? name : `${name} ${acting}`,
     label: label(parts),
-    allLabels: rowOf(name).allLabels,
+    allLabels: CONTROLS[name].allLabels,
     icon: icon(parts),
     pressed: pressed?.(parts),
+    expanded: expanded?.(parts),
     idle: idle?.(parts),
+    inert: panel && panel.control !== name,
     press: () => {
-      press(name, features);
+      pressControl(name, features);
     },
   };
 }
@@ -167,12 +188,13 @@ function asideButton(features: FeatureLoader): ButtonView | undefined {
 export function controlsView(features: FeatureLoader): ControlsView {
   const { parts } = features;
   const has = (name: string): boolean => parts.store.page.controls.includes(name);
-  const shown = (stage: Stage): Name[] =>
-    NAMES.filter((name) => has(name) && (rowOf(name).shows?.(stage) ?? true));
+  const shown = (stage: Stage): ControlName[] =>
+    NAMES.filter((name) => has(name) && (CONTROLS[name].shows?.(stage) ?? true));
   const inPlay = shown({ over: false, has });
   const atEnd = shown({ over: true, has });
+  const now = hasEnded(parts) ? atEnd : inPlay;
   return {
-    buttons: (hasEnded(parts) ? atEnd : inPlay).map((name) => buttonFor(name, features)),
+    buttons: NAMES.map((name) => (now.includes(name) ? buttonFor(name, features) : null)),
     mostButtons: Math.max(inPlay.length, atEnd.length),
     aside: asideButton(features),
   };
@@ -192,7 +214,7 @@ export function keyActions(features: FeatureLoader): KeyActions {
     },
     run(key) {
       if (!isControl(key)) return features.start('keys', (keys) => keys[key]());
-      press(key, features);
+      pressControl(key, features);
       return undefined;
     },
   };

@@ -1,7 +1,6 @@
 // Every phrase, for the `Strings` type and the translators' template. No page loads this file.
 import { COACH_ENGLISH } from './features/coach/english.js';
 import { DAILY_ENGLISH } from './features/daily/english.js';
-import { EDGES_ENGLISH } from './features/edges/english.js';
 import { KEYS_ENGLISH } from './features/keys/english.js';
 import { LEVELS_ENGLISH } from './features/levels/english.js';
 import { MENU_ENGLISH } from './features/menu/english.js';
@@ -9,7 +8,9 @@ import { ODDS_ENGLISH } from './features/odds/english.js';
 import { PANEL_ENGLISH } from './features/panel/english.js';
 import { PRACTICE_ENGLISH } from './features/practice/english.js';
 import { REVIEW_ENGLISH } from './features/review/english.js';
+import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
 import { SHARE_ENGLISH } from './features/share/english.js';
+import { SUMMARY_ENGLISH } from './features/summary/english.js';
 import { ENGLISH } from './text/english.js';
 
 export const EVERY_PHRASE = {
@@ -19,10 +20,11 @@ export const EVERY_PHRASE = {
   ...REVIEW_ENGLISH,
   ...PRACTICE_ENGLISH,
   ...KEYS_ENGLISH,
-  ...EDGES_ENGLISH,
+  ...SCROLLING_ENGLISH,
   ...DAILY_ENGLISH,
   ...PANEL_ENGLISH,
   ...SHARE_ENGLISH,
   ...LEVELS_ENGLISH,
   ...MENU_ENGLISH,
+  ...SUMMARY_ENGLISH,
 };

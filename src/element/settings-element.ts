@@ -79,7 +79,7 @@ export class SettingsElement extends LitElement {
   declare readOnly?: boolean | string | null;
   /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
   declare mode?: Mode | null;
-  /** Any of `counter clock mode hint new` (the default) and `pause undo odds review share menu`; `none` for none. */
+  /** Any of `counter clock mode hint new` (the default) and `pause undo retry odds review share menu`; `none` for none. */
   declare controls?: string | null;
   /** Milliseconds for a long press, up to 60000. Default 400; 0 turns it off. */
   declare longPress?: number | string | null;

@@ -6,13 +6,14 @@ import { isOver } from '../engine/status.js';
 import type { Action, Cell, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
-import { controlsView, keyActions } from './controls.js';
+import { controlsView, keyActions, pressControl } from './controls.js';
 import { FeatureLoader } from './features/loader.js';
 import { playByHand } from './features/play-by-hand.js';
 import type { Records } from './features/records/types.js';
 import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
+import { ignoreStrayPresses } from './input/stray-presses.js';
 import { SettingsElement } from './settings-element.js';
 import { GameStorage } from './storage/game-storage.js';
 import { GameStore } from './store/game-store.js';
@@ -39,6 +40,7 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @fires {CustomEvent} sweeper-lose - The game is lost. With `stats`, `move` and `reason` (`mine` or `wrong-flag`).
  * @fires {CustomEvent} sweeper-refuse - Under `practice`, the player's move was not played. With `move`, `verdict` and `risk`.
  * @fires {CustomEvent} sweeper-change - Last, after every change of state but the clock's ticking. With `cause`: `new`, `deal`, `move`, `mode`, `pause`, `resume`, `undo`, `hint` or `restore`.
+ * @fires {CustomEvent} sweeper-action - The player used a control, by its button or its key. With `control`, its word in `controls`. For `share`, once the text has been shared or copied.
  * @fires {CustomEvent} sweeper-error - A setting, storage, a deal or the coach failed. With `code` and `message`.
  *
  * @slot win - Replaces the compliment.
@@ -58,6 +60,8 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart share - The Share button.
  * @csspart menu - The Menu button.
  * @csspart panel - The menu, or the text to copy where sharing is denied.
+ * @csspart summary - The sheet that sums up a finished game, where `menu` or `share` is on.
+ * @csspart retry - The Retry button.
  * @csspart new - The New Game button.
  * @csspart take-back - The button that returns to the game that New Game replaced.
  * @csspart board - The grid, which scrolls when it must.
@@ -169,6 +173,9 @@ export class SpamSweeper extends SettingsElement {
     ...this.#view,
     storage: this.#storage,
     makeLayout: this.#makeLayout,
+    pressControl: (name) => {
+      pressControl(name, this.#features);
+    },
   });
   readonly #input = new BoardInput(
     this.#view,
@@ -323,6 +330,7 @@ export class SpamSweeper extends SettingsElement {
   protected override createRenderRoot(): ShadowRoot {
     // Lit would adopt the styles here, which throws in any document but the script's own.
     const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    ignoreStrayPresses(root);
     listenOnCard(root, this.#view.device);
     return root;
   }

@@ -21,11 +21,19 @@ async function playInPractice(
   store.dispatch({ type: 'report', error: failure });
 }
 
+function play(move: Move, source: MoveSource, features: FeatureLoader): boolean {
+  const { store } = features.parts;
+  if (!store.page.practice) return store.dispatch({ type: 'move', move, source });
+  features.track(playInPractice(move, source, features));
+  return true;
+}
+
 /** Plays a move that the player made on the board. Returns whether it changed anything at once. */
 export function playByHand(move: Move, source: MoveSource, features: FeatureLoader): boolean {
   const { store, layers } = features.parts;
   if (store.page.readOnly || layers.top('blocks')?.(move)) return false;
-  if (!store.page.practice) return store.dispatch({ type: 'move', move, source });
-  features.track(playInPractice(move, source, features));
-  return true;
+  const { game } = store;
+  const moves = layers.top('expands')?.(move) ?? [move];
+  // A listener may cancel one of them, or start another game.
+  return moves.every((each) => store.holds(game) && play(each, source, features));
 }

@@ -1,4 +1,5 @@
 import type { GameReader } from '../../engine/reader.js';
+import { hasSummary } from '../store/page-settings.js';
 import { phrase } from '../text/phrases.js';
 import type { FeatureRow } from './types.js';
 
@@ -29,32 +30,42 @@ export const FEATURES = {
     startsWhen: ({ store: { game } }) => game.awaitsDeal && dealerFor(game) === 'hard',
     quiet: true,
   },
-  edges: {
-    load: () => import('./edges/index.js'),
-    startsWhen: ({ boardWindow }) => boardWindow.overflows,
-    quiet: true,
-  },
   files: { load: () => import('./files/index.js') },
   fit: { load: () => import('./fit/index.js'), startsWhen: ({ store }) => store.page.fit },
   highlight: { load: () => import('./highlight/index.js') },
   keys: { load: () => import('./keys/index.js') },
   menu: { load: () => import('./menu/index.js') },
+  numbers: {
+    load: () => import('./numbers/index.js'),
+    startsWhen: ({ store }) => store.choices.numbersFlag,
+  },
   odds: { load: () => import('./odds/index.js') },
   practice: {
     load: () => import('./practice/index.js'),
     startsWhen: ({ store }) => store.page.practice,
   },
   records: { load: () => import('./records/index.js') },
+  retry: { load: () => import('./retry/index.js') },
   review: {
     load: () => import('./review/index.js'),
     startsWhen: ({ store: { game, page } }) =>
       game.state.status === 'lost' && page.controls.includes('hint'),
+  },
+  scrolling: {
+    load: () => import('./scrolling/index.js'),
+    startsWhen: ({ boardWindow }) => boardWindow.overflows,
+    quiet: true,
   },
   // Before the end, since a browser lets a page share only just after a press.
   share: {
     load: () => import('./share/index.js'),
     startsWhen: ({ store: { game, page } }) =>
       game.state.status !== 'ready' && page.controls.includes('share'),
+    quiet: true,
+  },
+  summary: {
+    load: () => import('./summary/index.js'),
+    startsWhen: ({ store: { game, page } }) => game.state.status !== 'ready' && hasSummary(page),
     quiet: true,
   },
 } satisfies Record<string, FeatureRow>;

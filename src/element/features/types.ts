@@ -1,6 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { GameStorage } from '../storage/game-storage.js';
 import type { MakeLayout } from '../store/pending-deal.js';
+import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
 import type { Layer } from '../view/layers.js';
@@ -9,6 +10,8 @@ import type { Layer } from '../view/layers.js';
 export interface ElementParts extends CardView {
   storage: GameStorage;
   makeLayout: MakeLayout;
+  /** Does what the control's button does, also where the toolbar has none. */
+  pressControl: (name: ControlName) => void;
 }
 
 export interface FeatureHost extends ElementParts {

@@ -27,8 +27,10 @@ export class BoardInput implements ReactiveController {
     this.#view = view;
     this.#onMove = onMove;
     this.#pointer = new PointerInput(view, {
-      act: (intent, cell) => {
-        this.#act(intent, cell, 'pointer');
+      act: (intent, cell) => this.#act(intent, cell, 'pointer'),
+      scrolls: () => view.boardWindow.overflows,
+      cue: (cell) => {
+        longPressCue(view.element.renderRoot, cell, view.boardWindow);
       },
       press: this.#showPress,
       isOpen: (cell) => actionFor(view.store, 'primary', cell) === 'chord',
@@ -71,12 +73,13 @@ export class BoardInput implements ReactiveController {
     pointer.scrolling.watch(board, signal);
     // A click would follow a link or tick a label's box; a press on a cell would select text.
     on(['click', 'auxclick', 'contextmenu', 'mousedown'], (event) => {
-      if (event.type !== 'mousedown' || cellOf(event.target)) event.preventDefault();
+      if (event.type !== 'mousedown' || event.target !== board) event.preventDefault();
     });
     on(['pointerdown', 'pointermove', 'pointerup'], pointer.onPointer.bind(pointer));
     on(['pointercancel'], pointer.cancel.bind(pointer));
     on(['lostpointercapture'], pointer.onLostCapture.bind(pointer));
     on(['click'], pointer.onClick.bind(pointer));
+    board.addEventListener('wheel', pointer.onWheel.bind(pointer), { signal, passive: true });
     on(['keydown', 'keyup'], this.#keyboard.handle.bind(this.#keyboard));
     on(['focusin'], this.#onFocusIn);
     on(['focusout'], this.#onFocusOut);
@@ -119,13 +122,12 @@ export class BoardInput implements ReactiveController {
     }
   };
 
-  #act(intent: Intent, cell: Cell, source: MoveSource): void {
-    const { store, cursor, element, boardWindow } = this.#view;
+  #act(intent: Intent, cell: Cell, source: MoveSource): boolean {
+    const { store, cursor } = this.#view;
     const action = actionFor(store, intent, cell);
-    if (!action) return;
+    if (!action) return false;
     cursor.moveTo(cell);
-    const changed = this.#onMove({ action, ...cell }, source);
-    if (changed && intent === 'alternate') longPressCue(element.renderRoot, cell, boardWindow);
+    return this.#onMove({ action, ...cell }, source);
   }
 
   readonly #showPress = (cell: Cell | null, intent: Intent = 'primary'): void => {

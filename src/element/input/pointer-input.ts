@@ -1,7 +1,7 @@
 import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import type { CardView } from '../view/card-view.js';
-import { cellOf } from '../view/cells.js';
+import { cellOf, cellPressed } from '../view/cells.js';
 import { MouseInput } from './mouse-input.js';
 import { ScrollWatch } from './scroll-watch.js';
 import { TouchInput } from './touch-input.js';
@@ -9,8 +9,8 @@ import type { Intent, Surface } from './types.js';
 
 /** How long after a gesture the browser's own `click` for it may still arrive. */
 const ECHO_MS = 500;
-/** A mouse and a board that have both moved this far are a drag that carries the board along. */
-const DRAG_PX = 6;
+/** A mouse that slips less than this during a click is not dragging. */
+export const DRAG_PX = 8;
 
 interface Point {
   x: number;
@@ -35,7 +35,7 @@ export class PointerInput {
   readonly #mouse: MouseInput;
   readonly #touch: TouchInput;
   /** Where the pointer and the cells were when a mouse button went down. */
-  #pressedAt?: { pointer: Point; cells: Point };
+  #pressedAt?: { pointer: PointerEvent; cells: Point };
   /** The last event of a gesture whose `click` has not come yet. */
   #gesture: { timeStamp: number; isTrusted: boolean } | null = null;
 
@@ -43,7 +43,7 @@ export class PointerInput {
     this.#view = view;
     this.#surface = surface;
     this.#mouse = new MouseInput(surface);
-    this.#touch = new TouchInput(surface, () => view.store.page.longPressMs);
+    this.#touch = new TouchInput(surface, () => view.store.longPressMs);
   }
 
   cancel(): void {
@@ -56,9 +56,14 @@ export class PointerInput {
     this.#mouse.cancel();
   }
 
+  /** The board may start to scroll only after the button is up again. */
+  onWheel(): void {
+    this.#mouse.disarm();
+  }
+
   onPointer(event: PointerEvent): void {
     const board = event.currentTarget as HTMLElement;
-    const target = cellOf(event.target);
+    const target = cellPressed(event.target, event, board);
     const machine = this.#machineFor(event);
     const lands = event.type === 'pointerdown';
     if (lands ? !target : !machine.active) return;
@@ -90,19 +95,20 @@ export class PointerInput {
     return pointerType === 'touch' ? this.#touch : this.#mouse;
   }
 
+  /** A press plays nothing once the board has moved under it, or it drags a board that scrolls. */
   #watchForDrag(event: PointerEvent, board: HTMLElement): void {
-    if (event.type === 'pointerdown') {
-      if (event.isTrusted) board.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown' && event.isTrusted) board.setPointerCapture(event.pointerId);
+    if (event.type === 'pointerdown' || event.buttons > present(this.#pressedAt).pointer.buttons) {
       this.#pressedAt = { pointer: event, cells: cellsOn(board) };
-      return;
     }
     const { pointer, cells } = present(this.#pressedAt);
-    if (hasMoved(pointer, event) && hasMoved(cells, cellsOn(board))) this.#mouse.disarm();
+    const drags = this.#surface.scrolls() && hasMoved(pointer, event);
+    if (drags || hasMoved(cells, cellsOn(board))) this.#mouse.disarm();
   }
 
   /** Capture retargets events at the board. The browser's hit test knows every transform and zoom. */
-  #cellUnder({ clientX, clientY }: PointerEvent, board: HTMLElement): Cell | null {
+  #cellUnder(event: PointerEvent, board: HTMLElement): Cell | null {
     const root = present(this.#view.element.shadowRoot);
-    return cellOf(root.elementFromPoint(clientX, clientY), board);
+    return cellPressed(root.elementFromPoint(event.clientX, event.clientY), event, board);
   }
 }

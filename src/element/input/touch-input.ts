@@ -5,12 +5,16 @@ import type { Surface } from './types.js';
 const SLOP_PX = 10;
 /** Beside another finger, one that stays down longer than this is resting or pinching. */
 const LONGEST_THUMB_TAP_MS = 500;
+/** Fingers that land closer together than this are about to pinch. Thumbs take turns. */
+const TOGETHER_MS = 50;
 
-/** A finger that may still tap. A long press, a pan or a pinch takes it off the list. */
+/** A finger that may still play. A pan or a pinch takes it off the list. */
 interface Finger {
   cell: Cell;
   origin: PointerEvent;
   overlapped: boolean;
+  /** It has made a long press, which is played when it lifts. */
+  held: boolean;
 }
 
 /** Taps and long presses. Only our own timer makes a long press, as browsers disagree on it. */
@@ -40,14 +44,10 @@ export class TouchInput {
     const finger = this.#fingers.get(event.pointerId);
     const lifted = event.type === 'pointerup';
     if (finger) {
-      const { origin, overlapped } = finger;
+      const { origin } = finger;
       if (Math.hypot(event.clientX - origin.clientX, event.clientY - origin.clientY) > SLOP_PX)
         this.#forget();
-      else if (lifted) {
-        this.#forget(event.pointerId);
-        const rested = overlapped && event.timeStamp - origin.timeStamp > LONGEST_THUMB_TAP_MS;
-        if (!rested) this.#surface.act('primary', finger.cell);
-      }
+      else if (lifted) this.#lift(finger, event);
     }
     if (lifted) this.#active = this.#fingers.size > 0;
   }
@@ -63,16 +63,33 @@ export class TouchInput {
     if (first) this.#forget();
     this.#active = true;
     clearTimeout(this.#timer);
-    for (const finger of this.#fingers.values()) finger.overlapped = true;
+    for (const finger of this.#fingers.values()) {
+      finger.overlapped = true;
+      const isTogether = origin.timeStamp - finger.origin.timeStamp < TOGETHER_MS;
+      if (this.#surface.scrolls() && (isTogether || finger.held)) {
+        this.#forget();
+        return;
+      }
+    }
     if (!cell) return;
-    this.#fingers.set(origin.pointerId, { cell, origin, overlapped: !first });
+    const finger = { cell, origin, overlapped: !first, held: false };
+    this.#fingers.set(origin.pointerId, finger);
     this.#surface.press(cell, 'primary');
     const delay = this.#longPressMs();
-    if (!first || delay === 0) return;
-    this.#timer = setTimeout(() => {
-      this.#forget();
-      this.#surface.act('alternate', cell);
-    }, delay);
+    if (first && delay > 0) this.#timer = setTimeout(this.#hold.bind(this, finger), delay);
+  }
+
+  /** On a board that scrolls, the finger may only be resting before a pan. */
+  #hold(finger: Finger): void {
+    finger.held = this.#surface.scrolls();
+    if (!finger.held) this.#forget();
+    if (finger.held || this.#surface.act('alternate', finger.cell)) this.#surface.cue(finger.cell);
+  }
+
+  #lift({ cell, origin, overlapped, held }: Finger, event: PointerEvent): void {
+    this.#forget(event.pointerId);
+    const rested = overlapped && event.timeStamp - origin.timeStamp > LONGEST_THUMB_TAP_MS;
+    if (!rested) this.#surface.act(held ? 'alternate' : 'primary', cell);
   }
 
   /** One finger, or all. */

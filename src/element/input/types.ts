@@ -5,8 +5,13 @@ export type Intent = 'primary' | 'alternate' | 'shifted' | 'flag' | 'chord';
 
 /** What the pointer state machines drive. */
 export interface Surface {
-  act(intent: Intent, cell: Cell): void;
+  /** Returns whether anything changed. */
+  act(intent: Intent, cell: Cell): boolean;
   isOpen(cell: Cell): boolean;
+  /** The board is larger than its box, so any press may turn into a pan. */
+  scrolls(): boolean;
+  /** Shows that a finger has rested for long enough. */
+  cue(cell: Cell): void;
   /** Shows what a release would do; null shows nothing. */
   press(cell: Cell | null, intent?: Intent): void;
 }

@@ -5,26 +5,29 @@ import type { Change } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
 import { hasMenu, type PageSettings } from '../store/page-settings.js';
 import type { SavedRound } from '../store/round.js';
-import type { Choices, Setup } from '../store/setup.js';
+import { NO_CHOICES, type Choices, type Setup } from '../store/setup.js';
 import type { StoreStorage } from '../store/store-storage.js';
-import { Entries, isCount, isText, optional, parserOf } from './entries.js';
+import { Entries, isBoolean, isCount, isText, optional, parserOf } from './entries.js';
 import { MENU } from './names.js';
 import { moveOldEntries } from './old-names.js';
 import { changesState, claimsStorage, newLog, StoredGame } from './stored-game.js';
 import { savePrevious } from './stored-previous.js';
 import { StoredRecords } from './stored-records.js';
 
-export interface StoredMenu {
+/** A setting that was never chosen is left out. */
+export interface StoredMenu extends Partial<Omit<Choices, 'board'>> {
   /** The signature of the page's own board. The choice lapses when that changes. */
-  page: string;
-  choice: BoardOptions | null;
-  cellSize: number;
+  page?: string;
+  choice?: BoardOptions | null;
 }
 
 const parseMenu = parserOf<StoredMenu>({
-  page: isText,
+  page: optional(isText),
   choice: optional(isRecord),
-  cellSize: isCount,
+  cellSize: optional(isCount),
+  hidesClock: optional(isBoolean),
+  longPressMs: optional(isCount),
+  numbersFlag: optional(isBoolean),
 });
 
 /** What is stored under one key. */
@@ -98,11 +101,11 @@ export class GameStorage implements StoreStorage {
   readChoices(page: PageSettings): Choices | null {
     if (!this.#keyed || !hasMenu(page)) return null;
     return this.#keyed.entries.read(MENU, (fields) => {
-      const { page: signature, choice, cellSize } = parseMenu(fields);
+      const { page: signature, choice = null, ...settings } = parseMenu(fields);
       const board = signature === page.board.signature ? choice : null;
       // Throws for a damaged choice.
       resolveSettings({ ...page.boardOptions, ...board });
-      return { board, cellSize };
+      return { ...NO_CHOICES, ...settings, board };
     });
   }
 

@@ -4,7 +4,8 @@ import type { Game } from '../../engine/game.js';
 import type { BoardOptions, Move } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
 import type { Round, SavedRound } from './round.js';
-import type { MoveSource } from './types.js';
+import type { Choices } from './setup.js';
+import type { ControlName, MoveSource } from './types.js';
 
 export type Refusal = Pick<Judgement, 'move' | 'verdict' | 'risk'>;
 
@@ -17,6 +18,8 @@ interface Payloads {
   move: { move: Move; source: MoveSource; refusal?: Refusal };
   /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
   new: { by: 'page' | 'player'; choice?: BoardOptions | null };
+  /** As the player's `new`, with `game` on the present game's layout. */
+  retry: { game: Game };
   'take-back': unknown;
   /** Offers a stored game for `take-back`. */
   offer: { previous: SavedRound };
@@ -31,12 +34,15 @@ interface Payloads {
   pause: { by: Actor };
   resume: unknown;
   'toggle-mode': unknown;
-  zoom: { cellSize: number };
+  /** Of the menu's settings. A board is chosen by `new`. */
+  choose: { choices: Partial<Omit<Choices, 'board'>> };
+  /** Tells the page that the player has used this control. */
+  action: { control: ControlName };
   /** Marks the game as assisted at once. */
   assist: unknown;
   /** Tells the page of advice, once that is drawn. */
   hint: unknown;
-  /** The clock runs only while the game is on a page that is shown. */
+  /** The clock runs only while the game is rendered, on a page that is shown. */
   visibility: { visible: boolean };
   /** The element was removed: work under way stops. */
   disconnect: unknown;
@@ -85,6 +91,7 @@ export type Change =
   | { type: 'key' }
   /** Something that `state` does not show. */
   | { type: 'settings' }
+  | { type: 'action'; control: ControlName }
   | { type: 'refuse'; refusal: Refusal }
   | { type: 'error'; error: SweeperError };
 

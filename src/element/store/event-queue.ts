@@ -58,6 +58,7 @@ export class EventQueue {
       this.#queue('sweeper-error', { state, code, message });
     }
     if (!state) return;
+    if (change.type === 'action') this.#queue('sweeper-action', { state, control: change.control });
     if (change.type === 'refuse') this.#queue('sweeper-refuse', { state, ...change.refusal });
     if (change.type === 'move') this.#addMove(change, state, stats);
     const cause = causeOf(change);

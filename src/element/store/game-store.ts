@@ -45,7 +45,9 @@ export class GameStore {
 
   readonly #handlers: Handlers = {
     move: (command) => this.#play(command),
-    new: (command) => this.#newGame(command),
+    new: ({ by, choice }) =>
+      this.#begin(this.#source.fresh(this.#source.setupFor(this.page, choice), by)),
+    retry: ({ game }) => this.#begin(this.#source.again(game, this.round)),
     'take-back': () => this.#replace(this.previous && { ...this.previous, by: 'take-back' }),
     offer: ({ previous }) => {
       this.#rounds.offer(previous);
@@ -60,10 +62,11 @@ export class GameStore {
     pause: ({ by }) => this.#setPause(by),
     resume: () => this.#setPause(null),
     'toggle-mode': () => this.#switchMode(this.mode === 'flag' ? 'reveal' : 'flag'),
-    zoom: ({ cellSize }) => {
-      this.#source.choose({ cellSize });
+    choose: ({ choices }) => {
+      this.#source.choose(choices);
       return this.#publish({ type: 'settings' });
     },
+    action: (command) => this.#publish(command),
     assist: () => {
       this.round.game.markAssisted();
       return this.#publish({ type: 'assist' });
@@ -142,6 +145,10 @@ export class GameStore {
 
   get choices(): Choices {
     return this.#source.choices;
+  }
+
+  get longPressMs(): number {
+    return this.choices.longPressMs ?? this.page.longPressMs;
   }
 
   get mode(): Mode {
@@ -308,12 +315,11 @@ export class GameStore {
     return this.#replace(newer && { ...newer, mode: null });
   }
 
-  #newGame({ by, choice }: Command<'new'>): boolean {
-    const setup = this.#source.setupFor(this.page, choice);
+  #begin(next: Replacement): boolean {
     const { mode } = this;
-    // Or the first tap of the new game would be a defuse, which nearly always loses.
-    if (by === 'player' && setup.settings.rules === 'spam') this.#switchMode(this.#modes.pages);
-    return this.#replace(this.#source.fresh(setup, by), mode);
+    // Or the first tap of the new game would be a flag, or a defuse that nearly always loses.
+    if (next.by === 'player') this.#switchMode(this.#modes.pages);
+    return this.#replace(next, mode);
   }
 
   /** `modeBefore` is the one that the replaced game was played in. */

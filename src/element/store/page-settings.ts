@@ -35,6 +35,9 @@ export interface PageSettings {
 
 export const hasMenu = ({ controls }: PageSettings): boolean => controls.includes('menu');
 
+export const hasSummary = (page: PageSettings): boolean =>
+  hasMenu(page) || page.controls.includes('share');
+
 const BOARD_SETTINGS = [
   'size',
   'rows',
@@ -61,7 +64,7 @@ const SETTINGS = [
   'fit',
 ] as const;
 const DEFAULT_CONTROLS = 'counter clock mode hint new';
-const DEFAULT_LONG_PRESS_MS = 400;
+export const DEFAULT_LONG_PRESS_MS = 400;
 
 /** Scripts can set a property to a value of any type. */
 const textOf = (value: unknown): string | null => (isAbsent(value) ? null : String(value));

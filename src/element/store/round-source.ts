@@ -44,6 +44,12 @@ export class RoundSource {
     return { round: newRound(game, setup), paused: false, mode: null, by };
   }
 
+  /** The layout of a random board is known by now, as a loaded game's may be. */
+  again(game: Game, { setup, kind }: Round): Replacement {
+    const round = newRound(game, setup, kind === 'random' ? 'loaded' : kind);
+    return { round, paused: false, mode: null, by: 'player' };
+  }
+
   loaded(game: Game, setup: Setup, by: 'restore' | 'load'): Replacement {
     return { round: newRound(game, setup, 'loaded'), paused: game.state.paused, mode: null, by };
   }

@@ -2,7 +2,7 @@
 import { Random } from '../../engine/random.js';
 import { resolveSettings, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import { isWord } from '../../engine/values.js';
+import { isAbsent, isWord } from '../../engine/values.js';
 
 /** What the player chose in the menu. */
 export interface Choices {
@@ -10,9 +10,20 @@ export interface Choices {
   readonly board: BoardOptions | null;
   /** The smallest cell, in pixels. */
   readonly cellSize: number;
+  readonly hidesClock: boolean;
+  /** Null leaves it to the page. */
+  readonly longPressMs: number | null;
+  /** Pressing a number flags its hidden neighbours, where all of them must be mines. */
+  readonly numbersFlag: boolean;
 }
 
-export const NO_CHOICES: Choices = { board: null, cellSize: 0 };
+export const NO_CHOICES: Choices = {
+  board: null,
+  cellSize: 0,
+  hidesClock: false,
+  longPressMs: null,
+  numbersFlag: false,
+};
 
 export interface Setup {
   readonly settings: Settings;
@@ -39,6 +50,8 @@ export function signatureOf(settings: Settings): string {
 
 export function setupOf(pageOptions: BoardOptions, choice: BoardOptions | null): Setup {
   const options = { ...pageOptions, ...choice };
+  // The page may have set its rules since the player chose.
+  if (!isAbsent(pageOptions.rules)) options.rules = pageOptions.rules;
   const settings = resolveSettings(options);
   const day = isWord(options.seed, 'daily') ? settings.seed : null;
   return { settings, choice, signature: signatureOf(settings), day };

@@ -5,6 +5,8 @@ import type { Judgement } from '../../solver/types.js';
 
 export type Mode = 'reveal' | 'flag';
 export type MoveSource = 'pointer' | 'keyboard' | 'api';
+export type ControlName =
+  'mode' | 'hint' | 'review' | 'share' | 'odds' | 'undo' | 'pause' | 'menu' | 'retry' | 'new';
 export type ChangeCause =
   'new' | 'deal' | 'move' | 'mode' | 'pause' | 'resume' | 'undo' | 'hint' | 'restore';
 
@@ -33,6 +35,7 @@ export interface SweeperEventMap {
   'sweeper-lose': SweeperEvent<{ stats: Stats; reason: 'mine' | 'wrong-flag'; move: Move }>;
   'sweeper-refuse': SweeperEvent<Pick<Judgement, 'move' | 'verdict' | 'risk'>>;
   'sweeper-change': SweeperEvent<{ cause: ChangeCause }>;
+  'sweeper-action': SweeperEvent<{ control: ControlName }>;
   'sweeper-error': CustomEvent<{ state: SweeperState | null } & Problem>;
 }
 

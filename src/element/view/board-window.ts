@@ -4,12 +4,15 @@ import { JumpFill, ROWS_PER_FRAME } from './jump-fill.js';
 import type { ScreenWatch } from './screen-watch.js';
 
 /** Boards up to this many cells are drawn whole, so that a screen reader can browse them. */
-export const WHOLE_BOARD_CELLS = 1024;
+const WHOLE_BOARD_CELLS = 1024;
 /** Drawn beyond each edge of the view, to cover a frame of scrolling. */
 const OVERSCAN = 2;
 
 /** The first and last of the rows or columns in view. */
 type Span = [first: number, last: number];
+
+/** Where the view starts and ends, in rows and columns. Its edges may cut through cells. */
+export type Area = Record<'rows' | 'columns', [from: number, to: number]>;
 
 export interface ScrollPlace {
   top: number;
@@ -31,6 +34,7 @@ export class BoardWindow implements ReactiveController {
   #size = { rows: 1, columns: 1 };
   #rowSpan: Span = [0, 0];
   #columnSpan: Span = [0, 0];
+  #area: Area = { rows: [0, 0], columns: [0, 0] };
   #observer?: ResizeObserver;
   #observed: Element | null = null;
   #place: ScrollPlace = { top: 0, left: 0 };
@@ -75,7 +79,11 @@ export class BoardWindow implements ReactiveController {
   /** In layout pixels, as scroll offsets are, whatever the transforms. 0 with no layout. */
   get pitch(): number {
     const cells = this.board?.querySelector<HTMLElement>('[role=rowgroup]');
-    return (cells?.offsetHeight ?? 0) / this.#size.rows;
+    return (cells?.offsetHeight ?? 0) / (this.#turned ? this.#size.columns : this.#size.rows);
+  }
+
+  get area(): Area {
+    return this.#area;
   }
 
   get #isWhole(): boolean {
@@ -148,29 +156,43 @@ export class BoardWindow implements ReactiveController {
     const overflows = board.scrollWidth > clientWidth || board.scrollHeight > clientHeight;
     if (overflows !== this.#overflows) this.#host.requestUpdate();
     this.#overflows = overflows;
+    const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
+    const [left, right] = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
+    const { rows } = this.#size;
+    this.#area = this.#turned
+      ? { rows: [rows - right, rows - left], columns: down }
+      : { rows: down, columns: [left, right] };
+    if (!this.#isWhole) this.#drawArea();
     for (const listener of this.#listeners) listener();
-    if (this.#isWhole) return;
+  };
 
-    const spanOf = (offset: number, length: number): Span => [
-      Math.floor(offset / pitch),
-      Math.ceil((offset + length) / pitch) - 1,
-    ];
-    const spans = [spanOf(scrollTop, clientHeight), spanOf(scrollLeft, clientWidth)];
+  /** Where a cell's top left corner is on screen, in cells from the board's own. */
+  offsetOf({ row, column }: Cell): ScrollPlace {
+    if (this.#turned) return { top: column, left: this.#size.rows - 1 - row };
+    return { top: row, left: column };
+  }
+
+  #drawArea(): void {
+    const spanOf = ([from, to]: Span): Span => [Math.floor(from), Math.ceil(to) - 1];
+    const spans = [spanOf(this.#area.rows), spanOf(this.#area.columns)];
     if (spans.join() === [this.#rowSpan, this.#columnSpan].join()) return;
     [this.#rowSpan, this.#columnSpan] = spans;
     this.#host.requestUpdate();
-  };
+  }
 
   #scrollAsAsked(board: HTMLElement, pitch: number): void {
     if (this.#placeToTake) board.scrollTo(this.#placeToTake);
     this.#placeToTake = null;
-    const { clientWidth, clientHeight } = board;
+    /** With a cell to spare on each side, where there is room for that. */
+    const showing = (offset: number, scrolled: number, length: number): number => {
+      const spare = Math.min(pitch, (length - pitch) / 2);
+      return clamp(scrolled, (offset + 1) * pitch + spare - length, offset * pitch - spare);
+    };
     // The first cell goes last, so that it wins if they do not all fit.
-    for (const { row, column } of this.#toShow.splice(0).reverse()) {
-      const top = row * pitch;
-      const left = column * pitch;
-      board.scrollTop = clamp(board.scrollTop, top + 2 * pitch - clientHeight, top - pitch);
-      board.scrollLeft = clamp(board.scrollLeft, left + 2 * pitch - clientWidth, left - pitch);
+    for (const cell of this.#toShow.splice(0).reverse()) {
+      const { top, left } = this.offsetOf(cell);
+      board.scrollTop = showing(top, board.scrollTop, board.clientHeight);
+      board.scrollLeft = showing(left, board.scrollLeft, board.clientWidth);
     }
   }
 

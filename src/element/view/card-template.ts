@@ -11,8 +11,9 @@ import { buttonTemplate, toolbarTemplate, type ControlsView } from './toolbar-te
 function asideTemplate(view: CardView, state: SweeperState, { aside }: ControlsView): unknown {
   if (aside) return buttonTemplate(view, aside, 'aside');
   const { translator } = view.language;
-  const best = state.status === 'ready' && state.bestMs !== null && bestTime(state.bestMs);
-  return view.layers.top('aside')?.(translator) ?? textTemplate(translator, [best]);
+  const best =
+    state.status === 'ready' && state.bestMs !== null && bestTime(view.store, state.bestMs);
+  return [view.layers.drawn('aside', translator), textTemplate(translator, [best])];
 }
 
 /** Puts a valid game's card together. `unfitted` hides it until the code for `fit` has loaded. */

@@ -9,14 +9,29 @@ export interface Press {
   wide: boolean;
 }
 
-/** The cell that holds `target`, if it is one of `within`'s. */
-export function cellOf(target: EventTarget | null, within?: Element): Cell | null {
+/** The cell that holds `target`. */
+export function cellOf(target: EventTarget | null): Cell | null {
   const element = (target as Element | null)?.closest('[role=gridcell]');
-  if (!element || (within && !within.contains(element))) return null;
+  if (!element) return null;
   return {
     row: Number(element.parentElement?.getAttribute('aria-rowindex')) - 1,
     column: Number(element.getAttribute('aria-colindex')) - 1,
   };
+}
+
+/** As `cellOf`, for a press. One on a cell's rounded corner hits the row behind it. */
+export function cellPressed(
+  target: EventTarget | null,
+  { clientX: x, clientY: y }: MouseEvent,
+  board: Element,
+): Cell | null {
+  const holdsPoint = (cell: Element): boolean => {
+    const { left, top, right, bottom } = cell.getBoundingClientRect();
+    return x > left - 1 && x <= right && y > top - 1 && y <= bottom;
+  };
+  const hit = target as Element | null;
+  const cell = hit?.matches('[role=row]') ? [...hit.children].find(holdsPoint) : hit;
+  return cell && board.contains(cell) ? cellOf(cell) : null;
 }
 
 /** Null for a cell outside the drawn window. */

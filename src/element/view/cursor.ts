@@ -91,9 +91,17 @@ export class Cursor implements ReactiveController {
     if (!element) return false;
     const before = element.getBoundingClientRect();
     element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
+    if (this.#isCovered(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });
     this.#boardWindow.measure();
     const { x, y, width } = element.getBoundingClientRect();
     return Math.hypot(x - before.x, y - before.y) > width / 2;
+  }
+
+  /** By something of the page's, such as a header that stays on top. */
+  #isCovered(element: Element): boolean {
+    const { x, y, width } = element.getBoundingClientRect();
+    const root = this.#host.getRootNode() as Document;
+    return root.elementFromPoint(x + width / 2, y + width / 2) !== this.#host;
   }
 
   #elementAt(cell: Cell): HTMLElement | null {

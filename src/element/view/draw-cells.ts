@@ -25,8 +25,8 @@ export interface CellsView {
 /** A row or a cell, with what it was last drawn from. */
 type Drawn = HTMLElement & { place: number; skipped: number; look?: unknown[]; filled?: boolean };
 
-const ROW = { role: 'row', index: 'aria-rowindex', margin: 'marginTop' } as const;
-const CELL = { role: 'gridcell', index: 'aria-colindex', margin: 'marginLeft' } as const;
+const ROW = { role: 'row', index: 'aria-rowindex', skipped: '--rows-before' } as const;
+const CELL = { role: 'gridcell', index: 'aria-colindex', skipped: '--cells-before' } as const;
 const NO_MARKS: Mark[] = [];
 
 /** Notes the element's new look, and returns whether it differs from the last. */
@@ -66,7 +66,7 @@ function arrange(
     const child = next?.place === place ? next : create(place);
     if (child === next) next = child.nextElementSibling as Drawn | null;
     const skipped = place - (at > 0 ? places[at - 1] + 1 : 0);
-    if (skipped !== child.skipped) child.style[kind.margin] = `${2 * skipped}em`;
+    if (skipped !== child.skipped) child.style.setProperty(kind.skipped, `${2 * skipped}em`);
     child.skipped = skipped;
     draw(child, at);
     if (!child.parentNode) parent.insertBefore(child, next);

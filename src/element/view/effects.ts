@@ -8,7 +8,7 @@ import { cellOf, elementOf } from './cells.js';
 const MOST_ANIMATED = 150;
 const STEP_MS = 18;
 
-const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const reducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 const distance = (a: Cell, b: Cell): number => Math.hypot(a.row - b.row, a.column - b.column);
 

@@ -25,17 +25,14 @@ function effectOf(game: GameReader, { move, opened }: MoveChange): Effect | unde
   };
 }
 
-function showOtherGame(
-  { store, boardWindow, cursor }: CardView,
-  { from, by }: ReplaceChange,
-): void {
+function showOtherGame({ store, boardWindow, cursor }: CardView, { from }: ReplaceChange): void {
   const { game } = store;
   if (from) lastViews.set(from.game, { cell: cursor.cell, place: boardWindow.place });
   boardWindow.resize(game.settings.rows, game.settings.columns);
   const lastView = lastViews.get(game);
   cursor.moveTo(lastView?.cell ?? cursor.cell);
   if (lastView) boardWindow.returnTo(lastView.place);
-  else if (by === 'take-back' && game.lastMove) cursor.pointAt([game.lastMove]);
+  else if (game.lastMove) cursor.pointAt([game.lastMove]);
 }
 
 /** Follows the store with what no template can do: speech, custom states, scrolling and effects. */
@@ -63,10 +60,11 @@ export function followStore(view: CardView): void {
     } else if (change.type === 'move') {
       screenWatch.wake();
       effect = effectOf(game, change) ?? effect;
-    } else if (change.type !== 'undo') {
+    } else if (change.type !== 'undo' && change.type !== 'ignored') {
       return;
     }
     if (game.awaitedStart) cursor.pointAt([game.awaitedStart]);
-    if (state.status === 'lost') boardWindow.scrollTo(fatalCells(game));
+    if (state.status === 'lost' && change.type !== 'ignored')
+      boardWindow.scrollTo(fatalCells(game));
   });
 }

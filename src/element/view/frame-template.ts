@@ -74,8 +74,8 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
     .style=${sizesOf(store)}
   >
     <div part="frame">
-      ${toolbar}${layers.top('panel')?.(translator)}${grid}${layers.top('decoration')?.(translator)}
-      ${messageTemplate(view, text, aside)}
+      ${toolbar}${layers.top('panel')?.template(translator)}${grid}
+      ${layers.drawn('cover', translator)}${messageTemplate(view, text, aside)}
       <div id="keys" hidden>${text(keyHelp())}</div>
       <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>
     </div>

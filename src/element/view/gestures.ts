@@ -4,10 +4,10 @@ import type { Text } from '../text/translator.js';
 import type { Device } from './device.js';
 
 /** How to defuse or flag a cell with this device, in the present mode. */
-export function flagGesture({ mode, page }: GameStore, device: Device): Text {
+export function flagGesture({ mode, longPressMs }: GameStore, device: Device): Text {
   if (device === 'keyboard') return phrase('byFlagKey');
   if (device === 'mouse') return phrase(mode === 'flag' ? 'byClick' : 'byFlagClick');
   if (mode === 'flag') return phrase('byTap');
-  if (page.longPressMs > 0) return phrase('byHold');
+  if (longPressMs > 0) return phrase('byHold');
   return phrase('afterModeOn', { gesture: phrase('byTap') });
 }

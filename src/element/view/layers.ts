@@ -1,6 +1,7 @@
 // How everything but the game itself gets onto the screen.
 import type { GameReader } from '../../engine/reader.js';
 import type { Move } from '../../engine/types.js';
+import type { ControlName } from '../store/types.js';
 import type { Text, Translator } from '../text/translator.js';
 
 /** A missing sentence is left out. */
@@ -45,12 +46,14 @@ export interface Layer {
   quiet?: boolean;
   /** Whether a move of the player's is passed over. */
   blocks?: (move: Move) => boolean;
+  /** The moves that a move of the player's stands for, if any. */
+  expands?: (move: Move) => Move[] | undefined;
   /** Drawn in place of the game under way. */
   game?: GameReader;
-  /** Lies over the board and the message. */
-  panel?: (translator: Translator) => unknown;
-  /** Lies over the board, and takes no input. */
-  decoration?: (translator: Translator) => unknown;
+  /** Takes the place of the board and the message. Only the control that opened it stays usable. */
+  panel?: { control: ControlName; template: (translator: Translator) => unknown };
+  /** Lies over a part of the board. */
+  cover?: (translator: Translator) => unknown;
   /** Stands beside the message's title. */
   aside?: (translator: Translator) => unknown;
   /** The control that looks pressed. */
@@ -60,6 +63,8 @@ export interface Layer {
 /** One layer for each owner. The latest is on top. */
 export class Layers {
   readonly #byOwner = new Map<string, Layer>();
+  /** In the order in which they first came. */
+  readonly #owners = new Set<string>();
   #overlays: Overlay[] = [];
 
   /** Keeps its identity until an overlay changes, so that the cells are not drawn again. */
@@ -81,8 +86,14 @@ export class Layers {
     return values.filter((value): value is NonNullable<Layer[Field]> => value !== undefined);
   }
 
+  /** Each in an element of its owner's, which stays when other layers come and go. */
+  drawn(field: 'cover' | 'aside', translator: Translator): unknown[] {
+    return [...this.#owners].map((owner) => this.of(owner)?.[field]?.(translator));
+  }
+
   set(owner: string, layer: Layer | null): void {
     const before = this.of(owner);
+    this.#owners.add(owner);
     this.#byOwner.delete(owner);
     if (layer) this.#byOwner.set(owner, layer);
     if (before?.overlay !== layer?.overlay) this.#overlays = this.all('overlay');

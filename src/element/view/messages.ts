@@ -1,11 +1,11 @@
 // What the message area says in each state of the game.
 import { isOver } from '../../engine/status.js';
-import type { Stats } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import type { GameStore } from '../store/game-store.js';
 import { hasMenu } from '../store/page-settings.js';
 import { repeats } from '../store/setup.js';
 import type { SweeperState } from '../store/types.js';
+import { clockText } from '../text/clock-face.js';
 import { phrase, placeOf } from '../text/phrases.js';
 import { decimal, type Text } from '../text/translator.js';
 import { fatalCells } from './cells.js';
@@ -26,7 +26,7 @@ export function howToPlay(store: GameStore, device: Device): Sentences {
   if (store.mode === 'flag') return [phrase('flagModeHelp')];
   if (device === 'keyboard') return keyHelp();
   if (device === 'mouse') return [phrase('howToClick')];
-  return [store.page.longPressMs > 0 ? phrase('howToTap') : howToFlag(store, device)];
+  return [store.longPressMs > 0 ? phrase('howToTap') : howToFlag(store, device)];
 }
 
 /** What the state of the game says, with the topmost layer's message over it or added to it. */
@@ -67,20 +67,29 @@ export function stateMessage(store: GameStore, device: Device): Message {
   return { title: phrase(name), detail: [help, ...how] };
 }
 
-export const bestTime = (bestMs: number): Text =>
-  phrase('best', { seconds: decimal(bestMs / 1000, 1) });
+/** Only players of the classic game race for hundredths and 3BV, and not on a daily puzzle. */
+export const showsSpeed = ({ game, round }: GameStore): boolean =>
+  game.settings.rules === 'classic' && round.kind !== 'daily';
 
-function lossMessage({ game, stats }: GameStore): Message {
+export const timeText = (store: GameStore, ms: number): Text =>
+  clockText(ms, { exact: showsSpeed(store) });
+
+export const bestTime = (store: GameStore, bestMs: number): Text =>
+  phrase('bestIs', { time: timeText(store, bestMs) });
+
+function lossMessage(store: GameStore): Message {
+  const { game } = store;
   return {
     title: phrase('gameOver'),
     detail: [phrase(game.lastMove?.action === 'flag' ? 'lostToFlag' : 'lostToMine')],
-    result: resultLine(stats, game.state.elapsedMs),
+    result: resultLine(store),
     place: placeOf(fatalCells(game)[0]),
     tone: 'lose',
   };
 }
 
-function winMessage({ game, best, stats, page }: GameStore, state: SweeperState): Message {
+function winMessage(store: GameStore, state: SweeperState): Message {
+  const { game, best, stats, page } = store;
   const { mines, elapsedMs, assisted } = state;
   const keepsTimes = page.storageKey !== null || hasMenu(page);
   const missesRecord = keepsTimes && assisted && !repeats(game.settings);
@@ -90,20 +99,23 @@ function winMessage({ game, best, stats, page }: GameStore, state: SweeperState)
     detail: [
       mines > 0 && phrase('won', { count: mines }),
       missesRecord && phrase('noRecord'),
-      best.isNew ? phrase('record') : best.ms !== null && bestTime(best.ms),
+      best.isNew ? phrase('record') : best.ms !== null && bestTime(store, best.ms),
     ],
-    result: resultLine(stats, elapsedMs),
+    result: resultLine(store),
     tone: 'win',
   };
 }
 
-function resultLine(stats: Stats, elapsedMs: number): Sentences {
-  const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = stats;
+function resultLine(store: GameStore): Sentences {
+  const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = store.stats;
+  const time = phrase('resultIn', { time: timeText(store, store.game.state.elapsedMs) });
+  const clickCount = phrase('resultClicks', { count: clicks });
+  if (!showsSpeed(store)) return [time, clickCount];
   return [
-    phrase('resultTime', { seconds: decimal(elapsedMs / 1000, 1) }),
+    time,
     phrase('resultBbbv', { solved: solvedBbbv, bbbv }),
     bbbvPerSecond !== null && phrase('resultSpeed', { speed: decimal(bbbvPerSecond, 2) }),
-    phrase('resultClicks', { count: clicks }),
+    clickCount,
     efficiency !== null && phrase('resultEfficiency', { percent: Math.round(efficiency * 100) }),
   ];
 }

@@ -8,7 +8,9 @@ const lacksLightDark = (): boolean =>
 
 /** A browser with no `light-dark()` gets the light colours. */
 export const styleSheet = (css: string): CSSResult =>
-  unsafeCSS(lacksLightDark() ? css.replace(/light-dark\(([^,]+),[^)]+\)/g, '$1') : css);
+  unsafeCSS(
+    lacksLightDark() ? css.replace(/light-dark\(([^,]+),(?:[^()]|\([^)]*\))+\)/g, '$1') : css,
+  );
 
 export const styles: CSSResult = styleSheet(frame + toolbar + board);
 

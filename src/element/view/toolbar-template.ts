@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import type { GameStore } from '../store/game-store.js';
 import type { SweeperState } from '../store/types.js';
 import { clockFace } from '../text/clock-face.js';
 import { phrase } from '../text/phrases.js';
@@ -15,12 +16,17 @@ export interface ButtonView {
   icon: string;
   /** Undefined for a button that does not stay down. */
   pressed?: boolean;
+  /** Undefined for a button that opens no panel. */
+  expanded?: boolean;
   idle?: boolean;
+  /** Another button's panel is open. */
+  inert?: boolean;
   press: () => void;
 }
 
 export interface ControlsView {
-  buttons: ButtonView[];
+  /** Null holds the place of one that is not shown, so that no element turns into another button. */
+  buttons: (ButtonView | null)[];
   /** At any stage of a game. The toolbar keeps room for that many. */
   mostButtons: number;
   /** Stands beside the message's title. */
@@ -30,7 +36,7 @@ export interface ControlsView {
 /** `place` is `aside` for a button that goes away when pressed. */
 export function buttonTemplate(
   { language: { translator }, cursor }: CardView,
-  { part, label, allLabels = [], icon, pressed, idle, press }: ButtonView,
+  { part, label, allLabels = [], icon, pressed, expanded, idle, inert, press }: ButtonView,
   place: 'toolbar' | 'aside',
 ): TemplateResult {
   const words = label(translator);
@@ -52,7 +58,9 @@ export function buttonTemplate(
     lang=${translator.langOf(label) ?? nothing}
     aria-label=${words}
     aria-pressed=${pressed ?? nothing}
+    aria-expanded=${expanded ?? nothing}
     aria-disabled=${idle ? 'true' : nothing}
+    ?inert=${inert}
     @click=${onClick}
   ><svg class="label-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg><bdi data-room=${room} .textContent=${words}></bdi></button>`;
 }
@@ -88,18 +96,23 @@ function gaugesOf({ mines, flags, rules, elapsedMs }: SweeperState): Gauge[] {
   ];
 }
 
+export const showsGauge = ({ page, choices }: GameStore, name: string): boolean =>
+  page.controls.includes(name) && !(name === 'clock' && choices.hidesClock);
+
 export function toolbarTemplate(
   view: CardView,
   state: SweeperState,
   { buttons, mostButtons }: ControlsView,
 ): TemplateResult | typeof nothing {
-  const gauges = gaugesOf(state).filter(({ part }) => view.store.page.controls.includes(part));
+  const gauges = gaugesOf(state).filter(({ part }) => showsGauge(view.store, part));
   if (gauges.length === 0 && mostButtons === 0) return nothing;
   return html`<div part="toolbar" .style=${`--gauges:${gauges.length};--buttons:${mostButtons}`}>
     <div class="gauges">
       ${gauges.map((gauge) => gaugeTemplate(view.language.translator, gauge))}
     </div>
-    <div class="buttons">${buttons.map((button) => buttonTemplate(view, button, 'toolbar'))}</div>
+    <div class="buttons">
+      ${buttons.map((button) => button && buttonTemplate(view, button, 'toolbar'))}
+    </div>
     <div class="ruler"></div>
   </div>`;
 }

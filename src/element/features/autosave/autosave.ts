@@ -92,16 +92,22 @@ class Autosave {
     if (isUnplayed && isOtherBoard && !keepsOtherGame(this.storage, round)) this.#log.saveWhole();
   }
 
+  /** Only what has changed, so that what was chosen in another tab stays. */
   #saveMenu(): void {
     const { page, choices } = this.#store;
-    const { board: choice, cellSize } = choices;
     const known = this.#choices;
+    if (choices === known) return;
     this.#choices = choices;
-    const isSame =
-      cellSize === known.cellSize && JSON.stringify(choice) === JSON.stringify(known.board);
-    if (isSame || !hasMenu(page)) return;
-    const menu: StoredMenu = { page: choice ? page.board.signature : '', choice, cellSize };
-    this.storage.entries.write(MENU, menu);
+    const { board: choice, ...settings } = choices;
+    const changed = Object.entries(settings).filter(
+      ([name, value]) => value !== known[name as keyof Choices],
+    );
+    const menu: StoredMenu = Object.fromEntries(changed);
+    if (JSON.stringify(choice) !== JSON.stringify(known.board)) {
+      menu.page = choice ? page.board.signature : '';
+      menu.choice = choice;
+    }
+    if (Object.keys(menu).length > 0 && hasMenu(page)) this.storage.entries.write(MENU, menu);
   }
 }
 

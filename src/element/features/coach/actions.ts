@@ -8,14 +8,14 @@ import type { Device } from '../../view/device.js';
 import { flagGesture } from '../../view/gestures.js';
 import { phrase } from './marks.js';
 
-function openGesture({ mode, page, game }: GameStore, device: Device): Text {
+function openGesture({ mode, page, game, longPressMs }: GameStore, device: Device): Text {
   const gesture =
     device === 'keyboard'
       ? phrase('byEnter')
       : corePhrase(device === 'touch' ? 'byTap' : 'byClick');
   // The start cell opens in either mode.
   if (mode === 'reveal' || game.awaitedStart) return gesture;
-  if (device === 'touch' && page.longPressMs > 0) return corePhrase('byHold');
+  if (device === 'touch' && longPressMs > 0) return corePhrase('byHold');
   const byButton = device !== 'keyboard' && page.controls.includes('mode');
   return phrase(byButton ? 'afterModeOff' : 'afterSpace', { gesture });
 }

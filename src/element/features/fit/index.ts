@@ -1,35 +1,42 @@
 // Sizes and arranges the card for the box that the page gives it.
 //
-// The card is out of the flow, so nothing in it can resize the box that it is measured by. An empty
-// block gives the element a height where the page gives none, from the width and the window alone.
-import type { SweeperState } from '../../store/types.js';
+// The card is out of the flow, so nothing in it can resize the box that it is measured by.
+import { clamp } from '../../view/board-window.js';
 import { styleSheet } from '../../view/styles.js';
 import { disconnectOnAbort, whileConnected, type HostWindow } from '../../view/while-connected.js';
+import { keepPlace } from '../scrolling/keep-place.js';
 import type { FeatureHost } from '../types.js';
 import css from './fit.css?inline';
-import { plan, type Room } from './plan.js';
+import { NaturalSize } from './natural-size.js';
+import { onScreen, plan, type Plan, type Room } from './plan.js';
 
 const fitStyles = styleSheet(css);
 
-/** The frame's border and padding on both sides, and the gap between its parts, as in fit.css. */
-const EDGES = 14;
-const GAP = 6;
-const SCROLLBAR = 20;
-/** The most that is left free for the page's margins, where it gives no height. */
-const MARGINS = 32;
+/** A box lower than this is `tight`, unless it has room for everything as it is. */
+const TIGHT_HEIGHT = 260;
+/** A box narrower than this gives the message more lines. */
+const NARROW_WIDTH = 260;
+/** The controls and the message beside the board, and the same in a tight box. */
+const SIDE = { least: 120, share: 0.3, most: 280 };
+const TIGHT_SIDE = { least: 196, most: 460 };
 
-function heightOf(frame: HTMLElement, part: string): number {
-  const height = frame.querySelector<HTMLElement>(`[part=${part}]`)?.offsetHeight ?? 0;
-  return height > 0 ? height + GAP : 0;
+interface Spacing {
+  /** The frame's border and padding, on both sides together. */
+  edges: number;
+  gap: number;
+}
+
+function spacingOf(frame: HTMLElement): Spacing {
+  const { paddingTop, borderTopWidth, rowGap } = getComputedStyle(frame);
+  const edges = 2 * (parseFloat(paddingTop) + parseFloat(borderTopWidth));
+  return { edges, gap: parseFloat(rowGap) || 0 };
 }
 
 class Fit {
   readonly #host: FeatureHost;
-  #spacer?: HTMLElement;
+  #naturalSize?: NaturalSize;
   /** What the present arrangement was made for. Empty where there is none. */
   #arrangedFor = '';
-  /** A page's scrollbar that comes and goes with our height alternates these two. */
-  #widths = { last: 0, beforeLast: 0 };
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -41,17 +48,18 @@ class Fit {
     const frame = element.renderRoot.querySelector<HTMLElement>('[part=frame]');
     const hostWindow = element.ownerDocument.defaultView;
     if (!frame || !hostWindow || !element.isConnected) return false;
-    const state = store.state && store.page.fit ? store.state : null;
-    if (state) sheets.add(fitStyles);
+    const isOn = store.state !== null && store.page.fit;
+    if (isOn) sheets.add(fitStyles);
     else sheets.delete(fitStyles);
-    if (this.#arrangedFor === (state ? this.#conditions(frame, hostWindow) : '')) return false;
+    if (this.#arrangedFor === (isOn ? this.#conditions(frame, hostWindow) : '')) return false;
+    const { place } = boardWindow;
     frame.className = '';
     frame.style.cssText = '';
     boardWindow.orient({ turned: false });
-    this.#arrangedFor = '';
-    if (!state) return true;
-    this.#layOut(frame, hostWindow, state);
-    this.#arrangedFor = this.#conditions(frame, hostWindow);
+    if (isOn) this.#layOut(frame);
+    this.#arrangedFor = isOn ? this.#conditions(frame, hostWindow) : '';
+    // The board was at other sizes on the way, and may have lost its scroll position there.
+    boardWindow.board?.scrollTo(place);
     boardWindow.measure();
     return true;
   };
@@ -61,58 +69,77 @@ class Fit {
     const { clientWidth, clientHeight } = element;
     const toolbar = frame.querySelector('[part=toolbar]')?.getAttribute('style');
     const { cellSize } = store.choices;
+    const hasPack = this.#host.language.translator.pack !== undefined;
+    const { size } = boardWindow;
     return JSON.stringify([
       clientWidth,
       clientHeight,
       innerHeight,
-      boardWindow.size,
+      size,
       toolbar,
       cellSize,
+      hasPack,
     ]);
   }
 
-  #layOut(frame: HTMLElement, hostWindow: HostWindow, { rows, columns }: SweeperState): void {
+  #layOut(frame: HTMLElement): void {
     const { element, boardWindow } = this.#host;
-    const probe = hostWindow.getComputedStyle(frame, '::after');
-    const width = element.clientWidth - EDGES;
-    const stackedHeight = heightOf(frame, 'toolbar') + heightOf(frame, 'message');
-    const top = element.getBoundingClientRect().top + hostWindow.scrollY;
-    const room: Room = {
+    const { size } = boardWindow;
+    const { edges } = spacingOf(frame);
+    this.#naturalSize ??= new NaturalSize(element);
+    this.#naturalSize.askForWidth(size, edges);
+    frame.classList.toggle('narrow', element.clientWidth < NARROW_WIDTH);
+    const windowHeight = parseFloat(getComputedStyle(frame, '::after').top);
+    this.#naturalSize.askForHeight({ ...this.#roomIn(frame), height: windowHeight }, size, edges);
+    const usual = plan(this.#roomIn(frame), size);
+    const isTight = element.clientHeight < TIGHT_HEIGHT && (usual.side || usual.scrolls);
+    frame.classList.toggle('tight', isTight);
+    const room = this.#roomIn(frame);
+    this.#apply(frame, room, plan(room, size));
+  }
+
+  #roomIn(frame: HTMLElement): Room {
+    const { clientWidth, clientHeight } = this.#host.element;
+    const { edges, gap } = spacingOf(frame);
+    const pieces = [...frame.querySelectorAll<HTMLElement>('[part=toolbar], [part=message]')];
+    const heights = pieces.map(({ offsetHeight }) => (offsetHeight > 0 ? offsetHeight + gap : 0));
+    const stackedHeight = heights.reduce((sum, height) => sum + height, 0);
+    const width = clientWidth - edges;
+    const side = frame.classList.contains('tight')
+      ? TIGHT_SIDE.least
+      : clamp(width * SIDE.share, SIDE.least, SIDE.most);
+    const probe = getComputedStyle(frame, '::after');
+    return {
       width,
-      height: parseFloat(probe.top) - Math.min(MARGINS, Math.max(0, 2 * top)) - EDGES,
+      height: clientHeight - edges,
       stackedHeight,
-      sideWidth: stackedHeight > 0 ? Math.min(280, Math.max(120, width * 0.3)) + GAP : 0,
+      sideWidth: stackedHeight > 0 ? side + gap : 0,
       smallest: parseFloat(probe.minWidth),
       largest: parseFloat(probe.minHeight),
     };
-    this.#askForHeight(room, rows, columns);
-    const given = { ...room, height: element.clientHeight - EDGES };
-    const { cell, side, turned, scrolls = false } = plan(given, rows, columns);
+  }
+
+  #apply(frame: HTMLElement, room: Room, chosen: Plan): void {
+    const { boardWindow } = this.#host;
+    const { cell, side, turned, scrolls } = chosen;
+    const { columns } = onScreen(boardWindow.size, chosen);
+    // In a low box the message has few lines, so it gets the width that the board leaves.
+    const left = room.width - columns * cell;
+    const mayWiden = room.sideWidth > 0 && frame.classList.contains('tight');
+    const sideWidth = mayWiden ? clamp(left, room.sideWidth, TIGHT_SIDE.most) : room.sideWidth;
+    const { gap } = spacingOf(frame);
     frame.classList.toggle('side', side);
     frame.classList.toggle('turned', turned);
     frame.classList.toggle('scrolls', scrolls);
-    frame.style.cssText = `--fitted:${cell}px;--across:${turned ? rows : columns};--side:${room.sideWidth - GAP}px`;
+    frame.style.cssText = `--fitted:${cell}px;--across:${columns};--side:${Math.max(0, sideWidth - gap)}px`;
     boardWindow.orient({ turned });
-  }
-
-  /** Sets the height that the element takes where the page gives none: at most the room's. */
-  #askForHeight(room: Room, rows: number, columns: number): void {
-    const { element } = this.#host;
-    const { width } = room;
-    const { last, beforeLast } = this.#widths;
-    if (width !== last) this.#widths = { last: width, beforeLast: last };
-    if (width === beforeLast && width > last && width - last <= SCROLLBAR) return;
-    const { turned, cell, scrolls } = plan(room, rows, columns);
-    const board = (turned ? columns : rows) * cell + (scrolls ? 2 * SCROLLBAR : 0);
-    const height = Math.min(room.height, board + room.stackedHeight) + EDGES;
-    this.#spacer ??= element.renderRoot.appendChild(element.ownerDocument.createElement('div'));
-    this.#spacer.style.setProperty('--height', `${height}px`);
   }
 }
 
 export function create(host: FeatureHost): void {
   const { element } = host;
   const { arrange } = new Fit(host);
+  keepPlace(host);
   whileConnected(element, (signal, hostWindow) => {
     const observer = new hostWindow.ResizeObserver(() => {
       if (!arrange()) return;

@@ -1,8 +1,7 @@
 // Chooses how a board and its controls share a box.
-import { WHOLE_BOARD_CELLS } from '../../view/board-window.js';
 
-/** The controls move beside the board only for cells this much larger. */
-const SIDE_GAIN = 1.12;
+/** The controls move beside the board, or the board is turned, only for this much of a gain. */
+const CLEAR_GAIN = 1.12;
 
 export interface Room {
   /** Inside the frame's padding. */
@@ -20,41 +19,56 @@ export interface Plan {
   cell: number;
   side: boolean;
   turned: boolean;
-  scrolls?: true;
+  scrolls: boolean;
+}
+
+export interface Size {
+  rows: number;
+  columns: number;
 }
 
 type Arrangement = Pick<Plan, 'side' | 'turned'>;
 
-function spaceIn(room: Room, { side }: Pick<Plan, 'side'>): { width: number; height: number } {
+/** The board's rows and columns as they lie on screen. */
+export const onScreen = ({ rows, columns }: Size, { turned }: Pick<Plan, 'turned'>): Size =>
+  turned ? { rows: columns, columns: rows } : { rows, columns };
+
+function spaceIn(room: Room, { side }: Arrangement): { width: number; height: number } {
   return side
-    ? { width: room.width - room.sideWidth, height: room.height }
-    : { width: room.width, height: room.height - room.stackedHeight };
+    ? { width: Math.max(0, room.width - room.sideWidth), height: room.height }
+    : { width: room.width, height: Math.max(0, room.height - room.stackedHeight) };
 }
 
-export function plan(room: Room, rows: number, columns: number): Plan {
+function wholeBoard(room: Room, size: Size): Plan | undefined {
   const option = (arrangement: Arrangement): Plan => {
     const { width, height } = spaceIn(room, arrangement);
-    const [across, down] = arrangement.turned ? [rows, columns] : [columns, rows];
+    const { rows, columns } = onScreen(size, arrangement);
     const largest = Math.max(room.largest, room.smallest);
-    return { ...arrangement, cell: Math.floor(Math.min(width / across, height / down, largest)) };
+    const cell = Math.floor(Math.min(width / columns, height / rows, largest));
+    return { ...arrangement, cell, scrolls: false };
   };
-  // A board that is not drawn whole is never turned.
-  for (const turned of rows * columns <= WHOLE_BOARD_CELLS ? [false, true] : [false]) {
+  const options = [false, true].map((turned) => {
     const stacked = option({ side: false, turned });
     const beside = option({ side: true, turned });
-    const prefersSide = stacked.cell < room.smallest || beside.cell > stacked.cell * SIDE_GAIN;
-    const best = prefersSide ? beside : stacked;
-    if (best.cell >= room.smallest) return best;
-  }
-  const cellsShown = (arrangement: Pick<Plan, 'side'>): number => {
+    const prefersSide = stacked.cell < room.smallest || beside.cell > stacked.cell * CLEAR_GAIN;
+    return prefersSide ? beside : stacked;
+  });
+  return options.find(({ cell }) => cell >= room.smallest);
+}
+
+function mostOfBoard(room: Room, size: Size): Plan {
+  const cellsShown = (arrangement: Arrangement): number => {
     const { width, height } = spaceIn(room, arrangement);
+    const { rows, columns } = onScreen(size, arrangement);
     return Math.min(width / room.smallest, columns) * Math.min(height / room.smallest, rows);
   };
-  const gainsBySide = cellsShown({ side: true }) > cellsShown({ side: false }) * SIDE_GAIN;
-  return {
-    cell: room.smallest,
-    side: room.width > room.height && gainsBySide,
-    turned: false,
-    scrolls: true,
-  };
+  const better = (usual: Arrangement, other: Arrangement): Arrangement =>
+    cellsShown(other) > cellsShown(usual) * CLEAR_GAIN ? other : usual;
+  const [upright, onItsSide] = [false, true].map((turned) =>
+    better({ side: false, turned }, { side: room.width > room.height, turned }),
+  );
+  return { ...better(upright, onItsSide), cell: room.smallest, scrolls: true };
 }
+
+export const plan = (room: Room, size: Size): Plan =>
+  wholeBoard(room, size) ?? mostOfBoard(room, size);

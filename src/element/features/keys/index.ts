@@ -8,26 +8,11 @@ import { clockFace } from '../../text/clock-face.js';
 import { phrase as corePhrase, nameOfCell, nameOfSymbol } from '../../text/phrases.js';
 import { listed, type Text } from '../../text/translator.js';
 import { withFullStop } from '../../view/announcer.js';
+import { DIRECTIONS, symbolAt } from '../neighbours.js';
 import type { FeatureHost } from '../types.js';
 import { keyList, phrase } from './key-list.js';
 
-const DIRECTIONS = {
-  upLeft: [-1, -1],
-  up: [-1, 0],
-  upRight: [-1, 1],
-  left: [0, -1],
-  right: [0, 1],
-  downLeft: [1, -1],
-  down: [1, 0],
-  downRight: [1, 1],
-};
 type Direction = keyof typeof DIRECTIONS;
-
-/** Empty off the board. */
-const symbolAt = (game: GameReader, row: number, column: number): string =>
-  row >= 0 && column >= 0 && row < game.settings.rows && column < game.settings.columns
-    ? game.symbols(row, [column])
-    : '';
 
 /** The next number in reading order, or the one before, that touches a hidden cell. */
 function findNumber(game: GameReader, from: Cell, by: 1 | -1): Cell | undefined {

@@ -1,8 +1,18 @@
-// The names of boards and grades, which a shared result uses too.
+// The names of boards and grades.
 export const LEVELS_ENGLISH = {
   beginner: 'Beginner',
   intermediate: 'Intermediate',
   expert: 'Expert',
+  dailyPuzzle: 'Daily puzzle',
+  setPuzzle: 'Puzzle',
+  shareBoard: {
+    spam: { one: '{rows} × {columns}, {count} can', other: '{rows} × {columns}, {count} cans' },
+    classic: {
+      one: '{rows} × {columns}, {count} mine',
+      other: '{rows} × {columns}, {count} mines',
+    },
+  },
+  rulesName: { spam: 'Spamsweeper', classic: 'Classic' },
   random: 'Random',
   noGuess: 'No guessing',
   easy: 'No guessing, easy',

@@ -1,69 +1,89 @@
-// The menu: a new board, statistics, the cell size, and how to play.
-import { html, type TemplateResult } from 'lit';
+// The menu: a new board, statistics, settings, and how to play.
+import { html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { hasMenu } from '../../store/page-settings.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
-import type { Text, Translator } from '../../text/translator.js';
-import { withFullStop } from '../../view/announcer.js';
-import type { Sentences } from '../../view/layers.js';
-import { howToPlay } from '../../view/messages.js';
+import type { Translator } from '../../text/translator.js';
+import type { Device } from '../../view/device.js';
 import { styleSheet } from '../../view/styles.js';
-import { textTemplate } from '../../view/text-template.js';
-import { keyList } from '../keys/key-list.js';
-import { Panel } from '../panel/panel.js';
-import { readRecords } from '../records/read.js';
+import { Panel, type PanelContent } from '../panel/panel.js';
+import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
-import { BoardForm, selectTemplate } from './board-form.js';
+import { BoardTab } from './board-tab.js';
+import { helpTemplate } from './help-tab.js';
 import css from './menu.css?inline';
-import { statisticsTemplate } from './statistics.js';
+import { settingsTemplate } from './settings-tab.js';
+import { StatisticsTab } from './statistics-tab.js';
+import { tabsTemplate } from './tabs.js';
 import { phrase } from './words.js';
 
 export const styles = styleSheet(css);
 
-const CELL_SIZES = [0, 32, 44, 56];
+type TabName = 'board' | 'statistics' | 'settings' | 'help';
 
-function cellSizeTemplate({ store }: FeatureHost, translator: Translator): TemplateResult {
-  const options = CELL_SIZES.map((count): [string, Text] => [
-    String(count),
-    phrase(count ? 'cellsOf' : 'usualCells', { count }),
-  ]);
-  const onChange = ({ target }: Event): void => {
-    const cellSize = Number((target as HTMLSelectElement).value);
-    store.dispatch({ type: 'zoom', cellSize });
+/** The menu from its opening until it closes. */
+class OpenMenu {
+  readonly #host: FeatureHost;
+  readonly #board: BoardTab;
+  readonly #statistics: StatisticsTab;
+  #tab: TabName = 'board';
+  /** The one that chose the tab. Help must not change under a player who scrolls it by key. */
+  #device: Device = 'mouse';
+
+  constructor(host: FeatureHost, closed: AbortSignal) {
+    const tallies = readTallies(host.storage);
+    this.#host = host;
+    this.#board = new BoardTab(host, tallies, closed);
+    this.#statistics = new StatisticsTab(host, tallies);
+  }
+
+  content(translator: Translator): PanelContent {
+    const isDaily = this.#host.store.round.setup.day !== null;
+    const labels = new Map([
+      ['board', phrase(isDaily ? 'menuPuzzles' : 'menuBoard')],
+      ['statistics', phrase('menuRecords')],
+      ['settings', phrase('menuSettings')],
+      ['help', phrase('menuHelp')],
+    ] as const);
+    const selected = this.#tab;
+    const { body, action } = this.#contentOfTab(translator);
+    // A tab with nothing to press must still scroll by key.
+    const content = html`<div
+      class="content"
+      id="tab-content"
+      role="tabpanel"
+      aria-labelledby="tab-${selected}"
+      tabindex=${selected === 'statistics' || selected === 'help' ? 0 : -1}
+    >
+      ${body}
+    </div>`;
+    const tabs = tabsTemplate(translator, { labels, selected, onSelect: this.#select });
+    return { body: [tabs, keyed(selected, content)], action };
+  }
+
+  #contentOfTab(translator: Translator): PanelContent {
+    const { store } = this.#host;
+    switch (this.#tab) {
+      case 'board':
+        return this.#board.content(translator);
+      case 'statistics':
+        return this.#statistics.content(translator);
+      case 'settings':
+        return { body: settingsTemplate(store, translator) };
+      case 'help':
+        return { body: helpTemplate(store, this.#device, translator) };
+    }
+  }
+
+  readonly #select = (tab: TabName): void => {
+    this.#tab = tab;
+    this.#device = this.#host.device.current;
+    this.#host.element.requestUpdate();
   };
-  const selected = String(store.choices.cellSize);
-  return html`<form @change=${onChange}>
-    ${selectTemplate(translator, { name: 'cells', label: phrase('menuCells'), options, selected })}
-  </form>`;
-}
-
-function helpTemplate(host: FeatureHost, translator: Translator): TemplateResult[] {
-  const { store } = host;
-  const device = host.device.current;
-  const paragraphs: Sentences[] = [
-    [withFullStop(corePhrase('ready')), corePhrase('revealModeHelp')],
-    // The keys have a paragraph of their own.
-    [...howToPlay(store, device === 'keyboard' ? 'mouse' : device), phrase('helpChord')],
-    keyList(store.page.controls),
-    [phrase('helpBbbv'), phrase('helpEfficiency')],
-  ];
-  return paragraphs.map((sentences) => html`<p>${textTemplate(translator, sentences)}</p>`);
-}
-
-interface Section {
-  title: Text;
-  content: unknown;
-  startsOpen?: boolean;
-}
-
-function sectionTemplate(translator: Translator, section: Section): TemplateResult {
-  return html`<details ?open=${section.startsOpen}>
-    <summary>${textTemplate(translator, [section.title])}</summary>
-    ${section.content}
-  </details>`;
 }
 
 export function create(host: FeatureHost): { press(): Promise<void> } {
-  const { store, storage } = host;
+  const { store } = host;
   const isPausedWithNoMenu = (): boolean =>
     store.state !== null && store.pausedBy === 'menu' && !panel.isOpen;
   const panel: Panel = new Panel(host, 'menu', () => {
@@ -87,17 +107,9 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
       if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
       // A listener of that pause may have made a setting invalid.
       if (!store.sync().state) return;
-      const form = new BoardForm(host);
-      const records = readRecords(store, storage);
-      await panel.open(corePhrase('menu'), (translator) => {
-        const statistics = statisticsTemplate(translator, records);
-        return [
-          { title: phrase('menuBoard'), content: form.template(translator), startsOpen: true },
-          { title: phrase('menuRecords'), content: statistics, startsOpen: true },
-          { title: phrase('menuCells'), content: cellSizeTemplate(host, translator) },
-          { title: phrase('menuHelp'), content: helpTemplate(host, translator) },
-        ].map((section) => sectionTemplate(translator, section));
-      });
+      const menu = new OpenMenu(host, panel.closeSignal);
+      const shown = await panel.open(corePhrase('menu'), (translator) => menu.content(translator));
+      shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });
     },
   };
 }

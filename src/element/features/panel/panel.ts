@@ -1,44 +1,63 @@
-// A dialog inside the card. It takes the place of the board and the message, and moves nothing.
+// A dialog that takes the place of the board and the message, and moves nothing.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Change } from '../../store/commands.js';
-import { phrasesOf, type Text, type Translator } from '../../text/translator.js';
+import { RenewingSignal } from '../../store/renewing-signal.js';
+import type { ControlName } from '../../store/types.js';
+import type { Text, Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
-import { textTemplate } from '../../view/text-template.js';
 import type { FeatureHost } from '../types.js';
-import { PANEL_ENGLISH } from './english.js';
 import css from './panel.css?inline';
+import { actionTemplate, handFocusBack, panelPhrase, pieceStyles } from './pieces.js';
+import { place } from './place.js';
+import { stackOf } from './stack.js';
 
-const phrase = phrasesOf(PANEL_ENGLISH);
 const styles = styleSheet(css);
 
 const OUTDATING: readonly Change['type'][] = ['replace', 'move', 'undo', 'resume'];
 
+export interface PanelContent {
+  body: unknown;
+  /** Stands beside Close. */
+  action?: unknown;
+}
+
+/** A slide deck would act on the keys that are typed into the panel's fields. */
+function keepInside(event: KeyboardEvent): void {
+  if (event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
+}
+
+function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): boolean {
+  if (target !== currentTarget) return false;
+  const { left, top, right, bottom } = (target as Element).getBoundingClientRect();
+  return clientX < left || clientX > right || clientY < top || clientY > bottom;
+}
+
 export class Panel {
   readonly #host: FeatureHost;
-  readonly #control: string;
+  readonly #control: ControlName;
   readonly #onClose?: () => void;
   readonly #resizing: ResizeObserver;
+  readonly #closing = new RenewingSignal();
   #isOpen = false;
 
   /** `control` is the button that opens it. */
-  constructor(host: FeatureHost, control: string, onClose?: () => void) {
+  constructor(host: FeatureHost, control: ControlName, onClose?: () => void) {
     const { store, element, sheets } = host;
     this.#host = host;
     this.#control = control;
     this.#onClose = onClose;
     this.#resizing = new ResizeObserver(this.#place);
+    sheets.add(pieceStyles);
     sheets.add(styles);
     store.subscribe(({ type }) => {
       const isOffered = store.state !== null && store.page.controls.includes(control);
-      if (!isOffered || OUTDATING.includes(type)) this.#hide();
+      if (!isOffered) this.#hide();
+      else if (OUTDATING.includes(type)) this.#hide(type === 'replace' ? 'board' : 'opener');
     });
     element.addController({ hostUpdated: this.#place, hostDisconnected: this.close });
-    element.renderRoot.addEventListener('keydown', (event) => {
-      if (!this.#isOpen || (event as KeyboardEvent).key !== 'Escape') return;
-      // Or it would also close a dialog that the game is in.
-      event.preventDefault();
-      event.stopPropagation();
-      this.close();
+    // A press on an inert button would drop the focus, and Escape with it.
+    element.renderRoot.addEventListener('mousedown', (event) => {
+      if (this.isOpen && !this.#dialog?.contains(event.target as Node)) event.preventDefault();
     });
   }
 
@@ -46,74 +65,77 @@ export class Panel {
     return this.#isOpen;
   }
 
+  /** Aborts when the panel next closes. */
+  get closeSignal(): AbortSignal {
+    return this.#closing.signal;
+  }
+
+  get #dialog(): HTMLDialogElement | null {
+    return this.#host.element.renderRoot.querySelector('[part=panel]');
+  }
+
   async open(
     title: Text,
-    content: (translator: Translator) => unknown,
+    content: (translator: Translator) => PanelContent,
   ): Promise<HTMLElement | null> {
     const { show, element } = this.#host;
     this.#isOpen = true;
-    const panel = (translator: Translator): TemplateResult =>
-      html`<div
-        part="panel"
-        role="dialog"
-        aria-labelledby="panel-title"
-        tabindex="-1"
-        @keydown=${keepInside}
-        @keyup=${keepInside}
-      >
-        <div class="head">
-          <span id="panel-title">${textTemplate(translator, [title])}</span>
-          <button type="button" part="button" @click=${this.close}>
-            ${textTemplate(translator, [phrase('close')])}
-          </button>
-        </div>
-        ${content(translator) ?? nothing}
-      </div>`;
-    show({ panel, pressed: this.#control });
+    const template = (translator: Translator): TemplateResult =>
+      this.#template(translator, title, content(translator));
+    show({ panel: { control: this.#control, template } });
+    stackOf(element).add(this.close);
     this.#resizing.observe(element);
     await element.updateComplete;
-    const shown = this.#find('[part=panel]');
-    shown?.focus({ preventScroll: true });
-    return shown;
+    return this.#dialog;
   }
 
   readonly close = (): void => {
-    if (!this.#isOpen) return;
+    if (!this.isOpen) return;
     this.#hide();
     this.#onClose?.();
   };
 
-  #hide(): void {
-    if (!this.#isOpen) return;
-    const { show, element } = this.#host;
-    this.#isOpen = false;
-    this.#resizing.disconnect();
-    if (element.shadowRoot?.activeElement?.closest('[part=panel]')) {
-      this.#find(`[part~=${this.#control}]`)?.focus({ preventScroll: true });
-    }
-    show(null);
+  #template(translator: Translator, title: Text, { body, action }: PanelContent): TemplateResult {
+    const close = { label: panelPhrase('close'), press: this.close };
+    return html`<dialog
+      part="panel"
+      role="dialog"
+      aria-label=${title(translator)}
+      tabindex="-1"
+      @keydown=${keepInside}
+      @keyup=${keepInside}
+      @click=${this.#onClick}
+      @close=${this.#onClosedByBrowser}
+    >
+      ${body}
+      <div class="actions">${actionTemplate(translator, close)}${action ?? nothing}</div>
+    </dialog>`;
   }
 
-  /** Leaves the toolbar free, whether that is above the board or beside it. */
-  readonly #place = (): void => {
-    if (!this.#isOpen) return;
-    const panel = this.#find('[part=panel]');
-    const toolbar = this.#find('[part=toolbar]');
-    if (!panel || !toolbar?.parentElement) return;
-    const { offsetTop, offsetLeft, offsetHeight, offsetWidth } = toolbar;
-    const start = Math.max(
-      offsetLeft,
-      toolbar.parentElement.clientWidth - offsetLeft - offsetWidth,
-    );
-    panel.style.cssText = `--top:${offsetTop + offsetHeight + 4}px;--start:${start}px`;
+  readonly #onClick = (event: MouseEvent): void => {
+    // The second click of a double click on the button that opened it would close it at once.
+    if (event.detail === 1 && isOnBackdrop(event)) this.close();
   };
 
-  #find(selector: string): HTMLElement | null {
-    return this.#host.element.renderRoot.querySelector(selector);
-  }
-}
+  /** As by Android's Back button. It also closes and opens again to change its place. */
+  readonly #onClosedByBrowser = (): void => {
+    if (this.#dialog?.open === false) this.close();
+  };
 
-/** A slide deck would act on the keys that are typed into the panel's fields. */
-function keepInside(event: KeyboardEvent): void {
-  if (event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
+  #hide(focusTo: 'opener' | 'board' = 'opener'): void {
+    if (!this.#isOpen) return;
+    const host = this.#host;
+    this.#isOpen = false;
+    this.#closing.abort();
+    this.#resizing.disconnect();
+    stackOf(host.element).delete(this.close);
+    host.show(null);
+    if (!host.element.shadowRoot?.activeElement) return;
+    handFocusBack(host, focusTo === 'opener' ? `[part~=${this.#control}]` : undefined);
+  }
+
+  readonly #place = (): void => {
+    const dialog = this.#dialog;
+    if (this.isOpen && dialog?.isConnected) place(dialog);
+  };
 }

@@ -4,16 +4,21 @@ import type { GameStore } from '../../store/game-store.js';
 import { tallyName } from '../../store/setup.js';
 import { streakOn } from './days.js';
 import { readTallies } from './stored-tallies.js';
-import { emptyTally, entryOf, totalsOf } from './tally.js';
+import { emptyTally, entryOf, totalsOf, type Tallies } from './tally.js';
 import type { Records } from './types.js';
 
 /** For the kind of board that is on show. */
-export function readRecords(store: GameStore, storage: GameStorage): Records {
-  const { round, page } = store.sync();
-  const { kinds, best } = readTallies(storage);
-  const name = tallyName(round.setup);
+export const readRecords = (store: GameStore, storage: GameStorage): Records =>
+  recordsOf(store.sync(), readTallies(storage));
+
+/** For the kind of board with this name, or else for the one on show. */
+export function recordsOf(
+  { round, page }: GameStore,
+  { kinds, best }: Tallies,
+  name: string = tallyName(round.setup),
+): Records {
   const tally = entryOf(kinds, name) ?? emptyTally();
-  const isDaily = round.setup.day !== null;
+  const isDaily = Object.keys(tally.days).length > 0;
   return {
     ...totalsOf(tally),
     streak: isDaily ? streakOn(tally.days, today(page.boardOptions.timeZone)) : tally.streak,

@@ -9,6 +9,7 @@ import { movesPosition } from '../../store/commands.js';
 import { inSlices } from '../../store/slices.js';
 import type { Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
+import { stackOf } from '../panel/stack.js';
 import type { FeatureHost } from '../types.js';
 import { momentLayer, phrase, summaryLayer, verdictLayer } from './layers.js';
 import { stepButtonTemplate } from './step-button.js';
@@ -79,6 +80,7 @@ class Review {
     }
     const { store, element } = this.#host;
     signal.addEventListener('abort', this.#forget);
+    stackOf(element).add(this.#close);
     const work = this.#newWork();
     let progress = 0;
     this.#moments = [];
@@ -98,7 +100,8 @@ class Review {
     this.#moments = judged.filter(({ verdict }) => verdict !== 'proven');
     this.#show(summaryLayer(judged));
     await element.updateComplete;
-    if (element.shadowRoot?.activeElement && this.#moments.length > 0) {
+    const hasKeys = element.shadowRoot?.activeElement && stackOf(element).isTop(this.#close);
+    if (hasKeys && this.#moments.length > 0) {
       element.shadowRoot.getElementById('review-next')?.focus({ preventScroll: true });
     }
   }
@@ -129,13 +132,14 @@ class Review {
     return this.#work.signal;
   }
 
-  #close(): void {
+  readonly #close = (): void => {
     const { show, element, cursor } = this.#host;
     if (element.shadowRoot?.activeElement?.closest('.aside')) cursor.focus();
     this.#work?.abort();
     this.#work = undefined;
+    stackOf(element).delete(this.#close);
     show(this.#verdict);
-  }
+  };
 
   readonly #fail = (error: unknown): never => {
     this.#close();
@@ -150,12 +154,13 @@ class Review {
 
   /** On the board, the arrows stay with the cursor. */
   #onKey(event: KeyboardEvent): void {
-    if (!this.#work || event.altKey || event.ctrlKey || event.metaKey) return;
-    const forward = getComputedStyle(this.#host.element).direction === 'rtl' ? -1 : 1;
+    const { element } = this.#host;
+    const hasKeys = stackOf(element).isTop(this.#close);
+    if (!hasKeys || event.altKey || event.ctrlKey || event.metaKey) return;
+    const forward = getComputedStyle(element).direction === 'rtl' ? -1 : 1;
     const by = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
-    if (by) this.#step(by);
-    else if (event.key === 'Escape') this.#close();
-    else return;
+    if (!by) return;
+    this.#step(by);
     event.preventDefault();
     event.stopPropagation();
   }
@@ -175,7 +180,7 @@ class Review {
     return [
       { id: 'back', face: '‹', label: phrase('reviewBack'), press: back, idle: this.#at < 0 },
       { id: 'next', face: '›', label: phrase('reviewNext'), press: next, idle: isLast },
-      { id: 'close', face: '×', label: phrase('reviewClose'), press: this.#close.bind(this) },
+      { id: 'close', face: '×', label: phrase('reviewClose'), press: this.#close },
     ].map((button) => stepButtonTemplate(translator, button));
   }
 }

@@ -1,3 +1,3 @@
-export const EDGES_ENGLISH = {
+export const SCROLLING_ENGLISH = {
   inView: 'Rows {top}–{bottom} · Columns {left}–{right}',
 };

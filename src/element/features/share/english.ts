@@ -1,12 +1,5 @@
 export const SHARE_ENGLISH = {
   gameName: { spam: 'Spamsweeper', classic: 'Minesweeper' },
-  shareBoard: {
-    spam: { one: '{rows} × {columns}, {count} can', other: '{rows} × {columns}, {count} cans' },
-    classic: {
-      one: '{rows} × {columns}, {count} mine',
-      other: '{rows} × {columns}, {count} mines',
-    },
-  },
   shareWon: 'Won in {time}',
   shareLost: 'Lost after {time}',
   shareUnfinished: 'Not finished',

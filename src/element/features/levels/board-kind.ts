@@ -1,0 +1,76 @@
+// What a kind of board is called, for a player.
+import { DIFFICULTIES, LEVELS, type Settings } from '../../../engine/settings.js';
+import type { Difficulty, Level, Rules } from '../../../engine/types.js';
+import { phrasesOf, Translator, type Text } from '../../text/translator.js';
+import type { Sentences } from '../../view/layers.js';
+import { LEVELS_ENGLISH } from './english.js';
+
+export const levelPhrase = phrasesOf(LEVELS_ENGLISH);
+
+export type Logic = 'random' | 'noGuess' | Difficulty;
+export type BoardSize = Pick<Settings, 'rows' | 'columns' | 'mines'>;
+
+export interface BoardKind extends BoardSize {
+  rules: Rules;
+  logic: Logic;
+  /** `set` is one seed or fixed board. */
+  source: 'random' | 'set' | 'daily';
+}
+
+export const logicOf = ({ difficulty, noGuess }: Settings): Logic =>
+  difficulty ?? (noGuess ? 'noGuess' : 'random');
+
+export function kindOfBoard(settings: Settings, day: string | null): BoardKind {
+  const { rules, rows, columns, mines, seed, board } = settings;
+  const source = seed !== null || board !== null ? 'set' : 'random';
+  return { rules, rows, columns, mines, logic: logicOf(settings), source: day ? 'daily' : source };
+}
+
+const TALLY_NAME =
+  /^(daily )?(spam|classic) (\d+)x(\d+)\/(\d+) \w+(?: (no-guess|easy|medium|hard))?( seed | board |$)/;
+
+/** Stored results have only the name that they were added up under. Null for an unknown one. */
+export function kindOfTally(name: string): BoardKind | null {
+  const match = TALLY_NAME.exec(name);
+  if (!match) return null;
+  const [, daily, rules, rows, columns, mines, grade, puzzle] = match;
+  const source = puzzle ? 'set' : 'random';
+  return {
+    rules: rules as Rules,
+    rows: Number(rows),
+    columns: Number(columns),
+    mines: Number(mines),
+    logic: DIFFICULTIES.find((each) => each === grade) ?? (grade ? 'noGuess' : 'random'),
+    source: daily ? 'daily' : source,
+  };
+}
+
+export const isSameSize = (a: BoardSize, b: BoardSize): boolean =>
+  a.rows === b.rows && a.columns === b.columns && a.mines === b.mines;
+
+export const levelOf = (size: BoardSize): Level | undefined =>
+  (Object.keys(LEVELS) as Level[]).find((level) => isSameSize(LEVELS[level], size));
+
+/** In the words of these rules, whichever are being played. */
+export function underRules(rules: Rules, text: Text): Text {
+  const worded: Text = ({ strings, pack }) => text(new Translator(strings, rules, pack));
+  worded.phrase = text.phrase;
+  return worded;
+}
+
+export const sizeText = ({ rows, columns, mines }: BoardSize): Text =>
+  levelPhrase('shareBoard', { rows, columns, count: mines });
+
+/** Its name comes first, and then what else tells it from other kinds. */
+export function describeKind(kind: BoardKind): [name: Text, ...details: Sentences] {
+  const { rules, logic, source } = kind;
+  const size = underRules(rules, sizeText(kind));
+  const details = [
+    underRules(rules, levelPhrase('rulesName')),
+    logic !== 'random' && levelPhrase(logic),
+  ];
+  if (source === 'daily') return [levelPhrase('dailyPuzzle'), size, ...details];
+  if (source === 'set') return [levelPhrase('setPuzzle'), size, ...details];
+  const level = levelOf(kind);
+  return [level ? levelPhrase(level) : size, ...details];
+}

@@ -1,0 +1,149 @@
+// The board that the player is putting together. Nothing happens to the game until it is started.
+import { Game } from '../../../engine/game.js';
+import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
+import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
+import { setupOf, type Setup } from '../../store/setup.js';
+import { errorMessage } from '../../view/error-messages.js';
+import { isSameSize, levelOf, logicOf } from '../levels/board-kind.js';
+import type { BoardSize, Logic } from '../levels/board-kind.js';
+import { refusalOf } from '../refusal.js';
+import type { FeatureHost } from '../types.js';
+import { readCustomSize, type Field, type Refusal } from './custom-size.js';
+
+/** `own` is the page's size, where that is no level's. */
+export type SizeName = Level | 'own';
+
+/** A larger board is not dealt on trial, since that could take as long as the real deal. */
+const MOST_CELLS_ON_TRIAL = 10_000;
+
+export interface Picks {
+  size: SizeName;
+  /** The typed size stands in the place of `size`. */
+  isCustom: boolean;
+  typed: Record<Field, string>;
+  rules: Rules;
+  logic: Logic;
+}
+
+export class BoardDraft {
+  readonly #host: FeatureHost;
+  #picks: Picks;
+  #refusal: Refusal | null = null;
+  #trial: AbortController | null = null;
+
+  constructor(host: FeatureHost) {
+    const { settings } = host.store.round.setup;
+    this.#host = host;
+    const { rows, columns, mines } = settings;
+    const size = levelOf(settings) ?? this.sizes[0];
+    this.#picks = {
+      size,
+      isCustom: !isSameSize(this.sizeOf(size), settings),
+      typed: { rows: String(rows), columns: String(columns), mines: String(mines) },
+      rules: settings.rules,
+      logic: logicOf(settings),
+    };
+  }
+
+  get picks(): Picks {
+    return this.#picks;
+  }
+
+  get refusal(): Refusal | null {
+    return this.#refusal;
+  }
+
+  get isOnTrial(): boolean {
+    return this.#trial !== null;
+  }
+
+  get sizes(): SizeName[] {
+    const levels = Object.keys(LEVELS) as Level[];
+    return levelOf(this.#pages.settings) ? levels : ['own', ...levels];
+  }
+
+  /** A board of no particular grade is offered only where it is the page's own kind. */
+  get logics(): Logic[] {
+    const isPages = logicOf(this.#pages.settings) === 'noGuess';
+    return ['random', ...(isPages ? ['noGuess' as const] : []), ...DIFFICULTIES];
+  }
+
+  get #pages(): Setup {
+    return this.#host.store.page.board;
+  }
+
+  sizeOf(name: SizeName): BoardSize {
+    return name === 'own' ? this.#pages.settings : LEVELS[name];
+  }
+
+  /** With the rules and the logic that are picked. */
+  setupAt(size: BoardSize): Setup {
+    return setupOf(this.#host.store.page.boardOptions, this.#choiceAt(size));
+  }
+
+  pick(picks: Partial<Picks>): void {
+    this.#picks = { ...this.#picks, ...picks };
+    this.#refusal = null;
+    this.cancel();
+  }
+
+  cancel(): void {
+    this.#trial?.abort();
+    this.#trial = null;
+    this.#host.element.requestUpdate();
+  }
+
+  /** Returns the refusal, if there is one. */
+  async start(): Promise<Refusal | null> {
+    const { store } = this.#host;
+    const { isCustom, typed } = this.#picks;
+    const size = isCustom ? readCustomSize(typed) : this.sizeOf(this.#picks.size);
+    if ('field' in size) return this.#refuse(size);
+    const { settings, choice } = this.setupAt(size);
+    const needsTrial = settings.noGuess && size.rows * size.columns <= MOST_CELLS_ON_TRIAL;
+    if (isCustom && needsTrial && !(await this.#canDeal(size))) return this.#refusal;
+    store.dispatch({ type: 'new', by: 'player', choice });
+    store.dispatch({ type: 'action', control: 'new' });
+    return null;
+  }
+
+  /** No formula says how many mines a board that needs no guess can have, so one is dealt. */
+  async #canDeal(size: BoardSize): Promise<boolean> {
+    const { store, makeLayout } = this.#host;
+    this.cancel();
+    this.#trial = new AbortController();
+    const { signal } = this.#trial;
+    const game = new Game({ ...this.setupAt(size).settings, ...store.services });
+    const middle = { row: Math.floor(size.rows / 2), column: Math.floor(size.columns / 2) };
+    try {
+      await makeLayout(game, game.state.start ?? middle, signal);
+      return !signal.aborted;
+    } catch (error) {
+      const [text] = errorMessage(refusalOf(error)).detail;
+      if (text && !signal.aborted) this.#refuse({ field: 'mines', text });
+      return false;
+    }
+  }
+
+  #refuse(refusal: Refusal): Refusal {
+    this.#refusal = refusal;
+    this.cancel();
+    return refusal;
+  }
+
+  /** Only what differs from the page's own board. */
+  #choiceAt(size: BoardSize): BoardOptions | null {
+    const { settings } = this.#pages;
+    const { rules, logic } = this.#picks;
+    const { rows, columns, mines } = size;
+    const choice: BoardOptions = {
+      ...(!isSameSize(size, settings) && { rows, columns, mines }),
+      ...(rules !== settings.rules && { rules }),
+      ...(logic !== logicOf(settings) && {
+        noGuess: logic !== 'random',
+        difficulty: DIFFICULTIES.find((each) => each === logic) ?? null,
+      }),
+    };
+    return Object.keys(choice).length > 0 ? choice : null;
+  }
+}

@@ -1,0 +1,205 @@
+// The menu's first tab: another board, or this one again.
+import { html, nothing, type TemplateResult } from 'lit';
+import { RULES } from '../../../engine/settings.js';
+import { isAbsent } from '../../../engine/values.js';
+import { repeats } from '../../store/setup.js';
+import { clockText } from '../../text/clock-face.js';
+import type { Text, Translator } from '../../text/translator.js';
+import { textTemplate } from '../../view/text-template.js';
+import { dateText } from '../daily/date.js';
+import { describeKind, kindOfBoard, levelPhrase, sizeText } from '../levels/board-kind.js';
+import { underRules, type Logic } from '../levels/board-kind.js';
+import type { PanelContent } from '../panel/panel.js';
+import { actionTemplate, panelPhrase, type Action } from '../panel/pieces.js';
+import { entryOf, type Tallies } from '../records/tally.js';
+import type { FeatureHost } from '../types.js';
+import { BoardDraft, type SizeName } from './board-draft.js';
+import { FIELDS, type Field } from './custom-size.js';
+import { choiceTemplate, type Option } from './fields.js';
+import { phrase } from './words.js';
+
+const LOGIC_LABELS: Record<Logic, Text> = {
+  random: levelPhrase('random'),
+  noGuess: phrase('logicAny'),
+  easy: phrase('logicEasy'),
+  medium: phrase('logicMedium'),
+  hard: phrase('logicHard'),
+};
+
+export class BoardTab {
+  readonly #host: FeatureHost;
+  readonly #tallies: Tallies;
+  readonly #draft: BoardDraft;
+
+  constructor(host: FeatureHost, tallies: Tallies, closed: AbortSignal) {
+    this.#host = host;
+    this.#tallies = tallies;
+    this.#draft = new BoardDraft(host);
+    closed.addEventListener('abort', () => {
+      this.#draft.cancel();
+    });
+  }
+
+  content(translator: Translator): PanelContent {
+    if (repeats(this.#host.store.page.board.settings)) return { body: this.#puzzle(translator) };
+    const isBusy = this.#draft.isOnTrial;
+    return {
+      body: this.#form(translator),
+      action: html`<button
+        part="button"
+        class="primary"
+        form="board-form"
+        aria-disabled=${isBusy ? 'true' : nothing}
+      >
+        ${textTemplate(translator, [phrase('startBoard')])}
+      </button>`,
+    };
+  }
+
+  /** Undefined before the first move, when there is nothing to play again. */
+  get #retry(): Action | undefined {
+    const { store, pressControl } = this.#host;
+    if (store.game.state.status === 'ready') return undefined;
+    return { label: panelPhrase('playAgain'), press: pressControl.bind(null, 'retry') };
+  }
+
+  /** The page has set the board, so the player chooses none. */
+  #puzzle(translator: Translator): TemplateResult {
+    const { settings, day } = this.#host.store.round.setup;
+    const [name, ...details] = describeKind(kindOfBoard(settings, day));
+    const retry = this.#retry;
+    return html`<div class="puzzle">
+        <h2>${textTemplate(translator, [name, day ? dateText(day) : null], ' · ')}</h2>
+        <small>${textTemplate(translator, details, ' · ')}</small>
+      </div>
+      ${retry && actionTemplate(translator, retry)}`;
+  }
+
+  #form(translator: Translator): TemplateResult {
+    const draft = this.#draft;
+    const { size, isCustom } = draft.picks;
+    const sizes = choiceTemplate(translator, {
+      name: 'size',
+      look: 'cards',
+      label: phrase('menuSize'),
+      options: draft.sizes.map((name) => this.#card(name)),
+      selected: isCustom ? undefined : size,
+      onSelect: (name) => {
+        draft.pick({ size: name, isCustom: false });
+      },
+    });
+    const custom = { label: phrase('custom'), expanded: isCustom, press: this.#toggleCustom };
+    const links = [custom, this.#retry].map(
+      (link) => link && actionTemplate(translator, { ...link, look: 'link' }),
+    );
+    return html`<form id="board-form" @submit=${this.#onSubmit}>
+      ${sizes}
+      <div class="links">${links}</div>
+      ${isCustom ? this.#customFields(translator) : nothing} ${this.#rules(translator)}
+      ${this.#logic(translator)}
+    </form>`;
+  }
+
+  #card(name: SizeName): Option<SizeName> {
+    const draft = this.#draft;
+    const { rules } = draft.picks;
+    const size = draft.sizeOf(name);
+    const bestMs = entryOf(this.#tallies.best, draft.setupAt(size).signature);
+    const time = bestMs ? clockText(bestMs, { exact: rules === 'classic' }) : undefined;
+    return {
+      value: name,
+      label: name === 'own' ? phrase('ownBoard') : levelPhrase(name),
+      details: [underRules(rules, sizeText(size)), time && phrase('levelBest', { time })],
+    };
+  }
+
+  #customFields(translator: Translator): TemplateResult {
+    const draft = this.#draft;
+    const { refusal, picks } = draft;
+    const worded = (text?: Text): unknown =>
+      textTemplate(translator, [text && underRules(picks.rules, text)]);
+    const field = (name: Field): TemplateResult => {
+      const isRefused = refusal?.field === name;
+      const onInput = ({ target }: Event): void => {
+        draft.pick({ typed: { ...draft.picks.typed, [name]: (target as HTMLInputElement).value } });
+      };
+      // A field of type number would drop the digits of other scripts.
+      return html`<label>
+        <small>${worded(phrase(name))}</small>
+        <input
+          type="text"
+          name=${name}
+          inputmode="numeric"
+          autocomplete="off"
+          aria-invalid=${isRefused}
+          aria-describedby=${isRefused ? 'refusal' : nothing}
+          value=${picks.typed[name]}
+          @input=${onInput}
+        />
+      </label>`;
+    };
+    return html`<div class="custom">
+      ${FIELDS.map(field)}
+      <p id="refusal" role="alert" class=${refusal?.field ?? nothing}>${worded(refusal?.text)}</p>
+    </div>`;
+  }
+
+  #rules(translator: Translator): unknown {
+    if (!isAbsent(this.#host.store.page.boardOptions.rules)) return nothing;
+    const draft = this.#draft;
+    return choiceTemplate(translator, {
+      name: 'rules',
+      look: 'segments',
+      label: phrase('menuRules'),
+      note: underRules(draft.picks.rules, phrase('rulesNote')),
+      options: RULES.map((value) => ({
+        value,
+        label: underRules(value, levelPhrase('rulesName')),
+      })),
+      selected: draft.picks.rules,
+      onSelect: (rules) => {
+        draft.pick({ rules });
+      },
+    });
+  }
+
+  #logic(translator: Translator): TemplateResult {
+    const draft = this.#draft;
+    return choiceTemplate(translator, {
+      name: 'logic',
+      look: 'segments',
+      label: phrase('menuKind'),
+      note: phrase(draft.picks.logic === 'random' ? 'mayGuess' : 'needsNoGuess'),
+      options: draft.logics.map((value) => ({ value, label: LOGIC_LABELS[value] })),
+      selected: draft.picks.logic,
+      onSelect: (logic) => {
+        draft.pick({ logic });
+      },
+    });
+  }
+
+  readonly #toggleCustom = (): void => {
+    const isCustom = !this.#draft.picks.isCustom;
+    this.#draft.pick({ isCustom });
+    if (isCustom) void this.#goTo('rows');
+  };
+
+  readonly #onSubmit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    const { store, start } = this.#host;
+    if (!store.sync().state || this.#draft.isOnTrial) return;
+    start(async () => {
+      const refusal = await this.#draft.start();
+      if (refusal) await this.#goTo(refusal.field);
+    });
+  };
+
+  async #goTo(name: Field): Promise<void> {
+    const { element } = this.#host;
+    await element.updateComplete;
+    const field = element.renderRoot.querySelector<HTMLInputElement>(`.custom [name=${name}]`);
+    field?.focus({ preventScroll: true });
+    field?.select();
+    field?.closest('.custom')?.scrollIntoView({ block: 'nearest' });
+  }
+}

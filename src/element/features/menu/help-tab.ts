@@ -1,0 +1,51 @@
+// How to play, with the device in hand.
+import { html, nothing, type TemplateResult } from 'lit';
+import { DEFUSED, FLAG, HIDDEN, MINE } from '../../../engine/symbols.js';
+import type { GameStore } from '../../store/game-store.js';
+import { phrase as corePhrase } from '../../text/phrases.js';
+import type { Translator } from '../../text/translator.js';
+import { faceOf } from '../../view/cell-face.js';
+import type { Device } from '../../view/device.js';
+import type { Sentences } from '../../view/layers.js';
+import { showsSpeed } from '../../view/messages.js';
+import { textTemplate } from '../../view/text-template.js';
+import { keyList, phrase as keyPhrase } from '../keys/key-list.js';
+import { phrase } from './words.js';
+
+/** Each has the symbol of the cell that is drawn beside it. */
+function stepsFor(store: GameStore, device: Device): [symbol: string, words: Sentences][] {
+  const byTouch = device === 'touch';
+  const byHold = store.longPressMs > 0 && phrase('helpFlagHold');
+  const byMode = store.page.controls.includes('mode') && phrase('helpMode');
+  return [
+    [MINE, [phrase('helpGoal')]],
+    [HIDDEN, [phrase(byTouch ? 'helpTap' : 'helpClick'), phrase('helpOpenRisk')]],
+    ['2', [corePhrase('revealModeHelp'), phrase('helpChord')]],
+    [
+      store.game.settings.rules === 'spam' ? DEFUSED : FLAG,
+      [byTouch ? byHold : phrase('helpFlagClick'), byMode, phrase('helpFlagRisk')],
+    ],
+  ];
+}
+
+export function helpTemplate(store: GameStore, device: Device, translator: Translator): unknown[] {
+  const step = ([symbol, words]: [string, Sentences]): TemplateResult => {
+    const [look, face] = faceOf(translator, symbol);
+    return html`<li>
+      <span class="sample ${look}" aria-hidden="true">${face}</span>
+      <p>${textTemplate(translator, words)}</p>
+    </li>`;
+  };
+  const steps = html`<ul class="steps">
+    ${stepsFor(store, device).map(step)}
+  </ul>`;
+  const keys = html`<div>
+    <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
+    <p>${textTemplate(translator, keyList(store.page.controls))}</p>
+  </div>`;
+  const speed = html`<p>
+    ${textTemplate(translator, [phrase('helpBbbv'), phrase('helpEfficiency')])}
+  </p>`;
+  const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
+  return [...parts, showsSpeed(store) ? speed : nothing];
+}

@@ -1,0 +1,136 @@
+// The figures of one kind of board, and a list of the other kinds that were played.
+import { html, nothing, type TemplateResult } from 'lit';
+import { tallyName } from '../../store/setup.js';
+import { clockText } from '../../text/clock-face.js';
+import { listed, type Text, type Translator } from '../../text/translator.js';
+import { textTemplate } from '../../view/text-template.js';
+import { describeKind, kindOfTally, type BoardKind } from '../levels/board-kind.js';
+import type { PanelContent } from '../panel/panel.js';
+import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
+import { recordsOf } from '../records/read.js';
+import type { Tallies } from '../records/tally.js';
+import type { Records } from '../records/types.js';
+import type { FeatureHost } from '../types.js';
+import { phrase } from './words.js';
+
+const MOST_BARS = 20;
+/** A page may go through thousands of seeds, and each is a kind of its own. */
+const MOST_PUZZLES_LISTED = 30;
+
+interface Entry {
+  name: string;
+  kind: BoardKind;
+  records: Records;
+}
+
+const timeIn = ({ rules, source }: BoardKind, ms: number): Text =>
+  clockText(ms, { exact: rules === 'classic' && source !== 'daily' });
+
+function figuresOf({ kind, records }: Entry): Figure[] {
+  const { played, won, streak, bestStreak, bestMs } = records;
+  const best: Figure = [panelPhrase('bestTime'), bestMs ? timeIn(kind, bestMs) : '–'];
+  return [
+    [phrase('played'), played],
+    [phrase('wins'), won],
+    // Only a random board sets a best time.
+    ...(kind.source === 'random' ? [best] : []),
+    [panelPhrase(kind.source === 'daily' ? 'dayStreak' : 'streak'), streak],
+    [phrase('bestStreak'), bestStreak],
+  ];
+}
+
+function chartTemplate(translator: Translator, { kind, records }: Entry): TemplateResult {
+  const times = records.recent
+    .filter((game) => game.won)
+    .slice(0, MOST_BARS)
+    .map(({ elapsedMs }) => elapsedMs)
+    .reverse();
+  if (times.length === 0)
+    return html`<small>${textTemplate(translator, [phrase('noWins')])}</small>`;
+  const longest = Math.max(1, ...times);
+  const label = phrase('chart', { times: listed(times.map((ms) => timeIn(kind, ms))) });
+  const caption = phrase('chartCaption', { time: timeIn(kind, longest) });
+  return html`<figure>
+    <div
+      class="chart"
+      role="img"
+      lang=${translator.langOf(label) ?? nothing}
+      aria-label=${label(translator)}
+    >
+      ${times.map((ms) => html`<div .style=${`height:${(100 * ms) / longest}%`}></div>`)}
+    </div>
+    <figcaption><small>${textTemplate(translator, [caption])}</small></figcaption>
+  </figure>`;
+}
+
+/** The present kind comes first, and then the one played last. */
+function entriesOf({ store }: FeatureHost, tallies: Tallies): Entry[] {
+  const played = [...Object.keys(tallies.kinds).reverse(), ...Object.keys(tallies.best)];
+  const kinds = [...new Set([tallyName(store.round.setup), ...played])].flatMap((name) => {
+    const kind = kindOfTally(name);
+    return kind ? { name, kind } : [];
+  });
+  const unlisted = new Set(
+    kinds.filter(({ kind }) => kind.source === 'set').slice(MOST_PUZZLES_LISTED),
+  );
+  return kinds
+    .filter((each) => !unlisted.has(each))
+    .map((each) => ({ ...each, records: recordsOf(store, tallies, each.name) }));
+}
+
+export class StatisticsTab {
+  readonly #host: FeatureHost;
+  readonly #entries: Entry[];
+  #shown: Entry;
+
+  constructor(host: FeatureHost, tallies: Tallies) {
+    this.#host = host;
+    this.#entries = entriesOf(host, tallies);
+    [this.#shown] = this.#entries;
+  }
+
+  content(translator: Translator): PanelContent {
+    const shown = this.#shown;
+    const [name, ...details] = describeKind(shown.kind);
+    const others = this.#entries.filter((entry) => entry !== shown);
+    const list = html`<h3>${textTemplate(translator, [phrase('otherBoards')])}</h3>
+      <ul class="kinds">
+        ${others.map((entry) => this.#row(translator, entry))}
+      </ul>`;
+    return {
+      body: html`<h2 id="kind" tabindex="-1">
+          ${textTemplate(translator, [name])}
+          <small>${textTemplate(translator, details, ' · ')}</small>
+        </h2>
+        ${figuresTemplate(translator, figuresOf(shown))} ${chartTemplate(translator, shown)}
+        ${others.length > 0 ? list : nothing}`,
+    };
+  }
+
+  #row(translator: Translator, entry: Entry): TemplateResult {
+    const [name, ...details] = describeKind(entry.kind);
+    const { won, played } = entry.records;
+    const onClick = (event: Event): void => {
+      // Inside a link, the click would follow it.
+      event.preventDefault();
+      void this.#show(entry);
+    };
+    return html`<li>
+      <button type="button" part="button" @click=${onClick}>
+        <span>
+          ${textTemplate(translator, [name])}
+          <small>${textTemplate(translator, details, ' · ')}</small>
+        </span>
+        <small>${textTemplate(translator, [phrase('wonOf', { won, played })])}</small>
+      </button>
+    </li>`;
+  }
+
+  async #show(entry: Entry): Promise<void> {
+    const { element } = this.#host;
+    this.#shown = entry;
+    element.requestUpdate();
+    await element.updateComplete;
+    element.renderRoot.querySelector<HTMLElement>('#kind')?.focus();
+  }
+}

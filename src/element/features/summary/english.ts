@@ -1,0 +1,4 @@
+export const SUMMARY_ENGLISH = {
+  summary: 'Summary',
+  guesses: 'Guesses',
+};
