@@ -52,6 +52,7 @@ describe('a careless beginner who obeys each hint', () => {
             mode: seed % 2 ? 'flag' : 'reveal',
             longPress: seed % 5 > 1 ? 0 : HOLD_MS,
           });
+          await game.updateComplete;
           for (let turn = 0; turn < 30 && /ready|playing/.test(game.state.status); turn++) {
             await tapOrClick(part(game, 'hint'));
             await waitUntil(() => part(game, 'cell-hint'), 'no hint');

@@ -44,7 +44,7 @@ describe('a game', () => {
     expect(cell(game, 0, 0).textContent).to.equal('S');
     await click(cell(game, 2, 3), { button: 'right' });
     expect(game.matches(':state(won)')).to.equal(true);
-    expect(message(game)).to.match(/!.*All 2 cans defused.*3BV.*3 clicks.*efficiency/);
+    expect(message(game)).to.match(/!.*All 2 cans defused\. Time 0:0\d · 3 clicks$/);
   });
 
   it('is lost by a click on Spam, and by a wrong defuse', async () => {

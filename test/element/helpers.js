@@ -63,7 +63,7 @@ export const classic = (more = '') => play(`board="${BOARD}" rules="classic" ${m
 export const all = (game, selector) => [...game.shadowRoot.querySelectorAll(selector)];
 export const parts = (game, name) => all(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
-const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
+export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const message = (game) => [...part(game, 'message').children].map(textOf).join(' ').trim();
 export const spoken = (game) => textOf(all(game, '[role=status]')[0]);
 export const cell = (game, row, column) =>
@@ -162,6 +162,18 @@ export async function emulating(features, test) {
 
 export const settled = (game) =>
   Promise.all(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+
+/** The one that a player would find by its words or its spoken name. */
+export const named = (game, name, selector = 'button') =>
+  all(game, selector).find(
+    (each) =>
+      (each.ariaLabel ?? textOf(each)).match(new RegExp(`^${name}`)) &&
+      each.checkVisibility({ visibilityProperty: true }),
+  );
+
+/** Two presses in one place, as fast as a double click's. */
+export const doubleClick = (element) =>
+  drive(['mouse', 'click', ...centre(element), { count: 2, delay: 30 }]);
 
 export const thrown = (work) => {
   try {

@@ -1,48 +1,16 @@
 import { expect } from '@open-wc/testing';
-import 'axe-core/axe.min.js';
-import { Game } from 'spam-sweeper/engine';
-import {
-  all,
-  cell,
-  click,
-  drive,
-  frame,
-  message,
-  mount,
-  part,
-  play,
-  press,
-  scrollBoard,
-  passTime,
-  waitUntil,
-} from './helpers.js';
-import './storage-helpers.js';
+import { all, BOARD, cell, click, drive, focused, liesInside, message } from './helpers.js';
+import { mount, movesOf, named, part, play, press, textOf, touch, waitUntil } from './helpers.js';
+import { chooseLevel, field, figuresIn, openMenu, pick, tabText } from './menu-helpers.js';
+import { violationsOf } from './menu-helpers.js';
+import { errorsOf, nameOf, win } from './storage-helpers.js';
 
-const MENU = 'controls="counter clock menu new" storage-key="k"';
-const field = (game, name) => all(game, `[name=${name}]`)[0];
+await import('/dist/locales/all.js');
 
-async function openMenu(game) {
-  await click(part(game, 'menu'));
-  await waitUntil(() => part(game, 'panel'));
-}
-
-async function choose(game, name, value) {
-  field(game, name).value = value;
-  field(game, name).dispatchEvent(new Event('change', { bubbles: true }));
-  await game.updateComplete;
-}
-
-async function finish(game, win = true) {
-  game.reveal(0, 0);
-  await game.updateComplete;
-  passTime(5);
-  Game.restore(game.save())
-    .layout()
-    .forEach((text, row) =>
-      [...text.matchAll(/\*/g)].forEach(({ index }) => game[win ? 'flag' : 'reveal'](row, index)),
-    );
-  await game.updateComplete;
-}
+const MENU = 'controls="counter clock mode menu new" storage-key="k" lang="en"';
+const TABS = ['Board', 'Statistics', 'Settings', 'Help'];
+const focusedPart = (game) => game.shadowRoot.activeElement?.getAttribute('part');
+const cardsOf = (game) => all(game, '.cards label').map(textOf);
 
 describe('the menu', () => {
   it('moves nothing, pauses the game but not its stored copy, and gives the focus back', async () => {
@@ -53,47 +21,297 @@ describe('the menu', () => {
     expect({
       paused: game.state.paused,
       height: game.offsetHeight,
-      stored: JSON.parse(localStorage['spam-sweeper:k:game']).paused,
-    }).to.eql({ paused: true, height: offsetHeight, stored: false });
+      stored: JSON.parse(localStorage[nameOf('game')]).paused,
+      expanded: part(game, 'menu').ariaExpanded,
+    }).to.eql({ paused: true, height: offsetHeight, stored: false, expanded: 'true' });
     await press('Escape');
     expect({
       paused: game.state.paused,
-      focus: game.shadowRoot.activeElement.getAttribute('part'),
-    }).to.eql({ paused: false, focus: 'button menu' });
+      focus: focusedPart(game),
+      expanded: part(game, 'menu').ariaExpanded,
+    }).to.eql({ paused: false, focus: 'button menu', expanded: 'false' });
   });
 
-  it("starts a level over the page's settings, until the page changes them", async () => {
-    const game = await play(`${MENU} size="7"`);
+  for (const button of ['Close', 'Menu']) {
+    it(`gives the keys back to the board after a click on ${button}`, async () => {
+      const game = await play(MENU);
+      await click(cell(game, 1, 1));
+      await openMenu(game);
+      await click(named(game, button));
+      await press('ArrowDown', ' ');
+      expect({ at: focused(game), mode: game.state.mode }).to.eql({ at: '2,1', mode: 'flag' });
+    });
+  }
+
+  it('makes the other buttons inert, and Escape then closes it before the review', async () => {
+    const game = await play(
+      `board="${`${'*.'.repeat(6)}/`.repeat(12)}" controls="hint share menu new"`,
+    );
+    game.reveal(1, 1);
+    game.reveal(0, 0);
+    await game.updateComplete;
+    await click(part(game, 'review'));
+    await waitUntil(() => /proven/.test(message(game)));
     await openMenu(game);
-    await choose(game, 'menuSize', 'expert');
-    await choose(game, 'menuKind', 'easy');
-    await click(all(game, 'form button')[0]);
-    expect({ size: game.size, level: game.level }).to.eql({ size: 7, level: undefined });
-    expect((await play(`${MENU} size="7"`)).state).to.include({
+    const actions = [];
+    game.addEventListener('sweeper-action', ({ detail }) => actions.push(detail.control));
+    for (const name of ['review', 'share', 'new']) await click(part(game, name));
+    part(game, 'menu').focus();
+    await press('ArrowRight', 'Escape');
+    expect({ actions, panels: all(game, 'dialog').length }).to.eql({ actions: [], panels: 0 });
+    expect(message(game)).to.match(/^Review/);
+    await press('Escape');
+    expect(message(game)).to.match(/^Game Over/);
+  });
+
+  it('stays open for the Escape that ends a composition', async () => {
+    const game = await play(MENU);
+    await openMenu(game);
+    const init = { key: 'Escape', isComposing: true, bubbles: true };
+    game.shadowRoot.activeElement.dispatchEvent(new KeyboardEvent('keydown', init));
+    await game.updateComplete;
+    expect(part(game, 'panel').open).to.equal(true);
+  });
+
+  it('has usable room on a board of two rows, in a box that clips, and moves nothing', async () => {
+    const game = await mount(
+      `<div style="overflow:hidden"><spam-sweeper rows="2" ${MENU}></spam-sweeper></div>`,
+    );
+    const { offsetHeight } = game;
+    await openMenu(game);
+    const content = all(game, '[role=tabpanel]')[0];
+    expect({
+      height: game.offsetHeight,
+      scrolls: content.scrollHeight > content.clientHeight,
+    }).to.eql({ height: offsetHeight, scrolls: false });
+    await drive(['mouse', 'click', 1000, 700]);
+    await waitUntil(() => !part(game, 'panel'), 'a click beside it did not close it');
+    await chooseLevel(game, 'Beginner');
+    expect({ rows: game.state.rows, at: focused(game) }).to.eql({ rows: 9, at: '0,0' });
+  });
+
+  it('works by keyboard alone', async () => {
+    const game = await mount(`<input><spam-sweeper ${MENU}></spam-sweeper>`);
+    game.previousElementSibling.focus();
+    await press('Tab', 'Tab', 'Enter');
+    await waitUntil(() => game.shadowRoot.activeElement.role === 'tab');
+    const visited = [];
+    for (const key of ['ArrowRight', 'End', 'ArrowRight', 'ArrowLeft', 'ArrowLeft']) {
+      await press(key);
+      visited.push(textOf(all(game, '[aria-selected=true]')[0]));
+    }
+    expect(visited).to.eql(['Statistics', 'Help', 'Board', 'Help', 'Settings']);
+    await press(
+      'Tab',
+      'ArrowRight',
+      'Tab',
+      'Tab',
+      ' ',
+      'Shift+Tab',
+      'Shift+Tab',
+      'Shift+Tab',
+      'Home',
+    );
+    await press(
+      'Tab',
+      'ArrowDown',
+      'Tab',
+      'Tab',
+      'ArrowRight',
+      'Tab',
+      'ArrowRight',
+      'Tab',
+      'Tab',
+      'Enter',
+    );
+    await waitUntil(() => !part(game, 'panel'));
+    expect({
+      ...game.state,
+      at: focused(game),
+      clocks: all(game, '[part=clock]').length,
+    }).to.include({
+      rows: 9,
+      rules: 'classic',
+      difficulty: 'easy',
+      at: '0,0',
+      clocks: 0,
+    });
+  });
+
+  for (const scheme of ['light', 'dark']) {
+    it(`passes axe on every tab in ${scheme}`, async () => {
+      const game = await mount(
+        `<div style="color-scheme:${scheme};background:Canvas"><spam-sweeper size="11" ${MENU}></spam-sweeper></div>`,
+      );
+      await win(game);
+      await chooseLevel(game, 'Intermediate');
+      await win(game);
+      await openMenu(game);
+      await click(named(game, 'Custom'));
+      await press('x', 'Enter');
+      for (const tab of TABS) {
+        await click(named(game, tab, '[role=tab]'));
+        expect(await violationsOf(game), tab).to.eql([]);
+      }
+    });
+  }
+
+  for (const language of 'en ar de es fr it pl pt ru'.split(' ')) {
+    it(`cuts nothing off at 320 px in ${language}`, async () => {
+      const game = await play(
+        `lang="${language}" style="width:320px" no-guess controls="clock mode menu"`,
+      );
+      await win(game);
+      const isCut = (each) =>
+        each.scrollWidth > each.clientWidth + 1 && getComputedStyle(each).display !== 'inline';
+      const cutIn = (name) => all(game, `[part=${name}] *`).filter(isCut).map(textOf);
+      expect(cutIn('summary')).to.eql([]);
+      await openMenu(game);
+      for (const tab of all(game, '[role=tab]')) {
+        await click(tab);
+        expect(cutIn('panel')).to.eql([]);
+      }
+      expect(new Set(all(game, '[role=tab]').map(({ offsetTop }) => offsetTop)).size).to.equal(1);
+    });
+  }
+});
+
+describe('the Board tab', () => {
+  it("starts a level over the page's settings, until the page changes them", async () => {
+    const game = await play(`${MENU} size="11"`);
+    await openMenu(game);
+    await pick(game, 'Expert');
+    await pick(game, 'Easy');
+    await click(named(game, 'Start'));
+    expect({ size: game.size, level: game.level }).to.eql({ size: 11, level: undefined });
+    expect((await play(`${MENU} size="11"`)).state).to.include({
       columns: 30,
       mines: 99,
       difficulty: 'easy',
     });
     game.size = 8;
     expect(game.state).to.include({ columns: 8, difficulty: null });
-    expect((await play(`${MENU} size="7"`)).state.columns).to.equal(7);
+    expect((await play(`${MENU} size="11"`)).state.columns).to.equal(11);
   });
 
-  it('refuses bad numbers, and the game under way can be had back after a new board', async () => {
-    const game = await play(MENU);
-    game.reveal(5, 5);
-    const view = game.view();
-    await openMenu(game);
-    await choose(game, 'menuSize', 'custom');
-    field(game, 'rows').select();
-    field(game, 'rows').focus();
-    await drive(['keyboard', 'type', '1\n']);
-    expect({ alert: all(game, '[role=alert]')[0].textContent.trim(), view: game.view() }).to.eql({
-      alert: 'mines is 20, but a 1 × 12 board has only 12 cells',
-      view,
+  it('shows the level that 1.1.0 stored as chosen', async () => {
+    const choice = { size: null, level: 'expert', rows: null, columns: null, mines: null };
+    localStorage['k:menu'] = JSON.stringify({
+      version: 1,
+      page: 'spam 12x12/20 opening',
+      choice,
+      cellSize: 0,
     });
-    await drive(['keyboard', 'type', '5\n']);
-    expect(game.state.rows).to.equal(15);
+    const game = await play(MENU);
+    await openMenu(game);
+    expect(all(game, '[name=size]:checked').map(({ value }) => value)).to.eql(['expert']);
+  });
+
+  it('has a card for each level, with its best time under the rules that are picked', async () => {
+    const game = await play(MENU);
+    await win(game, 58_000);
+    await openMenu(game);
+    expect(cardsOf(game)).to.eql([
+      'Default 12 × 12, 20 cans Best 0:58',
+      'Beginner 9 × 9, 10 cans',
+      'Intermediate 16 × 16, 40 cans',
+      'Expert 16 × 30, 99 cans',
+    ]);
+    await pick(game, 'Classic');
+    expect(cardsOf(game)[0]).to.equal('Default 12 × 12, 20 mines');
+  });
+
+  it('offers classic rules and remembers them, unless the page has set its rules', async () => {
+    const game = await play(MENU);
+    await chooseLevel(game, 'Classic');
+    expect([game.rules, game.state.rules, (await play(MENU)).state.rules]).to.eql([
+      undefined,
+      'classic',
+      'classic',
+    ]);
+    const set = await play(`${MENU} rules="spam"`);
+    set.scrollIntoView();
+    await openMenu(set);
+    expect({ rules: set.state.rules, offers: all(set, '[name=rules]').length }).to.eql({
+      rules: 'spam',
+      offers: 0,
+    });
+  });
+
+  it('offers only the same board again beside a seed', async () => {
+    const game = await play(`${MENU} seed="1"`);
+    game.reveal(5, 5);
+    await openMenu(game);
+    expect(tabText(game)).to.equal('Puzzle 12 × 12, 20 cans · Spamsweeper Play this board again');
+    await click(named(game, 'Play this'));
+    await waitUntil(() => game.state.attempt === 2);
+    expect(focused(game)).to.equal('5,5');
+  });
+});
+
+describe('a custom size', () => {
+  async function start(game, texts) {
+    for (const [name, text] of Object.entries(texts)) {
+      await click(field(game, name));
+      field(game, name).select();
+      await press('Backspace');
+      if (text) await drive(['keyboard', 'sendCharacter', text]);
+    }
+    await press('Enter');
+    await game.updateComplete;
+  }
+
+  async function custom(attributes = MENU) {
+    const game = await play(attributes);
+    game.reveal(5, 5);
+    await openMenu(game);
+    await click(all(game, '.links [aria-expanded]')[0]);
+    return game;
+  }
+
+  const refusalOf = (game) =>
+    `${all(game, '[aria-invalid=true]').map(({ name }) => name)}: ${textOf(all(game, '[role=alert]')[0])}`;
+
+  for (const [rows, columns, mines] of [
+    ['١٠', '１１', '१२'],
+    [' ۱۰ ', '\u200f11', '๑๒'],
+    ['𝟏𝟎', '𝟙𝟙', '012'],
+  ]) {
+    it(`takes the digits ${rows}, ${columns} and ${mines}`, async () => {
+      const game = await custom();
+      await start(game, { rows, columns, mines });
+      expect(game.state).to.include({ rows: 10, columns: 11, mines: 12, status: 'ready' });
+    });
+  }
+
+  it('is refused beside its field with the range, and costs no game', async () => {
+    const game = await custom();
+    const view = game.view();
+    const refusals = [];
+    for (const texts of [
+      { rows: '' },
+      { rows: '1e2' },
+      { rows: '5', columns: '1001' },
+      { columns: '5', mines: '25' },
+      { mines: '0' },
+      { rows: '1', columns: '1' },
+    ]) {
+      await start(game, texts);
+      refusals.push(refusalOf(game));
+    }
+    expect(refusals).to.eql([
+      'rows: Enter a number from 1 to 1000.',
+      'rows: Enter a number from 1 to 1000.',
+      'columns: Enter a number from 1 to 1000.',
+      'mines: This size takes 1 to 24 cans.',
+      'mines: This size takes 1 to 24 cans.',
+      'columns: Enter a number from 2 to 1000.',
+    ]);
+    expect({
+      view: game.view(),
+      inSight: liesInside(all(game, '[role=alert]')[0], all(game, '[role=tabpanel]')[0]),
+    }).to.eql({ view, inSight: true });
+    await start(game, { rows: '15', columns: '12', mines: '20' });
     await click(part(game, 'take-back'));
     expect({ view: (await play(MENU)).view(), paused: game.state.paused }).to.eql({
       view,
@@ -101,142 +319,126 @@ describe('the menu', () => {
     });
   });
 
-  it('offers no other board beside a seed, and remembers larger cells', async () => {
-    const game = await play(`${MENU} seed="1"`);
+  it("is refused in the player's language", async () => {
+    const game = await custom('controls="menu" lang="ar"');
+    await start(game, { rows: '١٠', columns: '１０', mines: '500' });
+    expect(refusalOf(game)).to.match(/^mines: [^a-z]+99[^a-z]*$/);
+  });
+
+  it('is refused where no board of that logic can be dealt', async () => {
+    const game = await custom();
+    await pick(game, 'Easy');
+    await start(game, { rows: '5', columns: '5', mines: '24' });
+    await waitUntil(() => /^mines: No .*cans/.test(refusalOf(game)));
+    expect({ rows: game.state.rows, errors: errorsOf(game) }).to.eql({ rows: 12, errors: [] });
+    await start(game, { mines: '4' });
+    await waitUntil(() => game.state.rows === 5);
+  });
+});
+
+describe('the Statistics tab', () => {
+  it('names its board, and leads to the other kinds that were played', async () => {
+    const game = await play(MENU);
+    await win(game, 3_725_000);
     await openMenu(game);
-    expect(all(game, 'select').map(({ name }) => name)).to.eql(['cells']);
-    await choose(game, 'cells', '44');
-    expect(cell(await play(`${MENU} seed="1"`), 0, 0).offsetWidth).to.equal(44);
+    await pick(game, 'Intermediate');
+    await pick(game, 'Classic');
+    await pick(game, 'Medium');
+    await click(named(game, 'Start'));
+    await openMenu(game, 'Statistics');
+    const heading = () => textOf(all(game, '#kind')[0]);
+    expect(heading()).to.equal('Intermediate Classic · No guessing, medium');
+    await click(named(game, '12 × 12, 20 cans Spamsweeper Won 1 of 1'));
+    expect({ heading: heading(), ...figuresIn(part(game, 'panel')) }).to.eql({
+      heading: '12 × 12, 20 cans Spamsweeper',
+      Played: '1',
+      Won: '1',
+      'Best time': '1:02:05',
+      Streak: '1',
+      'Best streak': '1',
+    });
   });
 
-  for (const scheme of ['light', 'dark']) {
-    it(`and the other panels pass axe in ${scheme}`, async () => {
-      const game = await mount(
-        `<div style="color-scheme:${scheme};background:Canvas"><spam-sweeper size="8" mines="12" controls="menu share review"></spam-sweeper></div>`,
-      );
-      const violations = async () =>
-        (await window.axe.run(game)).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-      await finish(game);
-      await openMenu(game);
-      await choose(game, 'menuSize', 'custom');
-      for (const details of all(game, 'details')) details.open = true;
-      expect(await violations()).to.eql([]);
-      await press('Escape');
-      await click(part(game, 'review'));
-      await waitUntil(() => /proven/.test(message(game)));
-      expect(await violations()).to.eql([]);
-      await sharing(game, {}, () => part(game, 'panel'));
-      expect(await violations()).to.eql([]);
-    });
-  }
-});
-
-async function sharing(game, { share, writeText }, isDone) {
-  const denied = () => Promise.reject(new DOMException('denied', 'NotAllowedError'));
-  navigator.share = share ?? denied;
-  navigator.clipboard.writeText = writeText ?? denied;
-  await click(part(game, 'share'));
-  await waitUntil(isDone);
-}
-
-describe('sharing', () => {
-  it('uses the share sheet, else the clipboard, else shows the text, and says which', async () => {
-    const game = await play('board="_./*." controls="share"');
-    game.reveal(1, 0);
-    const text = await game.shareText();
-    expect(text).to.equal('Spamsweeper · 2 × 2, 1 can\nLost after 0:00\n🟨💥');
-    const sent = [];
-    await sharing(game, { share: async (data) => sent.push(data.text) }, () =>
-      /Shared\./.test(message(game)),
-    );
-    await sharing(game, { writeText: async (data) => sent.push(data) }, () =>
-      /Copied/.test(message(game)),
-    );
-    await sharing(game, {}, () => part(game, 'panel'));
-    expect([...sent, all(game, 'textarea')[0].value]).to.eql([text, text, text]);
+  it('does not give away the seed', async () => {
+    const game = await play(`${MENU} seed="secret"`);
+    await win(game);
+    await openMenu(game, 'Statistics');
+    expect(game.shadowRoot.innerHTML).not.to.include('secret');
+    expect(tabText(game)).to.match(/^Puzzle 12 × 12, 20 cans/);
   });
 });
 
-describe('records', () => {
-  const RANDOM = 'size="8" mines="12"';
-  const counts = async (game) => {
-    const { played, won, streak, bestStreak } = await game.records();
-    return { played, won, streak, bestStreak };
-  };
-
-  for (const key of ['', 'storage-key="k"']) {
-    it(`count each game once, at its first end or when another takes its place ${key}`, async () => {
-      const game = await play(`${RANDOM} ${key}`);
-      for (const win of [true, true, false]) {
-        game.newGame();
-        await finish(game, win);
-      }
-      game.undo();
-      await finish(game);
-      game.newGame();
-      game.reveal(0, 0);
-      game.newGame();
-      expect(await counts(game)).to.eql({ played: 3, won: 2, streak: 0, bestStreak: 2 });
-      await finish(game);
-      const { recent, bestMs } = await game.records();
-      expect(recent.map(({ won }) => won)).to.eql([true, false, false, true, true]);
-      expect(bestMs).to.equal(
-        Math.min(...recent.filter(({ won }) => won).map(({ elapsedMs }) => elapsedMs)),
-      );
-    });
+describe('the Settings tab', () => {
+  async function choosing(attributes, ...choices) {
+    const game = await play(`${MENU} ${attributes}`);
+    await openMenu(game, 'Settings');
+    for (const words of choices) await pick(game, words);
+    await press('Escape');
+    return game;
   }
 
-  it('leave out practice and restored games', async () => {
-    const game = await play(`${RANDOM} practice`);
-    await finish(game);
-    game.practice = false;
-    game.restore(new Game({ size: 8, mines: 12 }).save());
-    await finish(game);
-    expect((await game.records()).played).to.equal(0);
+  it('is remembered, and changes no attribute or property', async () => {
+    const first = await choosing(`board="${BOARD}"`, '44', 'Show the clock', 'Off');
+    expect([first.longPress, first.controls]).to.eql([undefined, 'counter clock mode menu new']);
+    first.remove();
+    const game = await play(`${MENU} board="${BOARD}"`);
+    await touch(cell(game, 1, 1), 2000);
+    expect({
+      cell: cell(game, 0, 0).offsetWidth,
+      clocks: all(game, '[part=clock]').length,
+      moves: movesOf(game),
+    }).to.eql({
+      cell: 44,
+      clocks: 0,
+      moves: ['reveal 1,1'],
+    });
   });
 
-  it("keep two tabs' games, a game left before a reload, and a bounded list", async () => {
-    const tabs = [await play(`${RANDOM} storage-key="k"`), await play(`${RANDOM} storage-key="k"`)];
-    for (let n = 0; n < 54; n++) {
-      tabs[n % 2].newGame();
-      await finish(tabs[n % 2]);
-    }
-    tabs[0].newGame();
-    tabs[0].reveal(0, 0);
-    tabs[0].newGame();
-    const game = await play(`${RANDOM} storage-key="k"`);
-    game.reveal(0, 0);
-    expect(await counts(game)).to.eql({ played: 55, won: 54, streak: 0, bestStreak: 54 });
-    expect((await game.records()).recent.length).to.equal(50);
-  });
-
-  it('show the best time of 1.0.0 before a game, and why help sets none', async () => {
-    localStorage['k:records'] = JSON.stringify({
+  it('keeps what another tab has chosen meanwhile', async () => {
+    const other = await play(`${MENU} size="2" mines="1"`);
+    await choosing('size="2" mines="1"', '56');
+    await openMenu(other, 'Settings');
+    await pick(other, 'Show the clock');
+    expect(JSON.parse(localStorage[nameOf('menu')])).to.eql({
       version: 1,
-      best: { 'spam 8x8/12 opening': 12_300 },
-      attempts: {},
+      cellSize: 56,
+      hidesClock: true,
     });
-    const game = await play(`${RANDOM} storage-key="k"`);
-    expect(message(game)).to.match(/Best time: 12\.3 s/);
-    await game.showHint();
-    await finish(game);
-    expect(message(game)).to.match(/with help sets no best time/);
   });
+
+  it('sets how long a long press is', async () => {
+    const game = await choosing(`board="${BOARD}" rules="classic"`, 'Long$');
+    await touch(cell(game, 1, 1), 600);
+    await touch(cell(game, 0, 0), 800);
+    expect(movesOf(game)).to.eql(['reveal 1,1', 'flag 0,0']);
+  });
+
+  for (const [rules, mark] of Object.entries({ spam: 'S', classic: 'F' })) {
+    it(`lets a number mark its certain mines under ${rules} rules, each as a move`, async () => {
+      const tag = `board="*_*../___../....*" rules="${rules}"`;
+      const plain = await play(tag);
+      await click(cell(plain, 0, 1));
+      expect(movesOf(plain)).to.eql(['chord 0,1']);
+      plain.remove();
+      const game = await choosing(tag, 'A number');
+      await click(cell(game, 1, 2));
+      await click(cell(game, 0, 1));
+      expect({ moves: movesOf(game), row: game.view()[0], assisted: game.state.assisted }).to.eql({
+        moves: ['chord 1,2', 'flag 0,0', 'flag 0,2'],
+        row: `${mark}2${mark}??`,
+        assisted: false,
+      });
+    });
+  }
 });
 
-describe('a board that scrolls', () => {
-  it('shows on which sides there is more, and the rows and columns in view', async () => {
-    const game = await mount(
-      '<div style="width:640px"><spam-sweeper size="100"></spam-sweeper></div>',
-    );
-    const sides = () => all(game, '.edges i').map(({ className }) => className);
-    await waitUntil(() => sides().length > 0);
-    expect(sides()).to.eql(['bottom', 'right']);
-    await scrollBoard(game, 1e4, 240);
-    expect(sides()).to.eql(['top', 'left', 'bottom']);
-    expect(all(game, '.edges')[0].textContent).to.match(/Rows 11–\d+ · Columns \d+–100/);
-    game.size = 9;
-    await frame();
-    expect(sides()).to.eql([]);
+describe('the Help tab', () => {
+  it('lists no keys for a touch screen, and does for a mouse', async () => {
+    const game = await play(MENU);
+    await openMenu(game, 'Help');
+    expect(tabText(game)).to.match(/Click a cell.*Right-click or Shift-click.*Arrows move/);
+    await touch(named(game, 'Help', '[role=tab]'));
+    await waitUntil(() => /Tap a cell.*Hold a can/.test(tabText(game)));
+    expect(tabText(game)).not.to.match(/click|Arrows|Enter|Keys|3BV/i);
   });
 });

@@ -2,7 +2,6 @@
 import { expect } from '@open-wc/testing';
 import { readGame } from 'spam-sweeper/formats';
 import {
-  all,
   cell,
   click,
   message,
@@ -14,21 +13,10 @@ import {
   scrollBoard,
   waitUntil,
 } from './helpers.js';
+import { chooseLevel, openMenu } from './menu-helpers.js';
 import './storage-helpers.js';
 
 const MENU = 'storage-key="k" controls="menu mode new"';
-
-async function openMenu(game) {
-  await click(part(game, 'menu'));
-  await waitUntil(() => part(game, 'panel'));
-}
-
-async function chooseLevel(game, level) {
-  await openMenu(game);
-  all(game, '[name=menuSize]')[0].value = level;
-  await click(all(game, 'form button')[0]);
-  await game.updateComplete;
-}
 
 describe('a pause', () => {
   it('by the menu ends when the page takes the menu away', async () => {
@@ -82,7 +70,7 @@ describe("the menu's choice", () => {
     playing.flag(0, 0);
     const choosing = await play(attributes);
     choosing.scrollIntoView();
-    await chooseLevel(choosing, 'expert');
+    await chooseLevel(choosing, 'Expert');
     playing.reveal(5, 5);
     expect((await play(attributes)).view()).to.eql(playing.view());
   });
@@ -94,7 +82,7 @@ describe("the menu's choice", () => {
   ]) {
     it(`is taken up when the ${what} is set after the first render`, async () => {
       const first = await play(MENU);
-      await chooseLevel(first, 'beginner');
+      await chooseLevel(first, 'Beginner');
       first.remove();
       const game = Object.assign(await play(attributes), later);
       await game.updateComplete;

@@ -7,6 +7,7 @@ import {
   centre,
   classic,
   click,
+  doubleClick,
   down,
   drive,
   fingers,
@@ -17,6 +18,7 @@ import {
   message,
   mount,
   movesOf,
+  named,
   part,
   play,
   press,
@@ -30,6 +32,8 @@ import {
   withTimersHeld,
   waitUntil,
 } from './helpers.js';
+import { openMenu } from './menu-helpers.js';
+import { win } from './storage-helpers.js';
 
 const TAG = `<spam-sweeper board="${BOARD}" rules="classic"></spam-sweeper>`;
 
@@ -78,7 +82,7 @@ describe('a touch', () => {
 });
 
 describe('the mode', () => {
-  it("returns to the page's at the player's New Game, under spam rules", async () => {
+  it("returns to the page's at the player's New Game", async () => {
     const modes = {};
     for (const attributes of ['', 'mode="flag"', 'rules="classic"']) {
       const game = await play(`size="3" ${attributes}`);
@@ -86,7 +90,17 @@ describe('the mode', () => {
       await click(part(game, 'new'));
       modes[attributes] = game.state.mode;
     }
-    expect(modes).to.eql({ '': 'reveal', 'mode="flag"': 'flag', 'rules="classic"': 'flag' });
+    expect(modes).to.eql({ '': 'reveal', 'mode="flag"': 'flag', 'rules="classic"': 'reveal' });
+  });
+
+  it('is not switched by Space after the end', async () => {
+    const game = await classic();
+    await click(cell(game, 0, 0));
+    await press(' ');
+    expect({ mode: game.state.mode, buttons: all(game, '[part~=mode]').length }).to.eql({
+      mode: 'reveal',
+      buttons: 0,
+    });
   });
 
   it('shows on the board and in the message, before the first move too', async () => {
@@ -162,6 +176,30 @@ describe('a cursor that is out of sight', () => {
       moves: [],
       pageReturned: true,
     });
+  });
+
+  const underHeader = () =>
+    mount(
+      `<header style="position:sticky;top:0;z-index:1;height:90px"></header><div style="margin:300px 0 1500px">${TAG}</div>`,
+    );
+
+  it('is shown first when a header of the page covers it', async () => {
+    const game = await underHeader();
+    cell(game, 0, 0).focus();
+    scrollBy(0, cell(game, 0, 0).getBoundingClientRect().top - 20);
+    await press('Enter');
+    expect(movesOf(game)).to.eql([]);
+    expect(cell(game, 0, 0).getBoundingClientRect().top).to.be.above(90);
+    await press('Enter');
+    expect(movesOf(game)).to.eql(['reveal 0,0']);
+  });
+
+  it('does not walk under such a header', async () => {
+    const game = await underHeader();
+    scrollBy(0, cell(game, 0, 0).getBoundingClientRect().top - 20);
+    await click(cell(game, 3, 4));
+    await press('ArrowUp', 'ArrowUp', 'ArrowUp');
+    expect(cell(game, 0, 4).getBoundingClientRect().top).to.be.above(90);
   });
 
   it('gives way to the cells on screen for an arrow', async () => {
@@ -256,7 +294,7 @@ describe('a slip on New Game', () => {
     await click(cell(again, 0, 0));
     expect({
       offers: all(again, '[part~=take-back]').length,
-      stored: localStorage.getItem('k:previous'),
+      stored: localStorage.getItem('spam-sweeper:k:previous'),
     }).to.eql({ offers: 0, stored: null });
   });
 
@@ -268,6 +306,102 @@ describe('a slip on New Game', () => {
       expect(part(game, 'new').offsetWidth, `at ${width}`).to.be.below(120);
     }
   });
+});
+
+describe('the second press of a double press', () => {
+  const doubleTap = (element) => {
+    const tap = ['touchscreen', 'tap', ...centre(element)];
+    return withTimersHeld(() => drive(tap, tap).then(frame));
+  };
+  // The board reaches under the menu's buttons, and under the whole summary.
+  const APP = 'size="14" controls="mode menu new" style="--sweeper-message-height:0px"';
+
+  for (const [device, twice] of Object.entries({ mouse: doubleClick, touch: doubleTap })) {
+    it(`by ${device} on Close or Start plays no cell, and keeps the last game`, async () => {
+      const game = await play(APP);
+      game.reveal(0, 0);
+      for (const name of ['Close', 'Start']) {
+        await openMenu(game);
+        await twice(named(game, name));
+        await waitUntil(() => !part(game, 'panel'));
+      }
+      expect({ moves: movesOf(game), offer: Boolean(part(game, 'take-back')) }).to.eql({
+        moves: ['reveal 0,0'],
+        offer: true,
+      });
+    });
+
+    it(`by ${device} on the summary's New Game plays no cell`, async () => {
+      const game = await play(APP);
+      await win(game);
+      await twice(named(game, 'New Game', '[part=summary] button'));
+      await waitUntil(() => !part(game, 'summary'));
+      expect(game.state.status).to.equal('ready');
+    });
+  }
+
+  it('on the winning cell does not press the summary that opens over it', async () => {
+    const board = `*${'.'.repeat(11)}/${`${'_'.repeat(12)}/`.repeat(9)}${'_'.repeat(9)}*__/${'_'.repeat(12)}`;
+    const game = await play(
+      `board="${board}" mode="flag" controls="menu" style="--sweeper-message-height:0px"`,
+    );
+    game.flag(0, 0);
+    await game.updateComplete;
+    const point = centre(cell(game, 10, 9));
+    await doubleClick(cell(game, 10, 9));
+    await waitUntil(() => part(game, 'summary'));
+    const under = game.shadowRoot.elementFromPoint(...point).closest('button');
+    expect({ status: game.state.status, under: under?.textContent.trim() }).to.eql({
+      status: 'won',
+      under: 'Play this board again',
+    });
+  });
+
+  it('is not mistaken for a quick press elsewhere', async () => {
+    const game = await play(APP);
+    await openMenu(game);
+    await click(named(game, 'Close'));
+    await click(cell(game, 3, 3));
+    expect(movesOf(game)).to.eql(['reveal 3,3']);
+  });
+});
+
+describe('a click where four cells meet', () => {
+  for (const radius of ['0.4em', '50%']) {
+    it(`goes to one of them, with corners of ${radius}`, async () => {
+      const game = await classic(`style="--sweeper-cell-radius:${radius}"`);
+      const { right, bottom } = cell(game, 1, 1).getBoundingClientRect();
+      await drive(['mouse', 'click', Math.round(right), Math.round(bottom)]);
+      expect(movesOf(game).join()).to.match(/^reveal [12],[12]$/);
+    });
+  }
+});
+
+describe('the clock', () => {
+  const HIDINGS = {
+    'in a closed dialog': ['<dialog open>', (box, shown) => (box.open = shown)],
+    'in a closed details element': ['<details open>', (box, shown) => (box.open = shown)],
+    'under the hidden attribute': ['<div>', (box, shown) => (box.firstChild.hidden = !shown)],
+    'hidden far below the screen': [
+      '<div style="margin-top:5000px">',
+      (box, shown) => (box.hidden = !shown),
+    ],
+  };
+  for (const [where, [open, show]] of Object.entries(HIDINGS)) {
+    it(`stands still ${where}, and goes on afterwards`, async () => {
+      const game = await mount(open + TAG);
+      game.reveal(1, 1);
+      const secondsOf = async (shown) => {
+        await frame().then(frame);
+        show(game.parentElement, shown);
+        await frame().then(frame).then(frame);
+        const before = game.state.elapsedMs;
+        passTime(10_000);
+        return Math.round((game.state.elapsedMs - before) / 1000);
+      };
+      expect([await secondsOf(false), await secondsOf(true)]).to.eql([0, 10]);
+    });
+  }
 });
 
 describe('a chord with two buttons', () => {

@@ -41,7 +41,7 @@ describe('speech', () => {
     await press('Enter');
     expect(spoken(game)).to.match(/^Nothing opened/);
     await press('ArrowLeft', 'Enter');
-    expect(spoken(game)).to.equal('Game Over. Row 1, column 1. That was Spam. 0.0 s');
+    expect(spoken(game)).to.equal('Game Over. Row 1, column 1. That was Spam. Time 0:00');
   });
 });
 

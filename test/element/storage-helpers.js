@@ -12,6 +12,7 @@ export async function countsOf(game) {
 /** Of a Spamsweeper game with no marked start. */
 export async function win(game, waitMs = 0) {
   game.reveal(0, 0);
+  if (game.state.dealing) await game.updateComplete;
   // Under 1 ms a win is stored as 1 ms.
   passTime(waitMs + 2);
   Game.restore(game.save())

@@ -97,13 +97,13 @@ describe('the toolbar', () => {
     expect(seen).to.eql(['Defuse,Hint,Menu,New Game', 'Defuse', '', 'Defuse,Hint,Menu,New Game']);
   });
 
-  it('keeps each button in its place when Hint becomes Review', async () => {
-    const game = await card(434, 'counter clock mode hint new');
+  it('drops Defuse at the end, and keeps the other buttons in place as Hint becomes Review', async () => {
+    const game = await card(500, 'counter clock mode hint new');
     const places = () =>
       buttonsOf(game).map(({ offsetLeft, offsetWidth }) => [offsetLeft, offsetWidth]);
     const before = places();
     await stagesOf(game);
-    expect(places()).to.eql(before);
+    expect(places()).to.eql(before.slice(1));
   });
 
   it('works by its icons', async () => {

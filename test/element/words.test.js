@@ -82,7 +82,7 @@ describe('strings', () => {
       const known = new Set([...textsIn(german).flatMap(wordsIn), 'size']);
       expect([...seen].filter((word) => !known.has(word))).to.eql([]);
       expect([seen.size > 80, spoken(game)]).to.satisfy(
-        ([many, said]) => many && /\d,\d s/.test(said),
+        ([many, said]) => many && (rules === 'spam' ? /Zeit:? 0:\d\d$/ : /0:\d\d,\d\d$/).test(said),
       );
     });
   }

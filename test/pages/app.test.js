@@ -204,7 +204,7 @@ inEachBrowser('an app from attributes', (visit, browser) => {
       await play(2);
       assert.equal(await travel('2027-03-15T00:05-07:00'), '2027-03-14');
       await play();
-      await page.click('spam-sweeper >>> .aside button');
+      await page.click('spam-sweeper >>> [part=summary] .primary');
       await play();
       assert.equal(await streak(), 3);
       await page.$eval('spam-sweeper', (game) => game.newGame());

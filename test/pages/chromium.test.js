@@ -124,3 +124,38 @@ withSettings('two thumbs that overlap both play, and so does the next hold', nul
     'S1???',
   ]);
 });
+
+for (const [what, gapMs, longPress, moves] of [
+  ['two fingers that land to pinch play nothing', 20, 0, 0],
+  ['a finger that rests until another lands plays nothing', 300, 100, 0],
+  ['two thumbs that take turns both play', 120, 0, 2],
+]) {
+  withSettings(`on a board that scrolls, ${what}`, null, async (page) => {
+    await page.$eval(
+      'spam-sweeper',
+      async (game, longPress) => {
+        Object.assign(game, { board: null, size: 100, rules: 'classic', mode: 'flag', longPress });
+        navigator.vibrate = () => (window.isHeld = true);
+        addEventListener('pointerup', () => (window.lifted = (window.lifted ?? 0) + 1));
+        await game.updateComplete;
+      },
+      longPress,
+    );
+    await page.waitForSelector('spam-sweeper >>> .edges');
+    const devtools = await page.createCDPSession();
+    const began = Date.now() - 1000;
+    const touch = (type, ms, ...touchPoints) =>
+      devtools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: (began + ms) / 1000,
+      });
+    const [left, right] = [100, 400].map((x, id) => ({ x, y: 200, id }));
+    await touch('touchStart', 0, left);
+    if (longPress > 0) await page.waitForFunction(() => window.isHeld);
+    await touch('touchStart', gapMs, left, right);
+    await touch('touchEnd', gapMs + 100);
+    await page.waitForFunction(() => window.lifted === 2);
+    assert.equal(await page.$eval('spam-sweeper', (game) => game.stats().clicks), moves);
+  });
+}

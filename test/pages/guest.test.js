@@ -87,7 +87,9 @@ inEachBrowser('as a guest', (visit, browser) => {
       assert.deepEqual(found, {
         during: [
           'IntersectionObserver',
+          'IntersectionObserver',
           'MutationObserver',
+          'ResizeObserver',
           'ResizeObserver',
           'ResizeObserver',
           'document scroll',

@@ -55,7 +55,7 @@ inEachBrowser('the one-file build', (visit) => {
       assert.equal(await playOut(page), 'won');
       assert.match(
         await page.$eval('spam-sweeper >>> [part=result]', (line) => line.textContent),
-        / s · 3BV/,
+        /^\s*Time \d:\d\d · \d+ clicks/,
       );
     });
   });

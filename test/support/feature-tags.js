@@ -4,18 +4,22 @@ export const FEATURE_TAGS = {
   coach: 'controls="hint"',
   daily: 'seed="daily" time-zone="Europe/Paris"',
   deal: 'no-guess',
-  edges: 'size="100"',
+
   files: 'seed="files"',
   fit: 'fit',
   hard: 'difficulty="hard" seed="1"',
   highlight: 'readonly board="*__/___/_.*"',
   keys: 'controls="clock"',
   menu: 'controls="menu" storage-key="k"',
+  numbers: 'controls="menu"',
   odds: 'controls="odds"',
   practice: 'practice',
   records: 'storage-key="k"',
+  retry: 'controls="retry"',
   review: 'controls="hint" board="_./*."',
+  scrolling: 'size="100"',
   share: 'controls="share" board="_./*."',
+  summary: 'controls="menu" board="_./*."',
 };
 
 /** Runs in a page: starts the feature of a game that has those attributes, and leaves it at work. */
@@ -29,12 +33,12 @@ export async function useFeature(game, feature) {
     await shows(selector);
   };
   await game.updateComplete;
-  if (feature === 'review' || feature === 'share') game.reveal(1, 0);
+  if (['review', 'share', 'summary'].includes(feature)) game.reveal(1, 0);
   else if (feature !== 'highlight') game.reveal(1, 1);
   await game.updateComplete;
   const steps = {
     coach: () => game.showHint(),
-    edges: () => shows('.edges'),
+
     files: () => game.shareCode(),
     highlight: () => game.highlight([{ row: 0, column: 1 }], 'This one'),
     keys() {
@@ -43,10 +47,22 @@ export async function useFeature(game, feature) {
       return shows('[part=message].long');
     },
     menu: () => press('menu', '[part=panel]'),
+    async numbers() {
+      await press('menu', '#tab-settings');
+      find('#tab-settings').click();
+      await shows('[name=numbers]');
+      find('[name=numbers]').click();
+    },
     odds: () => press('odds', '[part~=cell-odds]'),
     records: () => game.records(),
+    retry: () => press('retry', '[part~=cell-start]'),
     review: () => press('review', '#review-next:not([aria-disabled])'),
+    scrolling: () => shows('.edges'),
     share: () => game.shareText(),
+    async summary() {
+      find('.summary-opener > button').click();
+      await shows('[part=summary]');
+    },
   };
   await steps[feature]?.();
   await game.updateComplete;

@@ -95,15 +95,17 @@ export class PointerInput {
     return pointerType === 'touch' ? this.#touch : this.#mouse;
   }
 
-  /** A press plays nothing once the board has moved under it, or it drags a board that scrolls. */
+  /** A press plays nothing once it drags the board, or the board scrolls away under it. */
   #watchForDrag(event: PointerEvent, board: HTMLElement): void {
     if (event.type === 'pointerdown' && event.isTrusted) board.setPointerCapture(event.pointerId);
     if (event.type === 'pointerdown' || event.buttons > present(this.#pressedAt).pointer.buttons) {
       this.#pressedAt = { pointer: event, cells: cellsOn(board) };
     }
     const { pointer, cells } = present(this.#pressedAt);
-    const drags = this.#surface.scrolls() && hasMoved(pointer, event);
-    if (drags || hasMoved(cells, cellsOn(board))) this.#mouse.disarm();
+    const isCarried = hasMoved(cells, cellsOn(board));
+    const drags = hasMoved(pointer, event) && (isCarried || this.#surface.scrolls());
+    const scrolled = isCarried && this.scrolling.hasScrolledSince(pointer.timeStamp);
+    if (drags || scrolled) this.#mouse.disarm();
   }
 
   /** Capture retargets events at the board. The browser's hit test knows every transform and zoom. */

@@ -22,6 +22,10 @@ export class ScrollWatch {
     this.#lastMs = timeStamp;
   }
 
+  hasScrolledSince(timeStamp: number): boolean {
+    return this.#lastMs > timeStamp;
+  }
+
   isGlidingAt(timeStamp: number): boolean {
     return timeStamp < this.#glidingUntilMs;
   }

@@ -27,7 +27,8 @@ export function ignoreStrayPresses(root: ShadowRoot): void {
       pressableAt(root.elementFromPoint(first.x, first.y)) !== first.target;
     const target = pressableAt(event.target);
     if (isStray) stop(event);
-    else first = target && { target, x, y };
+    // A script's events need not say where they are.
+    else first = target && event.isTrusted ? { target, x, y } : null;
   };
   const onRelease = ({ timeStamp }: Event): void => {
     releasedAt = timeStamp;

@@ -100,8 +100,8 @@ export class Cursor implements ReactiveController {
   /** By something of the page's, such as a header that stays on top. */
   #isCovered(element: Element): boolean {
     const { x, y, width } = element.getBoundingClientRect();
-    const root = this.#host.getRootNode() as Document;
-    return root.elementFromPoint(x + width / 2, y + width / 2) !== this.#host;
+    const root = this.#host.shadowRoot;
+    return root?.elementFromPoint(x + width / 2, y + width / 2)?.getRootNode() !== root;
   }
 
   #elementAt(cell: Cell): HTMLElement | null {

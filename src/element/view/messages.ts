@@ -74,8 +74,12 @@ export const showsSpeed = ({ game, round }: GameStore): boolean =>
 export const timeText = (store: GameStore, ms: number): Text =>
   clockText(ms, { exact: showsSpeed(store) });
 
+/** A page's own wording may give the time in seconds. */
+const timePhrase = (name: 'best' | 'resultTime', store: GameStore, ms: number): Text =>
+  phrase(name, { time: timeText(store, ms), seconds: decimal(Math.floor(ms / 100) / 10, 1) });
+
 export const bestTime = (store: GameStore, bestMs: number): Text =>
-  phrase('bestIs', { time: timeText(store, bestMs) });
+  timePhrase('best', store, bestMs);
 
 function lossMessage(store: GameStore): Message {
   const { game } = store;
@@ -108,7 +112,7 @@ function winMessage(store: GameStore, state: SweeperState): Message {
 
 function resultLine(store: GameStore): Sentences {
   const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = store.stats;
-  const time = phrase('resultIn', { time: timeText(store, store.game.state.elapsedMs) });
+  const time = timePhrase('resultTime', store, store.game.state.elapsedMs);
   const clickCount = phrase('resultClicks', { count: clicks });
   if (!showsSpeed(store)) return [time, clickCount];
   return [

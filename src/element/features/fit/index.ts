@@ -129,6 +129,7 @@ class Fit {
     const sideWidth = mayWiden ? clamp(left, room.sideWidth, TIGHT_SIDE.most) : room.sideWidth;
     const { gap } = spacingOf(frame);
     frame.classList.toggle('side', side);
+    frame.classList.toggle('wide', sideWidth >= SIDE.most);
     frame.classList.toggle('turned', turned);
     frame.classList.toggle('scrolls', scrolls);
     frame.style.cssText = `--fitted:${cell}px;--across:${columns};--side:${Math.max(0, sideWidth - gap)}px`;

@@ -3,6 +3,7 @@ import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
 import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
 import { setupOf, type Setup } from '../../store/setup.js';
+import { phrase } from '../../text/phrases.js';
 import { errorMessage } from '../../view/error-messages.js';
 import { isSameSize, levelOf, logicOf } from '../levels/board-kind.js';
 import type { BoardSize, Logic } from '../levels/board-kind.js';
@@ -119,7 +120,10 @@ export class BoardDraft {
       await makeLayout(game, game.state.start ?? middle, signal);
       return !signal.aborted;
     } catch (error) {
-      const [text] = errorMessage(refusalOf(error)).detail;
+      const refusal = refusalOf(error);
+      // The usual advice for too many mines is to try another first cell too.
+      const [text] =
+        refusal.advice === 'fewer-mines' ? [phrase('noSuchBoard')] : errorMessage(refusal).detail;
       if (text && !signal.aborted) this.#refuse({ field: 'mines', text });
       return false;
     }

@@ -9,6 +9,7 @@ import { textTemplate } from '../../view/text-template.js';
 import { dateText } from '../daily/date.js';
 import { describeKind, kindOfBoard, levelPhrase, sizeText } from '../levels/board-kind.js';
 import { underRules, type Logic } from '../levels/board-kind.js';
+import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
 import { actionTemplate, panelPhrase, type Action } from '../panel/pieces.js';
 import { entryOf, type Tallies } from '../records/tally.js';
@@ -196,7 +197,7 @@ export class BoardTab {
 
   async #goTo(name: Field): Promise<void> {
     const { element } = this.#host;
-    await element.updateComplete;
+    await nextDrawing(element);
     const field = element.renderRoot.querySelector<HTMLInputElement>(`.custom [name=${name}]`);
     field?.focus({ preventScroll: true });
     field?.select();

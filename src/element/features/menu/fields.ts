@@ -24,7 +24,7 @@ interface Choice<Value> {
 }
 
 const smallTemplate = (translator: Translator, text: Sentences[number]): unknown =>
-  text ? html`<small>${textTemplate(translator, [text])}</small>` : nothing;
+  text ? html` <small>${textTemplate(translator, [text])}</small>` : nothing;
 
 export function choiceTemplate<Value extends string | number>(
   translator: Translator,

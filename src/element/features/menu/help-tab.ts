@@ -41,7 +41,7 @@ export function helpTemplate(store: GameStore, device: Device, translator: Trans
   </ul>`;
   const keys = html`<div>
     <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
-    <p>${textTemplate(translator, keyList(store.page.controls))}</p>
+    <p class="lines">${textTemplate(translator, keyList(store.page.controls))}</p>
   </div>`;
   const speed = html`<p>
     ${textTemplate(translator, [phrase('helpBbbv'), phrase('helpEfficiency')])}

@@ -5,6 +5,7 @@ import { clockText } from '../../text/clock-face.js';
 import { listed, type Text, type Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { describeKind, kindOfTally, type BoardKind } from '../levels/board-kind.js';
+import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
 import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
 import { recordsOf } from '../records/read.js';
@@ -129,8 +130,7 @@ export class StatisticsTab {
   async #show(entry: Entry): Promise<void> {
     const { element } = this.#host;
     this.#shown = entry;
-    element.requestUpdate();
-    await element.updateComplete;
+    await nextDrawing(element);
     element.renderRoot.querySelector<HTMLElement>('#kind')?.focus();
   }
 }

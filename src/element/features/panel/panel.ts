@@ -6,6 +6,7 @@ import type { ControlName } from '../../store/types.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
 import type { FeatureHost } from '../types.js';
+import { nextDrawing } from './next-drawing.js';
 import css from './panel.css?inline';
 import { actionTemplate, handFocusBack, panelPhrase, pieceStyles } from './pieces.js';
 import { place } from './place.js';
@@ -85,7 +86,7 @@ export class Panel {
     show({ panel: { control: this.#control, template } });
     stackOf(element).add(this.close);
     this.#resizing.observe(element);
-    await element.updateComplete;
+    await nextDrawing(element);
     return this.#dialog;
   }
 

@@ -5,6 +5,7 @@ import type { CardView } from '../../view/card-view.js';
 import { styleSheet } from '../../view/styles.js';
 import { textTemplate } from '../../view/text-template.js';
 import { PANEL_ENGLISH } from './english.js';
+import { nextDrawing } from './next-drawing.js';
 import css from './pieces.css?inline';
 
 export const pieceStyles = styleSheet(css);
@@ -53,7 +54,7 @@ export function figuresTemplate(translator: Translator, figures: Figure[]): Temp
 export function handFocusBack({ element, device, cursor }: CardView, opener?: string): void {
   const byKey = device.current === 'keyboard';
   // Neither takes the focus until the sheet has gone.
-  void element.updateComplete.then(() => {
+  void nextDrawing(element).then(() => {
     const { activeElement, body } = element.ownerDocument;
     if (element.shadowRoot?.activeElement?.closest('[part=panel], [part=summary]')) return;
     if (activeElement !== body && !element.matches(':focus-within')) return;

@@ -1,29 +1,32 @@
 // An arrow on each side that has more, and the rows and columns in view.
 import { html, type TemplateResult } from 'lit';
-import { phrasesOf } from '../../text/translator.js';
+import { phrasesOf, type Translator } from '../../text/translator.js';
 import type { BoardWindow } from '../../view/board-window.js';
 import { reducedMotion } from '../../view/effects.js';
-import type { Layer } from '../../view/layers.js';
 import { textTemplate } from '../../view/text-template.js';
 import type { FeatureHost } from '../types.js';
 import { SCROLLING_ENGLISH } from './english.js';
 
 const phrase = phrasesOf(SCROLLING_ENGLISH);
 
-/** The share of the view that an arrow scrolls by. The rest keeps the player's bearings. */
+/** The share of the view that an arrow scrolls by. The rest stays in sight. */
 const STEP = 0.7;
+/** An arrow that has reached the edge stays for this long, or one press too many would play a cell. */
+const SPENT_ARROW_MS = 3000;
 const TOWARDS = { top: [0, -1], left: [-1, 0], bottom: [0, 1], right: [1, 0] };
 type Side = keyof typeof TOWARDS;
+const SIDES = Object.keys(TOWARDS) as Side[];
 
-interface Edges {
+interface Look {
   /** Those that have more. */
   sides: Side[];
+  /** Counted as they lie on screen, also on a board that is turned. */
   inView: Record<Side, number>;
   /** The style that lays them over the board. */
   box: string;
 }
 
-function edgesOf({ board, area, size }: BoardWindow): Edges | null {
+function lookOf({ board, pitch }: BoardWindow): Look | null {
   if (!board) return null;
   const { offsetTop, offsetLeft, clientWidth, clientHeight, scrollTop, scrollLeft } = board;
   const more = {
@@ -32,66 +35,94 @@ function edgesOf({ board, area, size }: BoardWindow): Edges | null {
     bottom: board.scrollHeight - clientHeight - scrollTop,
     right: board.scrollWidth - clientWidth - scrollLeft,
   };
-  const sides = (Object.keys(TOWARDS) as Side[]).filter((side) => more[side] > 1);
-  if (sides.length === 0) return null;
+  const sides = SIDES.filter((side) => more[side] > 1);
+  const cells = board.querySelector<HTMLElement>('[role=rowgroup]');
+  if (sides.length === 0 || !cells) return null;
   const inView = {
-    top: Math.max(0, Math.round(area.rows[0])) + 1,
-    bottom: Math.min(size.rows, Math.round(area.rows[1])),
-    left: Math.round(area.columns[0]) + 1,
-    right: Math.min(size.columns, Math.round(area.columns[1])),
+    top: Math.round(scrollTop / pitch) + 1,
+    bottom: Math.round(Math.min(cells.offsetHeight, scrollTop + clientHeight) / pitch),
+    left: Math.round(scrollLeft / pitch) + 1,
+    right: Math.round(Math.min(cells.offsetWidth, scrollLeft + clientWidth) / pitch),
   };
   const box = `top:${offsetTop}px;left:${offsetLeft}px;width:${clientWidth}px;height:${clientHeight}px`;
   return { sides, inView, box };
 }
 
-function arrowTemplate(boardWindow: BoardWindow, side: Side): TemplateResult {
-  // The keys stay with the board, and inside a link the click would follow it.
-  const prevent = (event: Event): void => {
-    event.preventDefault();
+/** The keys stay with the board, and inside a link a click would follow it. */
+function preventDefault(event: Event): void {
+  event.preventDefault();
+}
+
+class Edges {
+  readonly #host: FeatureHost;
+  #look: Look | null = null;
+  #lastPressed: Side | null = null;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor(host: FeatureHost) {
+    const { store, element, boardWindow, show } = host;
+    this.#host = host;
+    show({ cover: this.#template });
+    boardWindow.onMeasure(this.#follow);
+    // Other controls may move the board, and another board may have the same box.
+    store.subscribe(({ type }) => {
+      if (type === 'move') this.#forgetPress();
+      else requestAnimationFrame(this.#follow);
+    });
+    element.addController({ hostDisconnected: this.#forgetPress });
+    // In the next frame, so that the page is laid out once.
+    requestAnimationFrame(boardWindow.measure);
+  }
+
+  readonly #follow = (): void => {
+    const look = lookOf(this.#host.boardWindow);
+    if (JSON.stringify(look) !== JSON.stringify(this.#look)) this.#host.element.requestUpdate();
+    this.#look = look;
   };
-  const scroll = (event: Event): void => {
-    prevent(event);
-    const { board } = boardWindow;
+
+  readonly #forgetPress = (): void => {
+    clearTimeout(this.#timer);
+    if (this.#lastPressed) this.#host.element.requestUpdate();
+    this.#lastPressed = null;
+  };
+
+  #scroll(side: Side): void {
+    const { board } = this.#host.boardWindow;
+    if (!board || !this.#look?.sides.includes(side)) return;
+    this.#forgetPress();
+    this.#lastPressed = side;
+    this.#timer = setTimeout(this.#forgetPress, SPENT_ARROW_MS);
     const [across, down] = TOWARDS[side];
-    board?.scrollBy({
+    board.scrollBy({
       left: across * STEP * board.clientWidth,
       top: down * STEP * board.clientHeight,
       behavior: reducedMotion() ? 'instant' : 'smooth',
     });
+  }
+
+  #arrow(side: Side, { sides }: Look): TemplateResult | null {
+    const hasMore = sides.includes(side);
+    if (!hasMore && side !== this.#lastPressed) return null;
+    const onClick = (event: Event): void => {
+      preventDefault(event);
+      this.#scroll(side);
+    };
+    return html`<i class=${hasMore ? side : `${side} spent`}>
+      <button type="button" tabindex="-1" @mousedown=${preventDefault} @click=${onClick}></button>
+    </i>`;
+  }
+
+  // Hidden from a screen reader, which has each cell's own row and column, and the arrow keys.
+  readonly #template = (translator: Translator): TemplateResult | null => {
+    const look = this.#look;
+    if (!look) return null;
+    return html`<div class="edges" aria-hidden="true" .style=${look.box}>
+      ${SIDES.map((side) => this.#arrow(side, look))}
+      <p dir="auto">${textTemplate(translator, [phrase('inView', look.inView)])}</p>
+    </div>`;
   };
-  return html`<i class=${side}>
-    <button type="button" tabindex="-1" @mousedown=${prevent} @click=${scroll}></button>
-  </i>`;
 }
 
-// Hidden from a screen reader, which has each cell's own row and column, and the arrow keys.
-const edgesLayer = (boardWindow: BoardWindow, { sides, inView, box }: Edges): Layer => ({
-  cover: (translator) =>
-    html`<div class="edges" aria-hidden="true" .style=${box}>
-      ${(Object.keys(TOWARDS) as Side[]).map((side) =>
-        sides.includes(side) ? arrowTemplate(boardWindow, side) : null,
-      )}
-      <p dir="auto">${textTemplate(translator, [phrase('inView', inView)])}</p>
-    </div>`,
-});
-
-export function showEdges({ store, boardWindow, show }: FeatureHost): void {
-  let shown = '';
-  function follow(): void {
-    const edges = edgesOf(boardWindow);
-    const key = JSON.stringify(edges);
-    if (key !== shown) show(edges && edgesLayer(boardWindow, edges));
-    shown = key;
-  }
-  boardWindow.onMeasure(follow);
-  // Other controls may move the board, and another board may have the same box.
-  store.subscribe(({ type }) => {
-    if (type === 'move') return;
-    requestAnimationFrame(() => {
-      boardWindow.measure();
-      follow();
-    });
-  });
-  // In the next frame, so that the page is laid out once.
-  requestAnimationFrame(boardWindow.measure);
+export function showEdges(host: FeatureHost): void {
+  new Edges(host);
 }

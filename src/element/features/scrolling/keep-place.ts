@@ -1,6 +1,7 @@
 // When the board or its cells change size, the player goes on seeing what they were looking at.
 import type { Cell } from '../../../engine/types.js';
 import type { Change } from '../../store/commands.js';
+import type { GameStore } from '../../store/game-store.js';
 import type { Area } from '../../view/board-window.js';
 import type { CardView } from '../../view/card-view.js';
 import { fatalCells } from '../../view/cells.js';
@@ -18,40 +19,37 @@ const middleOf = ({ rows, columns }: Area): Cell => ({
   column: (columns[0] + columns[1] - 1) / 2,
 });
 
+function latestOf(store: GameStore): Cell | undefined {
+  if (!store.state) return undefined;
+  const { game } = store;
+  if (game.state.status === 'lost') return fatalCells(game)[0];
+  return game.awaitedStart ?? game.lastMove;
+}
+
 class PlaceKeeper {
   readonly #view: CardView;
   /** The last move or the cursor, whichever came later. */
-  #latest: Cell;
+  #latest: Cell | undefined;
   #cursor: Cell;
   /** What was in view at the last look. Null if the latest cell must be, wherever that is. */
-  #area: Area | null;
+  #area: Area | null = null;
   #cells = '';
   #box = '';
 
   constructor(view: CardView) {
     const { store, boardWindow, cursor } = view;
-    const { top, left } = boardWindow.place;
     this.#view = view;
     this.#cursor = cursor.cell;
-    this.#latest = this.#latestOfGame();
-    this.#area = top + left > 0 ? boardWindow.area : null;
+    this.#latest = latestOf(store);
     store.subscribe(this.#onChange);
     boardWindow.onMeasure(this.#onMeasure);
-  }
-
-  #latestOfGame(): Cell {
-    const { store, cursor } = this.#view;
-    if (!store.state) return cursor.cell;
-    const { game } = store;
-    if (game.state.status === 'lost') return fatalCells(game)[0];
-    return game.awaitedStart ?? game.lastMove ?? cursor.cell;
   }
 
   readonly #onChange = ({ type }: Change): void => {
     if (type !== 'move' && type !== 'replace') return;
     const { store, cursor } = this.#view;
     this.#cursor = cursor.cell;
-    this.#latest = this.#latestOfGame();
+    this.#latest = latestOf(store);
     if (type === 'replace' || store.state?.status === 'lost') this.#area = null;
   };
 
@@ -66,12 +64,20 @@ class PlaceKeeper {
     this.#cells = `${pitch} ${turned ? 'turned' : 'upright'}`;
     this.#box = `${board.clientWidth} ${board.clientHeight}`;
     if (before.cells === this.#cells && before.box === this.#box) return;
+    if (before.cells === '' && this.#wasPanned) return;
     if (before.area && before.cells !== this.#cells) this.#centreOn(board, middleOf(before.area));
+    const latest = this.#latest;
     // A player who has panned away from it is not pulled back.
-    const wasInView = !before.area || holds(before.area, this.#latest);
-    if (!wasInView || holds(boardWindow.area, this.#latest)) return;
-    this.#centreOn(board, this.#latest);
+    if (!latest || (before.area && !holds(before.area, latest))) return;
+    if (!holds(boardWindow.area, latest)) this.#centreOn(board, latest);
   };
+
+  /** Before this code had loaded. Under `fit` the board is not shown until then. */
+  get #wasPanned(): boolean {
+    const { store, boardWindow } = this.#view;
+    const { top, left } = boardWindow.place;
+    return top + left > 0 && store.state !== null && !store.page.fit;
+  }
 
   #centreOn(board: HTMLElement, cell: Cell): void {
     const { boardWindow } = this.#view;

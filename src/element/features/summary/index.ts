@@ -6,6 +6,7 @@ import { hasSummary } from '../../store/page-settings.js';
 import type { Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
 import { judgedMoves } from '../judged-moves.js';
+import { nextDrawing } from '../panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../panel/pieces.js';
 import { stackOf } from '../panel/stack.js';
 import { recordsOf } from '../records/read.js';
@@ -72,7 +73,7 @@ class Summary {
   readonly #openForPlayer = (): void => {
     const { element } = this.#host;
     this.#open();
-    void element.updateComplete.then(() => {
+    void nextDrawing(element).then(() => {
       element.renderRoot
         .querySelector<HTMLElement>('[part=summary]')
         ?.focus({ preventScroll: true });

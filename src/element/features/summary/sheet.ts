@@ -26,7 +26,7 @@ export interface Facts {
 }
 
 /** The figures say these. */
-const SAID_BY_FIGURES = ['bestIs', 'won'];
+const SAID_BY_FIGURES = ['best', 'won'];
 
 function boardLine(store: GameStore): Sentences {
   const { game, round } = store;
@@ -112,7 +112,7 @@ export function sheetTemplate(
       <div class="heading">
         <h2>${textTemplate(translator, [title])}</h2>
         <small>${textTemplate(translator, boardLine(store), ' · ')}</small>
-        <p>${textTemplate(translator, notes)}</p>
+        <p class="lines">${textTemplate(translator, notes)}</p>
       </div>
       ${figuresTemplate(translator, figuresOf(store, facts))}
       <div class="actions">
