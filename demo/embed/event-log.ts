@@ -9,6 +9,7 @@ const EVENTS = [
   'lose',
   'refuse',
   'change',
+  'action',
   'error',
 ] as const;
 const LINES_KEPT = 100;

@@ -1,6 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { findBrowsers, launch } from '../support/browsers.js';
-import { serve } from '../support/server.js';
+import { inFreshPages } from './fresh-pages.js';
 import { median, row } from './report.js';
 
 const ROUNDS = 7;
@@ -10,44 +8,11 @@ const BOARDS = {
   '100×100': { rows: 100, columns: 100, mines: 1389 },
   '1000×1000': { rows: 1000, columns: 1000, mines: 138889 },
 };
-const PAGE = {
-  body: '<!doctype html><meta charset="utf-8"><script src="/dist/spam-sweeper.js"></script><script type="module" src="/test/bench/drawing-page.js"></script>',
-  // Isolation gives the page a finer clock.
-  headers: {
-    'cross-origin-opener-policy': 'same-origin',
-    'cross-origin-embedder-policy': 'require-corp',
-  },
-};
-
-/** `run` gets a function that does each of its rounds in a page that has run nothing before. */
-async function inFreshPages(title, run) {
-  const server = await serve('.', { '/': PAGE });
-  const browser = await launch(findBrowsers()[0]);
-  const rounds = async (count, work, ...args) => {
-    const results = [];
-    for (let n = 0; n < count; n++) {
-      const context = await browser.createBrowserContext();
-      const page = await context.newPage();
-      await page.setViewport({ width: 1280, height: 720 });
-      await page.goto(server.url);
-      // The browser's own start-up work would share the cores.
-      await sleep(1500);
-      results.push(await page.evaluate(work, ...args));
-      await context.close();
-    }
-    return results;
-  };
-  try {
-    console.log(`${title} in ${await browser.version()} at 1280×720, medians of fresh pages`);
-    await run(rounds);
-  } finally {
-    await browser.close();
-    server.close();
-  }
-}
+const PAGE =
+  '<script src="/dist/spam-sweeper.js"></script><script type="module" src="/test/bench/drawing-page.js"></script>';
 
 export const drawing = () =>
-  inFreshPages('Drawing', async (rounds) => {
+  inFreshPages('Drawing', PAGE, async (rounds) => {
     const time = async (who, board) => {
       const results = await rounds(
         ROUNDS,
@@ -73,7 +38,7 @@ export const drawing = () =>
   });
 
 export const blocking = () =>
-  inFreshPages('The longest task', async (rounds) => {
+  inFreshPages('The longest task', PAGE, async (rounds) => {
     const [names] = await rounds(1, () => window.taskNames);
     for (const name of names) {
       const longest = median(await rounds(5, (name) => window.measureTask(name), name));

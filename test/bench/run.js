@@ -3,10 +3,11 @@ import { cpus } from 'node:os';
 import { dealing } from './dealing.js';
 import { blocking, drawing } from './drawing.js';
 import { engine } from './engine.js';
+import { opening } from './opening.js';
 import { size } from './size.js';
 import { winRate } from './win-rate.js';
 
-const BENCHMARKS = { engine, size, drawing, blocking, dealing, 'win-rate': winRate };
+const BENCHMARKS = { engine, size, drawing, blocking, opening, dealing, 'win-rate': winRate };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !BENCHMARKS[name]);
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(BENCHMARKS).join(', ')}`);

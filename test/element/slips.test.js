@@ -341,19 +341,29 @@ describe('the second press of a double press', () => {
   }
 
   it('on the winning cell does not press the summary that opens over it', async () => {
-    const board = `*${'.'.repeat(11)}/${`${'_'.repeat(12)}/`.repeat(9)}${'_'.repeat(9)}*__/${'_'.repeat(12)}`;
-    const game = await play(
-      `board="${board}" mode="flag" controls="menu" style="--sweeper-message-height:0px"`,
-    );
-    game.flag(0, 0);
-    await game.updateComplete;
-    const point = centre(cell(game, 10, 9));
-    await doubleClick(cell(game, 10, 9));
+    const withLastCanAt = (index) =>
+      `${'_'.repeat(index)}*`
+        .padEnd(14 * 14, '_')
+        .match(/.{14}/g)
+        .join('/');
+    const game = await play(`${APP} board="${withLastCanAt(0)}" mode="flag"`);
+    await click(cell(game, 0, 0));
     await waitUntil(() => part(game, 'summary'));
-    const under = game.shadowRoot.elementFromPoint(...point).closest('button');
-    expect({ status: game.state.status, under: under?.textContent.trim() }).to.eql({
+    const [x, y] = centre(named(game, 'Play this board again', '[part=summary] button'));
+    const beneath = all(game, '[role=gridcell]').findIndex((each) => {
+      const { right, bottom } = each.getBoundingClientRect();
+      return right > x && bottom > y;
+    });
+    game.board = withLastCanAt(beneath);
+    await game.updateComplete;
+    const pressed = [];
+    game.addEventListener('sweeper-action', ({ detail }) => pressed.push(detail.control));
+    await drive(['mouse', 'click', x, y, { count: 2, delay: 100 }]);
+    const under = game.shadowRoot.elementFromPoint(x, y).closest('[part=summary] button');
+    expect({ status: game.state.status, isOnButton: under !== null, pressed }).to.eql({
       status: 'won',
-      under: 'Play this board again',
+      isOnButton: true,
+      pressed: [],
     });
   });
 

@@ -144,6 +144,21 @@ test('a snapshot whose claims its moves do not bear out is refused', () => {
   refuses(() => Game.restore({ ...game.save(), moves: new Array(4_000_002) }), 'limit', /2000000/);
 });
 
+test('a snapshot may mark a start, but only on a safe cell of a final layout', () => {
+  const unplayed = new Game({ board: '*../...', ...stopped }).save();
+  const game = copyOf(Game.restore({ ...unplayed, start: { row: 1, column: 2 } }));
+  assert.deepEqual(game.state.start, { row: 1, column: 2 });
+  assert.deepEqual([game.reveal(1, 0), game.reveal(1, 2)], [false, true]);
+  for (const [snapshot, start, pattern] of [
+    [unplayed, { row: 0, column: 0 }, /start .* safe cell/],
+    [unplayed, { row: 2, column: 0 }, /row is 2/],
+    [unplayed, 'corner', /start is "corner"/],
+    [new Game({ size: 5 }).save(), { row: 1, column: 1 }, /start .* safe cell/],
+  ]) {
+    refuses(() => Game.restore({ ...snapshot, start }), 'invalid-input', pattern);
+  }
+});
+
 test('a snapshot with any field replaced gives a game or a SweeperError', () => {
   holds(
     1500,

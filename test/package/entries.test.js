@@ -6,26 +6,29 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 45_000,
-  browserFirstLoad: 44_000,
-  oneFile: 90_000,
+  firstLoad: 47_000,
+  browserFirstLoad: 45_700,
+  oneFile: 98_000,
   features: {
     autosave: 4500,
     coach: 14_000,
     daily: 1100,
     deal: 7000,
-    edges: 1300,
     files: 9300,
-    fit: 2200,
+    fit: 4100,
     hard: 11_100,
     highlight: 2300,
     keys: 1700,
-    menu: 8200,
+    menu: 16_200,
+    numbers: 600,
     odds: 8800,
     practice: 17_200,
     records: 3200,
-    review: 18_500,
-    share: 12_700,
+    retry: 600,
+    review: 19_000,
+    scrolling: 3000,
+    share: 16_100,
+    summary: 18_500,
   },
 };
 

@@ -2,12 +2,21 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { findBrowsers, launch } from '../support/browsers.js';
+import { examples } from '../support/docs.js';
 import { serve } from '../support/server.js';
 
 const chromium = findBrowsers().find(({ name }) => name === 'chrome');
 const body =
   '<!doctype html><meta charset="utf-8"><style>html{font-size:62.5%}</style><script src="/dist/spam-sweeper.js"></script><spam-sweeper board="!_.../.__.*/*_..." controls="odds"></spam-sweeper>';
-const server = await serve('.', { '/': { body } });
+const recipe = examples('html').find(({ code }) => code.includes('overscroll-behavior')).code;
+const wide = (html) => ({
+  body: `<!doctype html><meta name="viewport" content="width=device-width"><script src="/dist/spam-sweeper.js"></script>${html.replace('<spam-sweeper', '$& size="60"')}`,
+});
+const server = await serve('.', {
+  '/': { body },
+  '/recipe': wide(recipe),
+  '/unguarded': wide(recipe.replace('overscroll-behavior-x: none;', '')),
+});
 after(server.close);
 
 const browsers = new Map();
@@ -141,7 +150,8 @@ for (const [what, gapMs, longPress, moves] of [
       },
       longPress,
     );
-    await page.waitForSelector('spam-sweeper >>> .edges');
+    // The touches carry their own times, which must lie in the life of the page.
+    await page.waitForFunction(() => performance.now() > 1000);
     const devtools = await page.createCDPSession();
     const began = Date.now() - 1000;
     const touch = (type, ms, ...touchPoints) =>
@@ -159,3 +169,32 @@ for (const [what, gapMs, longPress, moves] of [
     assert.equal(await page.$eval('spam-sweeper', (game) => game.stats().clicks), moves);
   });
 }
+
+withSettings(
+  "a swipe past the board's edge goes back, but not on the manual's page",
+  null,
+  async (page) => {
+    async function swipe(from, to) {
+      await page.touchscreen.touchStart(from, 300);
+      for (let n = 1; n <= 16; n++)
+        await page.touchscreen.touchMove(from + ((to - from) * n) / 16, 300);
+      await page.touchscreen.touchEnd();
+    }
+    async function swipePastEdgeOf(path) {
+      await page.goto(server.url + path);
+      await page.waitForFunction(() =>
+        document.querySelector('spam-sweeper').shadowRoot.querySelector('.edges'),
+      );
+      await swipe(40, 360);
+    }
+    await page.setViewport({ width: 390, height: 700, hasTouch: true, isMobile: true });
+    await swipePastEdgeOf('/unguarded');
+    await page.waitForFunction(() => location.pathname === '/');
+    await swipePastEdgeOf('/recipe');
+    await swipe(360, 40);
+    await page.waitForFunction(() =>
+      document.querySelector('spam-sweeper').shadowRoot.querySelector('.edges .left'),
+    );
+    assert.equal(page.url(), `${server.url}/recipe`);
+  },
+);

@@ -58,7 +58,13 @@ const countInSight = (page, selector) =>
   );
 
 const cellAt = (row, column) => `[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`;
-const press = (page, selector) => page.click(`spam-sweeper >>> ${selector}`);
+
+/** Polls, since `waitForSelector` misses changes inside a shadow root. */
+async function press(page, selector) {
+  const find = (selector) =>
+    document.querySelector('spam-sweeper').shadowRoot.querySelector(selector);
+  await (await page.waitForFunction(find, {}, selector)).click();
+}
 
 async function resize(page, width, height) {
   await page.setViewport({ width, height });
@@ -112,7 +118,7 @@ inEachBrowser('fit', (visit) => {
           'turn back': () => resize(page, 360, 700),
           async 'larger cells'() {
             await press(page, '[part~=menu]');
-            await (await page.waitForSelector('spam-sweeper >>> #tab-settings')).click();
+            await press(page, '#tab-settings');
             await press(page, '[name=cells][value="56"]');
             await page.keyboard.press('Escape');
           },
@@ -202,9 +208,7 @@ inEachBrowser('fit', (visit) => {
           await settle(page);
           assert.equal(await count('[part~=take-back]'), 1);
           await press(page, '[part~=menu]');
-          await (
-            await page.waitForSelector('spam-sweeper >>> [name=size][value=beginner]')
-          ).click();
+          await press(page, '[name=size][value=beginner]');
           await press(page, '[part=panel] .primary');
           assert.equal((await stateOf(page)).rows, 9);
         },
@@ -212,11 +216,11 @@ inEachBrowser('fit', (visit) => {
   }
 
   for (const [name, open] of Object.entries({
-    dialog: '<dialog open>',
-    float: '<div style="float:right">',
-    'auto column': '<div style="display:grid;grid-template-columns:1fr auto"><p>Text</p>',
+    'a dialog': '<dialog open>',
+    'a float': '<div style="float:right">',
+    'an auto column': '<div style="display:grid;grid-template-columns:1fr auto"><p>Text</p>',
   })) {
-    it(`takes its natural width in a ${name}`, () =>
+    it(`takes its natural width in ${name}`, () =>
       visit(urlOf(open + app()), async (page) => {
         await settle(page);
         const width = await page.$eval('spam-sweeper', (game) => game.offsetWidth);

@@ -40,8 +40,9 @@ async function assertSound(page) {
       ({ id, nodes }) => `${id}: ${nodes[0].html}`,
     ),
     overflows: document.documentElement.scrollWidth > innerWidth,
+    swipeBack: getComputedStyle(document.documentElement).overscrollBehaviorX,
   }));
-  assert.deepEqual(found, { violations: [], overflows: false });
+  assert.deepEqual(found, { violations: [], overflows: false, swipeBack: 'none' });
 }
 
 const openFile = async (page, name, bytes) => {

@@ -4,7 +4,6 @@ export const FEATURE_TAGS = {
   coach: 'controls="hint"',
   daily: 'seed="daily" time-zone="Europe/Paris"',
   deal: 'no-guess',
-
   files: 'seed="files"',
   fit: 'fit',
   hard: 'difficulty="hard" seed="1"',
@@ -17,13 +16,16 @@ export const FEATURE_TAGS = {
   records: 'storage-key="k"',
   retry: 'controls="retry"',
   review: 'controls="hint" board="_./*."',
-  scrolling: 'size="100"',
+  scrolling: 'rows="12" columns="100"',
   share: 'controls="share" board="_./*."',
   summary: 'controls="menu" board="_./*."',
 };
 
-/** Runs in a page: starts the feature of a game that has those attributes, and leaves it at work. */
-export async function useFeature(game, feature) {
+/**
+ * Runs in a page: starts the feature of a game that has those attributes, and leaves it at work.
+ * `beforePress` is awaited just before the press or the call that opens it, if it needs one.
+ */
+export async function useFeature(game, feature, beforePress) {
   const find = (selector) => game.shadowRoot.querySelector(selector);
   const shows = async (selector) => {
     while (!find(selector)) await new Promise(requestAnimationFrame);
@@ -38,7 +40,6 @@ export async function useFeature(game, feature) {
   await game.updateComplete;
   const steps = {
     coach: () => game.showHint(),
-
     files: () => game.shareCode(),
     highlight: () => game.highlight([{ row: 0, column: 1 }], 'This one'),
     keys() {
@@ -51,19 +52,21 @@ export async function useFeature(game, feature) {
       await press('menu', '#tab-settings');
       find('#tab-settings').click();
       await shows('[name=numbers]');
+      await beforePress?.();
       find('[name=numbers]').click();
     },
     odds: () => press('odds', '[part~=cell-odds]'),
     records: () => game.records(),
     retry: () => press('retry', '[part~=cell-start]'),
     review: () => press('review', '#review-next:not([aria-disabled])'),
-    scrolling: () => shows('.edges'),
     share: () => game.shareText(),
     async summary() {
       find('.summary-opener > button').click();
       await shows('[part=summary]');
     },
   };
+  if (feature === 'scrolling') await shows('.edges');
+  if (steps[feature]) await beforePress?.();
   await steps[feature]?.();
   await game.updateComplete;
 }
