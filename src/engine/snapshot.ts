@@ -72,8 +72,11 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
   const settings = storedSettings(field('settings', isRecord, 'an object'));
   const { rows, columns, mines, seed, board } = settings;
   const isKey = (key: unknown): key is string => typeof key === 'string' && key === (seed ?? key);
-  const cellIn = (value: unknown): Cell | undefined =>
-    isRecord(value) ? checkCell(settings, value.row, value.column, 'invalid-input') : undefined;
+  const optionalCell = (name: string): Cell | undefined => {
+    if (snapshot[name] === undefined) return undefined;
+    const { row, column } = field(name, isRecord, 'a cell');
+    return checkCell(settings, row, column, 'invalid-input');
+  };
   const layout = snapshot.layout === null ? null : unpackLayout(snapshot.layout, rows, columns);
   if (layout && (board || countOf(layout, '*') !== mines)) {
     throw falseClaim('layout', snapshot.layout, 'it does not fit the settings');
@@ -83,8 +86,8 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
     key: field('key', isKey, "the game's seed"),
     layout,
     moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
-    opening: cellIn(snapshot.opening),
-    start: cellIn(snapshot.start),
+    opening: optionalCell('opening'),
+    start: optionalCell('start'),
     status: snapshot.status as Status,
     startMs: count('startMs'),
     elapsedMs: count('elapsedMs'),
