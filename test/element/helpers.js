@@ -27,7 +27,9 @@ export const waitUntil = (condition, message) =>
 /** Resolves once a scroller's offset has stood still for as long as the element takes to notice. */
 export async function scrollEnd(offset) {
   let last = offset();
-  for (let since = performance.now(); performance.now() - since < STILL_MS; await frame()) {
+  let since = performance.now();
+  while (performance.now() - since < STILL_MS) {
+    await frame();
     if (offset() !== last) since = performance.now();
     last = offset();
   }

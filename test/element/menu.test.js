@@ -255,7 +255,7 @@ describe('a custom size', () => {
       await click(field(game, name));
       field(game, name).select();
       await press('Backspace');
-      if (text) await drive(['keyboard', 'sendCharacter', text]);
+      await drive(...[...text].map((character) => ['keyboard', 'sendCharacter', character]));
     }
     await press('Enter');
     await game.updateComplete;

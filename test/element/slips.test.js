@@ -194,6 +194,18 @@ describe('a cursor that is out of sight', () => {
     expect(movesOf(game)).to.eql(['reveal 0,0']);
   });
 
+  it('is shown first also where the game is in a shadow root, and the header is not', async () => {
+    const game = await underHeader();
+    game.parentElement.attachShadow({ mode: 'closed' }).append(game);
+    await game.updateComplete;
+    cell(game, 0, 0).focus();
+    scrollBy(0, cell(game, 0, 0).getBoundingClientRect().top - 20);
+    await press('Enter');
+    expect(movesOf(game)).to.eql([]);
+    await press('Enter');
+    expect(movesOf(game)).to.eql(['reveal 0,0']);
+  });
+
   it('does not walk under such a header', async () => {
     const game = await underHeader();
     scrollBy(0, cell(game, 0, 0).getBoundingClientRect().top - 20);

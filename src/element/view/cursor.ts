@@ -12,6 +12,13 @@ function cellsIntoSight(start: number, width: number, min: number, max: number):
   return Math.round((clamp(middle, min + width, max - width) - middle) / width);
 }
 
+/** Each tree around the element is asked, since in Firefox a shadow root sees only its own. */
+function isOnTop(element: Element, x: number, y: number): boolean {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  if (root.elementFromPoint(x, y) !== element) return false;
+  return root === element.ownerDocument || isOnTop((root as ShadowRoot).host, x, y);
+}
+
 /** The cell that keys act on, and the focus that follows it. */
 export class Cursor implements ReactiveController {
   readonly #host: ReactiveElement;
@@ -100,8 +107,7 @@ export class Cursor implements ReactiveController {
   /** By something of the page's, such as a header that stays on top. */
   #isCovered(element: Element): boolean {
     const { x, y, width } = element.getBoundingClientRect();
-    const root = this.#host.shadowRoot;
-    return root?.elementFromPoint(x + width / 2, y + width / 2)?.getRootNode() !== root;
+    return !isOnTop(this.#host, x + width / 2, y + width / 2);
   }
 
   #elementAt(cell: Cell): HTMLElement | null {
