@@ -80,7 +80,7 @@ test('every link in the manual leads somewhere', () => {
       if (anchor)
         assert.match(
           read(target),
-          new RegExp(`^#+ ${anchor.replaceAll('-', ' ')}$`, 'im'),
+          new RegExp(`^#+ ${anchor.replaceAll('-', '[ -]')}$`, 'im'),
           `${page}: ${link}`,
         );
     }

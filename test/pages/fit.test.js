@@ -26,8 +26,13 @@ const wholePage = (more) => urlOf(`<body style="margin:0;height:100dvh">${app(mo
 const settle = (page) =>
   page.evaluate(async () => {
     await customElements.whenDefined('spam-sweeper');
+    const game = document.querySelector('spam-sweeper');
+    // Until the code for `fit` has come, no board is shown.
+    while (game.fit && !game.shadowRoot.querySelector('[style*="--fitted"]')) {
+      await new Promise(requestAnimationFrame);
+    }
     for (let n = 0; n < 4; n++) {
-      await document.querySelector('spam-sweeper').updateComplete;
+      await game.updateComplete;
       await new Promise(requestAnimationFrame);
     }
   });

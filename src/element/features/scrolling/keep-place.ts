@@ -6,12 +6,14 @@ import type { Area } from '../../view/board-window.js';
 import type { CardView } from '../../view/card-view.js';
 import { fatalCells } from '../../view/cells.js';
 
-/** Whether the view holds the middle of the cell. */
-const holds = ({ rows, columns }: Area, { row, column }: Cell): boolean =>
-  rows[0] < row + 0.5 &&
-  row + 0.5 < rows[1] &&
-  columns[0] < column + 0.5 &&
-  column + 0.5 < columns[1];
+/** How much of a cell may lie outside the view. Even a whole one may lose a pixel to rounding. */
+const CUT_OFF = { half: 0.5, none: 0.04 };
+
+const holds = ({ rows, columns }: Area, { row, column }: Cell, cutOff: number): boolean =>
+  rows[0] < row + cutOff &&
+  row + 1 - cutOff < rows[1] &&
+  columns[0] < column + cutOff &&
+  column + 1 - cutOff < columns[1];
 
 /** It is no whole row and column. */
 const middleOf = ({ rows, columns }: Area): Cell => ({
@@ -68,8 +70,8 @@ class PlaceKeeper {
     if (before.area && before.cells !== this.#cells) this.#centreOn(board, middleOf(before.area));
     const latest = this.#latest;
     // A player who has panned away from it is not pulled back.
-    if (!latest || (before.area && !holds(before.area, latest))) return;
-    if (!holds(boardWindow.area, latest)) this.#centreOn(board, latest);
+    if (!latest || (before.area && !holds(before.area, latest, CUT_OFF.half))) return;
+    if (!holds(boardWindow.area, latest, CUT_OFF.none)) this.#centreOn(board, latest);
   };
 
   /** Before this code had loaded. Under `fit` the board is not shown until then. */
