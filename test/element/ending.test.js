@@ -1,6 +1,7 @@
 // What follows a game: its result, the summary, sharing and another try.
 import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
+import { withClockStopped } from './fake-clock.js';
 import { all, BOARD, cell, click, doubleClick, focused, message, mount, named } from './helpers.js';
 import { part, passTime, places, play, press, textOf, waitUntil } from './helpers.js';
 import { figuresIn, openMenu, violationsOf } from './menu-helpers.js';
@@ -224,7 +225,7 @@ describe('sharing', () => {
     const actions = actionsOf(game);
     let count = 0;
     navigator.share = async () => count++;
-    await doubleClick(inSummary(game, 'Share'));
+    await withClockStopped(() => doubleClick(inSummary(game, 'Share')));
     await waitUntil(() => /Shared\./.test(textOf(summaryOf(game))));
     expect({ count, actions }).to.eql({ count: 1, actions: ['share'] });
   });

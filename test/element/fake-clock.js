@@ -21,6 +21,18 @@ export function passTime(ms) {
   }
 }
 
+/** For input that must count as quick, however busy the machine is. */
+export async function withClockStopped(work) {
+  const running = performance.now;
+  const now = running();
+  performance.now = () => now;
+  try {
+    return await work();
+  } finally {
+    performance.now = running;
+  }
+}
+
 window.clearTimeout = (id) => {
   held.delete(id);
   realClearTimeout(released.get(id) ?? id);
