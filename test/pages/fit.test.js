@@ -218,6 +218,23 @@ inEachBrowser('fit', (visit) => {
           assert.equal((await stateOf(page)).rows, 9);
         },
       ));
+
+    it(`gives a frame of ${width} × ${height} nothing to scroll`, () => {
+      const frame = `<iframe width="${width}" height="${height}" src="${wholePage()}"></iframe>`;
+      return visit(urlOf(frame), async (page) => {
+        const [inner] = page.mainFrame().childFrames();
+        await inner.waitForSelector('spam-sweeper >>> .edges button');
+        await settle(inner);
+        const sizes = await inner.$eval('html', (html) => [
+          [html.clientWidth, html.clientHeight],
+          [html.scrollWidth, html.scrollHeight],
+        ]);
+        assert.deepEqual(sizes, [
+          [width, height],
+          [width, height],
+        ]);
+      });
+    });
   }
 
   for (const [name, open] of Object.entries({

@@ -35,8 +35,8 @@ function spacingOf(frame: HTMLElement): Spacing {
 class Fit {
   readonly #host: FeatureHost;
   #naturalSize?: NaturalSize;
-  /** What the present arrangement was made for. Empty where there is none. */
-  #arrangedFor = '';
+  /** What the present arrangement was made for. */
+  #arrangedFor = { content: '', box: '' };
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -44,42 +44,48 @@ class Fit {
 
   /** Returns whether anything had changed. */
   readonly arrange = (): boolean => {
-    const { element, store, sheets, boardWindow } = this.#host;
+    const { element, sheets, boardWindow } = this.#host;
     const frame = element.renderRoot.querySelector<HTMLElement>('[part=frame]');
     const hostWindow = element.ownerDocument.defaultView;
     if (!frame || !hostWindow || !element.isConnected) return false;
-    const isOn = store.state !== null && store.page.fit;
+    const content = this.#content();
+    const isOn = content !== '';
     if (isOn) sheets.add(fitStyles);
     else sheets.delete(fitStyles);
-    if (this.#arrangedFor === (isOn ? this.#conditions(frame, hostWindow) : '')) return false;
+    const isSameBox = !isOn || this.#arrangedFor.box === this.#box(hostWindow);
+    if (isSameBox && this.#arrangedFor.content === content) return false;
     const { place } = boardWindow;
     frame.className = '';
     frame.style.cssText = '';
     boardWindow.orient({ turned: false });
     if (isOn) this.#layOut(frame);
-    this.#arrangedFor = isOn ? this.#conditions(frame, hostWindow) : '';
+    this.#arrangedFor = { content, box: this.#box(hostWindow) };
     // The board was at other sizes on the way, and may have lost its scroll position there.
     boardWindow.board?.scrollTo(place);
     boardWindow.measure();
     return true;
   };
 
-  #conditions(frame: HTMLElement, { innerHeight }: HostWindow): string {
-    const { element, store, boardWindow } = this.#host;
-    const { clientWidth, clientHeight } = element;
-    const toolbar = frame.querySelector('[part=toolbar]')?.getAttribute('style');
-    const { cellSize } = store.choices;
-    const hasPack = this.#host.language.translator.pack !== undefined;
-    const { size } = boardWindow;
-    return JSON.stringify([
-      clientWidth,
-      clientHeight,
-      innerHeight,
-      size,
-      toolbar,
-      cellSize,
-      hasPack,
-    ]);
+  /**
+   * A change of the box alone is left to the observer, which acts once in a frame. Arranging may
+   * cause an update, so a box that kept changing in answer would otherwise freeze the page.
+   */
+  readonly onUpdate = (): void => {
+    if (this.#content() !== this.#arrangedFor.content) this.arrange();
+  };
+
+  #box({ innerHeight }: HostWindow): string {
+    const { clientWidth, clientHeight } = this.#host.element;
+    return [clientWidth, clientHeight, innerHeight].join();
+  }
+
+  /** Empty where there is nothing to fit. */
+  #content(): string {
+    const { element, store, boardWindow, language } = this.#host;
+    if (store.state === null || !store.page.fit) return '';
+    const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
+    const hasPack = language.translator.pack !== undefined;
+    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, hasPack]);
   }
 
   #layOut(frame: HTMLElement): void {
@@ -139,7 +145,7 @@ class Fit {
 
 export function create(host: FeatureHost): void {
   const { element } = host;
-  const { arrange } = new Fit(host);
+  const { arrange, onUpdate } = new Fit(host);
   keepPlace(host);
   whileConnected(element, (signal, hostWindow) => {
     const observer = new hostWindow.ResizeObserver(() => {
@@ -154,5 +160,5 @@ export function create(host: FeatureHost): void {
     disconnectOnAbort(observer, signal);
     hostWindow.addEventListener('resize', arrange, { signal });
   });
-  element.addController({ hostUpdated: arrange });
+  element.addController({ hostUpdated: onUpdate });
 }

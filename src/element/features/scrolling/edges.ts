@@ -44,7 +44,9 @@ function lookOf({ board, pitch }: BoardWindow): Look | null {
     left: Math.round(scrollLeft / pitch) + 1,
     right: Math.round(Math.min(cells.offsetWidth, scrollLeft + clientWidth) / pitch),
   };
-  const box = `top:${offsetTop}px;left:${offsetLeft}px;width:${clientWidth}px;height:${clientHeight}px`;
+  // A card that shrinks must not be held open by the size from before.
+  const box = `top:${offsetTop}px;height:min(${clientHeight}px,100% - ${offsetTop}px);
+    left:${offsetLeft}px;width:min(${clientWidth}px,100% - ${offsetLeft}px)`;
   return { sides, inView, box };
 }
 
