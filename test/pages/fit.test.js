@@ -223,7 +223,10 @@ inEachBrowser('fit', (visit) => {
       const frame = `<iframe width="${width}" height="${height}" src="${wholePage()}"></iframe>`;
       return visit(urlOf(frame), async (page) => {
         const [inner] = page.mainFrame().childFrames();
-        await inner.waitForSelector('spam-sweeper >>> .edges button');
+        // waitForSelector does not notice changes inside a shadow root.
+        await inner.waitForFunction(() =>
+          document.querySelector('spam-sweeper')?.shadowRoot?.querySelector('.edges button'),
+        );
         await settle(inner);
         const sizes = await inner.$eval('html', (html) => [
           [html.clientWidth, html.clientHeight],
