@@ -374,6 +374,7 @@ describe('the Settings tab', () => {
     await openMenu(game, 'Settings');
     for (const words of choices) await pick(game, words);
     await press('Escape');
+    await game.updateComplete;
     return game;
   }
 
