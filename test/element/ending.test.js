@@ -4,7 +4,7 @@ import { Game } from 'spam-sweeper/engine';
 import { withClockStopped } from './fake-clock.js';
 import { all, BOARD, cell, click, doubleClick, focused, message, mount, named } from './helpers.js';
 import { part, passTime, places, play, press, textOf, waitUntil } from './helpers.js';
-import { figuresIn, openMenu, violationsOf } from './menu-helpers.js';
+import { actionsOf, figuresIn, openMenu, violationsOf } from './menu-helpers.js';
 import { countsOf, win } from './storage-helpers.js';
 
 const APP = 'controls="counter clock mode hint share menu new" storage-key="k"';
@@ -17,14 +17,6 @@ async function lose(game) {
   const row = layoutOf(game).findIndex((cells) => cells.includes('*'));
   game.reveal(row, layoutOf(game)[row].indexOf('*'));
   await game.updateComplete;
-}
-
-function actionsOf(game) {
-  const actions = [];
-  game.parentElement.addEventListener('sweeper-action', ({ detail }) =>
-    actions.push(detail.control),
-  );
-  return actions;
 }
 
 describe('the result line', () => {

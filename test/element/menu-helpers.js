@@ -24,6 +24,15 @@ export async function chooseLevel(game, level) {
   await game.updateComplete;
 }
 
+/** Collects the controls that the player uses from now on. */
+export function actionsOf(game) {
+  const actions = [];
+  game.parentElement.addEventListener('sweeper-action', ({ detail }) =>
+    actions.push(detail.control),
+  );
+  return actions;
+}
+
 /** By name, as `{ Time: '0:58' }`. */
 export const figuresIn = (sheet) =>
   Object.fromEntries(

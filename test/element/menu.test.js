@@ -2,7 +2,7 @@ import { expect } from '@open-wc/testing';
 import { all, BOARD, cell, click, drive, focused, liesInside, message } from './helpers.js';
 import { mount, movesOf, named, part, play, press, textOf, touch, waitUntil } from './helpers.js';
 import { chooseLevel, field, figuresIn, openMenu, pick, tabText } from './menu-helpers.js';
-import { violationsOf } from './menu-helpers.js';
+import { actionsOf, violationsOf } from './menu-helpers.js';
 import { errorsOf, nameOf, win } from './storage-helpers.js';
 
 await import('/dist/locales/all.js');
@@ -53,8 +53,7 @@ describe('the menu', () => {
     await click(part(game, 'review'));
     await waitUntil(() => /proven/.test(message(game)));
     await openMenu(game);
-    const actions = [];
-    game.addEventListener('sweeper-action', ({ detail }) => actions.push(detail.control));
+    const actions = actionsOf(game);
     for (const name of ['review', 'share', 'new']) await click(part(game, name));
     part(game, 'menu').focus();
     await press('ArrowRight', 'Escape');

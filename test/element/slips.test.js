@@ -32,7 +32,7 @@ import {
   withTimersHeld,
   waitUntil,
 } from './helpers.js';
-import { openMenu } from './menu-helpers.js';
+import { actionsOf, openMenu } from './menu-helpers.js';
 import { win } from './storage-helpers.js';
 
 const TAG = `<spam-sweeper board="${BOARD}" rules="classic"></spam-sweeper>`;
@@ -368,8 +368,7 @@ describe('the second press of a double press', () => {
     });
     game.board = withLastCanAt(beneath);
     await game.updateComplete;
-    const pressed = [];
-    game.addEventListener('sweeper-action', ({ detail }) => pressed.push(detail.control));
+    const pressed = actionsOf(game);
     await drive(['mouse', 'click', x, y, { count: 2, delay: 100 }]);
     const under = game.shadowRoot.elementFromPoint(x, y).closest('[part=summary] button');
     expect({ status: game.state.status, isOnButton: under !== null, pressed }).to.eql({

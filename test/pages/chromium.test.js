@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { findBrowsers, launch } from '../support/browsers.js';
 import { examples } from '../support/docs.js';
+import { waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const chromium = findBrowsers().find(({ name }) => name === 'chrome');
@@ -182,9 +183,7 @@ withSettings(
     }
     async function swipePastEdgeOf(path) {
       await page.goto(server.url + path);
-      await page.waitForFunction(() =>
-        document.querySelector('spam-sweeper').shadowRoot.querySelector('.edges'),
-      );
+      await waitInGame(page, '.edges');
       await swipe(40, 360);
     }
     await page.setViewport({ width: 390, height: 700, hasTouch: true, isMobile: true });
@@ -192,9 +191,7 @@ withSettings(
     await page.waitForFunction(() => location.pathname === '/');
     await swipePastEdgeOf('/recipe');
     await swipe(360, 40);
-    await page.waitForFunction(() =>
-      document.querySelector('spam-sweeper').shadowRoot.querySelector('.edges .left'),
-    );
+    await waitInGame(page, '.edges .left');
     assert.equal(page.url(), `${server.url}/recipe`);
   },
 );

@@ -1,7 +1,7 @@
 // `fit` in the boxes that pages give it, and the player's place on a board that scrolls there.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const HEAD =
@@ -64,11 +64,8 @@ const countInSight = (page, selector) =>
 
 const cellAt = (row, column) => `[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`;
 
-/** Polls, since `waitForSelector` misses changes inside a shadow root. */
 async function press(page, selector) {
-  const find = (selector) =>
-    document.querySelector('spam-sweeper').shadowRoot.querySelector(selector);
-  await (await page.waitForFunction(find, {}, selector)).click();
+  await (await waitInGame(page, selector)).click();
 }
 
 async function resize(page, width, height) {
@@ -223,10 +220,7 @@ inEachBrowser('fit', (visit) => {
       const frame = `<iframe width="${width}" height="${height}" src="${wholePage()}"></iframe>`;
       return visit(urlOf(frame), async (page) => {
         const [inner] = page.mainFrame().childFrames();
-        // waitForSelector does not notice changes inside a shadow root.
-        await inner.waitForFunction(() =>
-          document.querySelector('spam-sweeper')?.shadowRoot?.querySelector('.edges button'),
-        );
+        await waitInGame(inner, '.edges button');
         await settle(inner);
         const sizes = await inner.$eval('html', (html) => [
           [html.clientWidth, html.clientHeight],

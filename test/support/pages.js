@@ -48,6 +48,14 @@ export function inEachBrowser(title, suite) {
 export const stateOf = (page, game = 'spam-sweeper') =>
   page.$eval(game, (element) => element.state);
 
+/** Waits for something inside the game. It polls, since `waitForSelector` misses changes there. */
+export const waitInGame = (page, selector) =>
+  page.waitForFunction(
+    (selector) => document.querySelector('spam-sweeper')?.shadowRoot?.querySelector(selector),
+    {},
+    selector,
+  );
+
 /** Runs in the page: brings a cell into the window, and gives its middle once it is drawn. */
 async function pointOfCell(selector, row, column) {
   for (;;) {
