@@ -60,7 +60,7 @@ describe('the edges of a board that scrolls', () => {
     const point = centre(arrow(game, 'right'));
     await withTimersHeld(async () => {
       await drive(['mouse', 'click', ...point]);
-      while (all(game, '.spent').length === 0) await frame();
+      while (all(game, '.at-end').length === 0) await frame();
       passTime(2000);
       await drive(['mouse', 'click', ...point]);
       passTime(1000);

@@ -12,12 +12,12 @@ const phrase = phrasesOf(SCROLLING_ENGLISH);
 /** The share of the view that an arrow scrolls by. The rest stays in sight. */
 const STEP = 0.7;
 /** An arrow that has reached the edge stays for this long, or one press too many would play a cell. */
-const SPENT_ARROW_MS = 3000;
+const ARROW_STAYS_MS = 3000;
 const TOWARDS = { top: [0, -1], left: [-1, 0], bottom: [0, 1], right: [1, 0] };
 type Side = keyof typeof TOWARDS;
 const SIDES = Object.keys(TOWARDS) as Side[];
 
-interface Look {
+interface Overflow {
   /** Those that have more. */
   sides: Side[];
   /** Counted as they lie on screen, also on a board that is turned. */
@@ -26,7 +26,7 @@ interface Look {
   box: string;
 }
 
-function lookOf({ board, pitch }: BoardWindow): Look | null {
+function overflowOf({ board, pitch }: BoardWindow): Overflow | null {
   if (!board) return null;
   const { offsetTop, offsetLeft, clientWidth, clientHeight, scrollTop, scrollLeft } = board;
   const more = {
@@ -57,7 +57,7 @@ function preventDefault(event: Event): void {
 
 class Edges {
   readonly #host: FeatureHost;
-  #look: Look | null = null;
+  #overflow: Overflow | null = null;
   #lastPressed: Side | null = null;
   #timer?: ReturnType<typeof setTimeout>;
 
@@ -77,9 +77,10 @@ class Edges {
   }
 
   readonly #follow = (): void => {
-    const look = lookOf(this.#host.boardWindow);
-    if (JSON.stringify(look) !== JSON.stringify(this.#look)) this.#host.element.requestUpdate();
-    this.#look = look;
+    const overflow = overflowOf(this.#host.boardWindow);
+    if (JSON.stringify(overflow) !== JSON.stringify(this.#overflow))
+      this.#host.element.requestUpdate();
+    this.#overflow = overflow;
   };
 
   readonly #forgetPress = (): void => {
@@ -90,10 +91,10 @@ class Edges {
 
   #scroll(side: Side): void {
     const { board } = this.#host.boardWindow;
-    if (!board || !this.#look?.sides.includes(side)) return;
+    if (!board || !this.#overflow?.sides.includes(side)) return;
     this.#forgetPress();
     this.#lastPressed = side;
-    this.#timer = setTimeout(this.#forgetPress, SPENT_ARROW_MS);
+    this.#timer = setTimeout(this.#forgetPress, ARROW_STAYS_MS);
     const [across, down] = TOWARDS[side];
     board.scrollBy({
       left: across * STEP * board.clientWidth,
@@ -102,25 +103,25 @@ class Edges {
     });
   }
 
-  #arrow(side: Side, { sides }: Look): TemplateResult | null {
+  #arrow(side: Side, { sides }: Overflow): TemplateResult | null {
     const hasMore = sides.includes(side);
     if (!hasMore && side !== this.#lastPressed) return null;
     const onClick = (event: Event): void => {
       preventDefault(event);
       this.#scroll(side);
     };
-    return html`<i class=${hasMore ? side : `${side} spent`}>
+    return html`<i class=${hasMore ? side : `${side} at-end`}>
       <button type="button" tabindex="-1" @mousedown=${preventDefault} @click=${onClick}></button>
     </i>`;
   }
 
   // Hidden from a screen reader, which has each cell's own row and column, and the arrow keys.
   readonly #template = (translator: Translator): TemplateResult | null => {
-    const look = this.#look;
-    if (!look) return null;
-    return html`<div class="edges" aria-hidden="true" .style=${look.box}>
-      ${SIDES.map((side) => this.#arrow(side, look))}
-      <p dir="auto">${textTemplate(translator, [phrase('inView', look.inView)])}</p>
+    const overflow = this.#overflow;
+    if (!overflow) return null;
+    return html`<div class="edges" aria-hidden="true" .style=${overflow.box}>
+      ${SIDES.map((side) => this.#arrow(side, overflow))}
+      <p dir="auto">${textTemplate(translator, [phrase('inView', overflow.inView)])}</p>
     </div>`;
   };
 }
