@@ -88,7 +88,7 @@ const CONTROLS: Record<ControlName, Control> = {
     icon: () => ICONS.share,
     shows: ({ over }) => over,
     reportsItself: true,
-    press: (features) => features.start('share', (share) => share.press()),
+    press: (features) => features.start('summary', (summary) => summary.share()),
   },
   odds: {
     label: () => phrase('odds'),
@@ -149,8 +149,11 @@ export function pressControl(name: ControlName, features: FeatureLoader): void {
   const control = actingFor(name, parts);
   const { idle, press, reportsItself } = CONTROLS[control];
   if (idle?.(parts)) return;
-  press(features);
-  if (!reportsItself) parts.store.dispatch({ type: 'action', control });
+  const proceed = (): void => {
+    press(features);
+    if (!reportsItself) parts.store.dispatch({ type: 'action', control });
+  };
+  if (!parts.layers.top('asksFirst')?.(control, proceed)) proceed();
 }
 
 function buttonFor(name: ControlName, features: FeatureLoader): ButtonView {

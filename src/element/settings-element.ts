@@ -1,10 +1,18 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
-import type { Difficulty, FirstClick, Level, Rules } from '../engine/types.js';
+import type { FirstClick, Level, Rules } from '../engine/types.js';
 import { isOn, numeric } from '../engine/values.js';
+import type { Grades } from './store/daily-settings.js';
 import type { Mode } from './store/types.js';
 import type { Strings } from './types.js';
 
-const HYPHENATED = ['first-click', 'no-guess', 'long-press', 'storage-key', 'time-zone'];
+const HYPHENATED = [
+  'first-click',
+  'no-guess',
+  'long-press',
+  'storage-key',
+  'time-zone',
+  'share-url',
+];
 
 /** What a server-rendered React page writes for the camelCase prop. */
 const aliasOf = (name: string): string => name.replace('-', '');
@@ -33,6 +41,8 @@ export class SettingsElement extends LitElement {
     noGuess: { attribute: 'no-guess', converter: isOn },
     difficulty: {},
     timeZone: { attribute: 'time-zone' },
+    date: {},
+    shareUrl: { attribute: 'share-url' },
     fit: { converter: isOn },
     practice: { converter: isOn },
     readOnly: { attribute: 'readonly', converter: isOn },
@@ -67,10 +77,14 @@ export class SettingsElement extends LitElement {
   declare board?: string | readonly string[] | null;
   /** Deals boards that logic alone can clear. On when present, unless its value is `false`. */
   declare noGuess?: boolean | string | null;
-  /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. */
-  declare difficulty?: Difficulty | null;
+  /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. With `seed="daily"` it also takes seven, Monday's first. */
+  declare difficulty?: Grades | null;
   /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
   declare timeZone?: string | null;
+  /** With `seed="daily"`, plays that day's puzzle: `YYYY-MM-DD`, up to today. */
+  declare date?: string | null;
+  /** The link that ends `shareText()`: http or https, resolved against the page. `{date}` becomes the puzzle's day. */
+  declare shareUrl?: string | null;
   /** Fills the box that the page gives it. On when present, unless its value is `false`. */
   declare fit?: boolean | string | null;
   /** Refuses the player's mistakes and unneeded guesses, and says why. On when present, unless its value is `false`. */

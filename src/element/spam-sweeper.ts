@@ -173,6 +173,7 @@ export class SpamSweeper extends SettingsElement {
     ...this.#view,
     storage: this.#storage,
     makeLayout: this.#makeLayout,
+    shareText: () => this.shareText(),
     pressControl: (name) => {
       pressControl(name, this.#features);
     },
@@ -295,6 +296,18 @@ export class SpamSweeper extends SettingsElement {
   async records(): Promise<Records> {
     this.#sync();
     return (await this.#features.load('records')).read();
+  }
+
+  /** Versioned JSON of the records of every kind of board under `storage-key`. It has no layout and no game under way. */
+  async exportRecords(): Promise<string> {
+    this.#sync();
+    return (await this.#features.load('records')).export();
+  }
+
+  /** Adds the games from `exportRecords()` to this browser's. No game counts twice. */
+  async importRecords(text: string): Promise<void> {
+    this.#sync();
+    (await this.#features.load('records')).import(text);
   }
 
   /** A few lines about the game for a chat. They tell nothing of where the mines are. */

@@ -86,14 +86,14 @@ export function mineCount(mines: unknown, rows: number, columns: number): number
 const DATE_DIGITS = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
 
 /** Today's date there, as YYYY-MM-DD. */
-export function today(timeZone: unknown): string {
-  if (isAbsent(timeZone)) return new Date().toISOString().slice(0, 10);
+export function today(timeZone: unknown, now: Date = new Date()): string {
+  if (isAbsent(timeZone)) return now.toISOString().slice(0, 10);
   try {
     const zone = isWord(timeZone, 'local') ? undefined : String(timeZone).trim();
     const parts = new Intl.DateTimeFormat('en-US', {
       ...DATE_DIGITS,
       timeZone: zone,
-    }).formatToParts(new Date());
+    }).formatToParts(now);
     const partOf = (name: string): string | undefined =>
       parts.find(({ type }) => type === name)?.value;
     return ['year', 'month', 'day'].map(partOf).join('-');

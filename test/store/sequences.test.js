@@ -102,10 +102,9 @@ test('the game that moved last comes back, and each game counts once under its o
           'a result is lost',
         );
     }
-    for (const { counts, recent } of Object.values(kinds)) {
-      assert.deepEqual(Object.values(counts), [
-        { played: recent.length, won: recent.filter(({ won }) => won).length },
-      ]);
+    for (const tally of Object.values(kinds)) {
+      const wins = tally.recent.filter(({ won }) => won);
+      assert.deepEqual(parts.totalsOf(tally), { played: tally.recent.length, won: wins.length });
     }
   });
 });

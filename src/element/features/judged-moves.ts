@@ -1,3 +1,4 @@
+import type { GameReader } from '../../engine/reader.js';
 import { judgeMoves } from '../../solver/advice/review.js';
 import { isLimit } from '../../solver/budget.js';
 import type { Judgement } from '../../solver/types.js';
@@ -6,15 +7,20 @@ import { inSlices } from '../store/slices.js';
 
 const bySignal = new WeakMap<AbortSignal, Promise<Judgement[] | undefined>>();
 
+/** Undefined if `signal` aborts first, or it would take too long. */
+export const judgeInSlices = (
+  game: GameReader,
+  signal?: AbortSignal,
+): Promise<Judgement[] | undefined> =>
+  inSlices(() => judgeMoves(game), signal).catch((error: unknown) => {
+    if (isLimit(error)) return undefined;
+    throw error;
+  });
+
 /** Of a finished game, worked out once. Undefined if it changes first, or would take too long. */
 export function judgedMoves(store: GameStore): Promise<Judgement[] | undefined> {
   const { workSignal, game } = store;
-  const judged =
-    bySignal.get(workSignal) ??
-    inSlices(() => judgeMoves(game), workSignal).catch((error: unknown) => {
-      if (isLimit(error)) return undefined;
-      throw error;
-    });
+  const judged = bySignal.get(workSignal) ?? judgeInSlices(game, workSignal);
   bySignal.set(workSignal, judged);
   return judged;
 }

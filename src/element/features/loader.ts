@@ -1,7 +1,7 @@
 import { SweeperError } from '../../engine/error.js';
-import type { Layer } from '../view/layers.js';
 import { whileConnected } from '../view/while-connected.js';
 import { refusalOf } from './refusal.js';
+import { showFor } from './show.js';
 import { FEATURES } from './table.js';
 import type { ElementParts, FeatureModule, FeatureRow } from './types.js';
 
@@ -123,13 +123,8 @@ export class FeatureLoader {
   };
 
   #create(name: Name, { create, styles }: FeatureModule): void {
-    const { announcer, layers, sheets } = this.parts;
-    const show = (layer: Layer | null, until?: AbortSignal): void => {
-      announcer.show(name, layer);
-      until?.addEventListener('abort', () => {
-        if (layers.of(name) === layer) announcer.show(name, null);
-      });
-    };
+    const { layers, sheets } = this.parts;
+    const show = showFor(this.parts, name);
     const start = (work: () => unknown): void => {
       void this.#reporting(work).catch(refusalOf);
     };

@@ -1,10 +1,15 @@
 import type { GameReader } from '../../engine/reader.js';
+import type { GameStore } from '../store/game-store.js';
 import { hasSummary } from '../store/page-settings.js';
 import { phrase } from '../text/phrases.js';
 import type { FeatureRow } from './types.js';
 
 export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';
+
+/** The game has begun, or its day has had an attempt before. */
+const hasPlay = ({ round: { game, kind, attempt } }: GameStore): boolean =>
+  game.state.status !== 'ready' || (kind === 'daily' && attempt > 1);
 
 /** Everything that loads on demand. Each row is a folder beside this file. */
 export const FEATURES = {
@@ -56,16 +61,17 @@ export const FEATURES = {
     startsWhen: ({ boardWindow }) => boardWindow.overflows,
     quiet: true,
   },
-  // Before the end, since a browser lets a page share only just after a press.
+  // Before the end, since a browser lets a page share only just after a press. It also keeps what
+  // a day's text needs of its first attempt.
   share: {
     load: () => import('./share/index.js'),
-    startsWhen: ({ store: { game, page } }) =>
-      game.state.status !== 'ready' && page.controls.includes('share'),
+    startsWhen: ({ store }) =>
+      hasPlay(store) && (store.page.controls.includes('share') || store.round.kind === 'daily'),
     quiet: true,
   },
   summary: {
     load: () => import('./summary/index.js'),
-    startsWhen: ({ store: { game, page } }) => game.state.status !== 'ready' && hasSummary(page),
+    startsWhen: ({ store }) => hasPlay(store) && hasSummary(store.page),
     quiet: true,
   },
 } satisfies Record<string, FeatureRow>;

@@ -4,19 +4,20 @@ import type { MakeLayout } from '../store/pending-deal.js';
 import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
-import type { Layer } from '../view/layers.js';
+import type { Show } from './show.js';
 
 /** The parts of an element that every feature can use. */
 export interface ElementParts extends CardView {
   storage: GameStorage;
   makeLayout: MakeLayout;
+  shareText: () => Promise<string>;
   /** Does what the control's button does, also where the toolbar has none. */
   pressControl: (name: ControlName) => void;
 }
 
 export interface FeatureHost extends ElementParts {
-  /** Replaces this feature's layer. It is taken away when `until` aborts. */
-  show: (layer: Layer | null, until?: AbortSignal) => void;
+  /** For this feature's own layer. */
+  show: Show;
   /** Runs work that nobody waits for, and reports its refusal to the player and the page. */
   start: (work: () => unknown) => void;
 }

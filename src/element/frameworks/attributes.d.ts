@@ -5,6 +5,7 @@ export interface SweeperAttributes extends SweeperSettings {
   'first-click'?: SweeperSettings['firstClick'];
   'no-guess'?: SweeperSettings['noGuess'];
   'time-zone'?: SweeperSettings['timeZone'];
+  'share-url'?: SweeperSettings['shareUrl'];
   readonly?: SweeperSettings['readOnly'];
   'long-press'?: SweeperSettings['longPress'];
   'storage-key'?: SweeperSettings['storageKey'];

@@ -1,6 +1,6 @@
 // Releases up to 1.1.0 stored under the bare key, which the page may use for something of its own.
 import { fieldsOf, isOurVersion, type Entries } from './entries.js';
-import { GAME, gamePart, MENU, OLD_RECORDS, PREVIOUS } from './names.js';
+import { GAME, MENU, OLD_RECORDS, partName, PREVIOUS } from './names.js';
 
 /** An entry is ours only if it has our version and these fields. */
 const OLD_ENTRIES = [
@@ -24,8 +24,8 @@ function move(entries: Entries, moves: [suffix: string, name: string][]): void {
 
 function partsOfOldGame(entries: Entries): [suffix: string, name: string][] {
   const parts: [string, string][] = [];
-  while (entries.area().getItem(`${entries.key}:${gamePart(parts.length)}`) !== null) {
-    parts.push([`:${gamePart(parts.length)}`, gamePart(parts.length)]);
+  while (entries.area().getItem(`${entries.key}:${partName(GAME, parts.length)}`) !== null) {
+    parts.push([`:${partName(GAME, parts.length)}`, partName(GAME, parts.length)]);
   }
   return parts;
 }

@@ -3,7 +3,7 @@ import { randomSeed } from '../../engine/random.js';
 import type { GameReader } from '../../engine/reader.js';
 import type { Action, GameServices, Snapshot } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
-import type { Change } from '../store/commands.js';
+import { isFresh, type Change } from '../store/commands.js';
 import type { GameStore } from '../store/game-store.js';
 import { hasMenu, type PageSettings } from '../store/page-settings.js';
 import type { SavedRound } from '../store/round.js';
@@ -11,7 +11,7 @@ import { setupOf, type Setup } from '../store/setup.js';
 import type { RecordSource } from '../store/store-storage.js';
 import { fieldsOf, isBoolean, isCount, isOurVersion, isText } from './entries.js';
 import { optional, parserOf, type Entries, type Fields } from './entries.js';
-import { GAME, gamePart } from './names.js';
+import { partName } from './names.js';
 import { describeRound, isOnBoard, ROUND_CHECKS, roundFrom } from './stored-round.js';
 import type { StoredRound } from './stored-round.js';
 
@@ -77,7 +77,11 @@ function headOf(store: GameStore, { id, pages, steps, snapshot }: Log): Head {
 
 /** Whether the change stores the game in place of any other. A mere visit replaces nothing. */
 export function claimsStorage(change: Change, { round, game }: GameStore): boolean {
-  if (change.type === 'replace') return change.by !== 'settings' && change.by !== 'storage';
+  if (change.type === 'replace') {
+    // A day's game is given up only by a move in another attempt.
+    if (round.kind === 'daily' && isFresh(change)) return false;
+    return change.by !== 'settings' && change.by !== 'storage';
+  }
   if (change.type === 'key') return round.kind === 'loaded' || game.lastMove !== undefined;
   return change.type === 'move' || change.type === 'undo';
 }
@@ -90,8 +94,10 @@ export const changesState = ({ type }: Change): boolean =>
 const revisionOf = (head: Head | null): string =>
   head ? [head.id, head.pages, head.steps.length, head.paused, head.assisted].join() : '';
 
-/** The game under one key, and what this page knows of it. */
+/** The game under one name, and what this page knows of it. */
 export class StoredGame {
+  /** Of its head. */
+  readonly name: string;
   readonly #entries: Entries;
   readonly #records: RecordSource;
   /** Of the head as this page last read or wrote it. */
@@ -99,24 +105,25 @@ export class StoredGame {
   /** The game that this head describes, up to its last change. */
   #game: GameReader | null = null;
 
-  constructor(entries: Entries, records: RecordSource) {
+  constructor(name: string, entries: Entries, records: RecordSource) {
+    this.name = name;
     this.#entries = entries;
     this.#records = records;
   }
 
   /** The entries beside the head. */
-  readonly parts = (): string[] => this.#entries.namesFrom(`${GAME}-`);
+  readonly parts = (): string[] => this.#entries.namesFrom(`${this.name}-`);
 
   /** The stored round, if it belongs on this page. */
   read(page: PageSettings, setup: Setup, services: GameServices): SavedRound | null {
     const open = (head: Head): SavedRound | null => {
       this.#revision = revisionOf(head);
       // The game that moved last comes back, whatever another tab's menu has chosen since.
-      const hasOwnChoice = hasMenu(page) && head.page === page.board.signature;
+      const hasOwnChoice = !setup.day && hasMenu(page) && head.page === page.board.signature;
       const own = hasOwnChoice ? setupOf(page.boardOptions, head.choice ?? null) : setup;
       return isOnBoard(head, own) ? this.#replay(head, own, services) : null;
     };
-    return this.#entries.read(GAME, (fields) => open(parseHead(fields)), this.parts);
+    return this.#entries.read(this.name, (fields) => open(parseHead(fields)), this.parts);
   }
 
   /** The stored round on this board, if another page has changed it since this one last looked. */
@@ -133,7 +140,7 @@ export class StoredGame {
 
   /** The head, with no complaint if it cannot be read. */
   peek(): Head | null {
-    const fields = fieldsOf(this.#entries.getText(GAME));
+    const fields = fieldsOf(this.#entries.getText(this.name));
     try {
       return isOurVersion(fields) ? parseHead(fields) : null;
     } catch {
@@ -155,7 +162,7 @@ export class StoredGame {
   /** Writes the head of the store's game, over any `older` fields. Returns whether it worked. */
   write(store: GameStore, log: Log, older: Fields | null = null): boolean {
     const head = headOf(store, log);
-    const written = this.#entries.write(GAME, { ...older, ...head });
+    const written = this.#entries.write(this.name, { ...older, ...head });
     if (written) this.#know(head, store.game);
     else this.fallBehind();
     return written;
@@ -172,7 +179,8 @@ export class StoredGame {
   }
 
   #replay(head: Head, setup: Setup, services: GameServices): SavedRound {
-    const part = (n: number): unknown => JSON.parse(this.#entries.getText(gamePart(n)) ?? '');
+    const part = (n: number): unknown =>
+      JSON.parse(this.#entries.getText(partName(this.name, n)) ?? '');
     const replay = Game.restore(head.snapshot ?? (part(0) as Snapshot), services);
     replay.resume();
     const play = (step: Step): void => {

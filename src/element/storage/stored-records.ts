@@ -48,13 +48,14 @@ const RESULT_CHECKS: Checks<Result> = {
   puzzle: isText,
   kind: isText,
   day: optional(isDate),
+  onItsDay: isBoolean,
   unfinished: isBoolean,
   bbbv: isCount,
 };
 
 const parseResult = parserOf<FiledResult>({ ...RESULT_CHECKS, filedAt: isCount, serial: isCount });
 const parseBests = parserOf(BESTS_CHECKS);
-const parseAttempts = parserOf<Attempts>({
+export const parseAttempts = parserOf<Attempts>({
   attempts: tableOf(isCount),
   left: listOf(shapeOf(RESULT_CHECKS)),
 });

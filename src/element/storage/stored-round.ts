@@ -20,6 +20,8 @@ export interface StoredRound {
   attempt?: number;
   practice?: boolean;
   hasEnded?: boolean;
+  onItsDay?: boolean;
+  movedAt?: number | null;
   mode?: Mode | null;
 }
 
@@ -32,14 +34,17 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
   attempt: optional(isCount),
   practice: optional(isBoolean),
   hasEnded: optional(isBoolean),
+  onItsDay: optional(isBoolean),
+  movedAt: optional(isCount),
   mode: optional((mode) => mode === 'reveal' || mode === 'flag'),
 };
 
 export function describeRound(round: Round, mode: Mode | null): StoredRound {
-  const { id, setup, kind, attempt, practice, hasEnded } = round;
+  const { id, setup, kind, attempt, practice, hasEnded, onItsDay, movedAt } = round;
   const { signature, choice, day } = setup;
   const loaded = kind === 'loaded';
-  return { signature, loaded, roundId: id, choice, day, attempt, practice, hasEnded, mode };
+  const play = { attempt, practice, hasEnded, onItsDay, movedAt, mode };
+  return { signature, loaded, roundId: id, choice, day, ...play };
 }
 
 export const isOnBoard = ({ signature, day }: StoredRound, setup: Setup): boolean =>
@@ -63,6 +68,9 @@ export function roundFrom(
     attempt,
     practice: stored.practice ?? false,
     hasEnded: stored.hasEnded ?? isOver(status),
+    // They had no past puzzles.
+    onItsDay: stored.onItsDay ?? setup.day !== null,
+    movedAt: stored.movedAt ?? null,
   };
   return { round, paused, mode: stored.mode ?? null };
 }

@@ -26,8 +26,8 @@ interface Payloads {
   restore: { game: Game };
   /** As `restore`, but it does not abort `startSignal`, so that loads apply in order. */
   load: { game: Game };
-  /** Follows the settings afresh, as a reload would: `daily` may mean another date by now. */
-  reopen: unknown;
+  /** Goes to a day's puzzle as it was left. Null is today's, and then the next day's in turn. */
+  'open-day': { day: string | null };
   /** Takes up what other tabs have stored. */
   refresh: unknown;
   undo: unknown;
@@ -85,7 +85,7 @@ export type Change =
   | { type: 'amend' }
   /** A move that has to wait for the first reveal, or comes in a pause or after the end. */
   | { type: 'ignored' }
-  /** The page is being hidden or left, or the element removed. */
+  /** The page is being hidden or left, the element removed, or another day's puzzle opened. */
   | { type: 'leave' }
   /** The game goes on under another storage key. */
   | { type: 'key' }

@@ -2,6 +2,7 @@ import { Clock } from '../../engine/clock.js';
 import { SweeperError } from '../../engine/error.js';
 import { checkCell, isSameCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
+import { today } from '../../engine/settings.js';
 import { isOver } from '../../engine/status.js';
 import type { GameServices, Move, Stats } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
@@ -45,8 +46,7 @@ export class GameStore {
 
   readonly #handlers: Handlers = {
     move: (command) => this.#play(command),
-    new: ({ by, choice }) =>
-      this.#begin(this.#source.fresh(this.#source.setupFor(this.page, choice), by)),
+    new: (command) => this.#begin(this.#source.next(this.page, this.round, command)),
     retry: ({ game }) => this.#begin(this.#source.again(game, this.round)),
     'take-back': () => this.#replace(this.previous && { ...this.previous, by: 'take-back' }),
     offer: ({ previous }) => {
@@ -55,7 +55,7 @@ export class GameStore {
     },
     restore: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
     load: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
-    reopen: () => this.#replace(this.#source.open(this.page)),
+    'open-day': ({ day }) => this.#replace(this.#source.forDay(this.page, this.round, day)),
     refresh: () =>
       this.state !== null && this.#publish({ type: this.#amend() ? 'amend' : 'settings' }),
     undo: () => this.#undo(),
@@ -147,6 +147,11 @@ export class GameStore {
     return this.#source.choices;
   }
 
+  /** The day that the player or the page has asked for. Null for whichever is today. */
+  get fixedDay(): string | null {
+    return this.#source.fixedDay(this.page);
+  }
+
   get longPressMs(): number {
     return this.choices.longPressMs ?? this.page.longPressMs;
   }
@@ -174,6 +179,11 @@ export class GameStore {
 
   get left(): readonly Result[] {
     return this.#rounds.left;
+  }
+
+  /** Since the round came onto the board. */
+  get hasMoved(): boolean {
+    return this.#rounds.hasMoved;
   }
 
   get best(): BestTime {
@@ -291,7 +301,8 @@ export class GameStore {
     const keyChanged = page.storageKey !== before?.storageKey;
     if (keyChanged) this.#storage.useKey(page.storageKey);
     let next: Replacement | null = null;
-    if (page.board !== before?.board) next = this.#source.forNewBoard(page);
+    const shown = keyChanged ? null : this.#rounds.current;
+    if (page.board !== before?.board) next = this.#source.forNewBoard(page, shown);
     else if (keyChanged) next = this.#source.forNewKey(page, this.round);
     else if (hasMenu(page) && !hasMenu(before)) next = this.#source.forNewMenu(page, this.round);
     // What was left under one key must not count under another.
@@ -327,13 +338,16 @@ export class GameStore {
     if (!next) return false;
     const { round, paused, mode, by } = next;
     const from = this.#rounds.current;
+    const changesDay = from !== null && from.setup.day !== round.setup.day;
     this.#deal.cancel();
+    if (changesDay && from.kind === 'daily') this.#publish({ type: 'leave' });
     if (by !== 'load') this.#start.abort();
     this.#rounds.replace(next, { paused: this.hasLastingPause, mode: modeBefore });
     if (this.page.practice) this.#rounds.startPractice(this.round);
     this.#source.choose({ board: round.setup.choice });
     this.#pausedBy = paused ? 'player' : null;
     if (mode) this.#modes.switchTo(mode);
+    else if (changesDay) this.#modes.switchTo(this.#modes.pages);
     return this.#publish({ type: 'replace', from, by });
   }
 
@@ -376,7 +390,7 @@ export class GameStore {
     const changed = game.play(move);
     const { status, revealed } = game.state;
     const startedClock = before.status === 'ready' && status !== 'ready';
-    if (startedClock) this.#rounds.noteStart(this.round);
+    if (startedClock) this.#rounds.noteStart(this.round, today(this.page.boardOptions.timeZone));
     if (changed) this.#rounds.noteChange(this.round);
     const opened = revealed - before.revealed;
     this.#publish({ type: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });

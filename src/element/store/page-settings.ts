@@ -1,17 +1,19 @@
 import { SweeperError } from '../../engine/error.js';
-import type { BoardOptions } from '../../engine/types.js';
 import { isAbsent, isOn, keywordSetting, numberSetting } from '../../engine/values.js';
 import { checkStrings } from '../text/locales.js';
 import type { PhraseTable } from '../text/translator.js';
+import { resolveDate, type PageOptions } from './daily-settings.js';
 import { setupOf, type Setup } from './setup.js';
+import { shareLink } from './share-url.js';
 import type { Mode } from './types.js';
 
 /** The element's properties, as the page set them. */
-export interface GivenSettings extends BoardOptions {
+export interface GivenSettings extends PageOptions {
   mode?: Mode | null;
   controls?: string | null;
   longPress?: number | string | null;
   storageKey?: string | null;
+  shareUrl?: string | null;
   strings?: unknown;
   fit?: boolean | string | null;
   practice?: boolean | string | null;
@@ -21,9 +23,11 @@ export interface GivenSettings extends BoardOptions {
 /** The same properties, checked together. Nothing that the player chose is in here. */
 export interface PageSettings {
   /** As they were set, so that `daily` is resolved afresh for each new game. */
-  readonly boardOptions: BoardOptions;
+  readonly boardOptions: PageOptions;
   /** The page's own board. It keeps its identity until its value changes. */
   readonly board: Setup;
+  /** The day of a daily puzzle that does not follow the calendar. */
+  readonly date: string | null;
   readonly mode: Mode;
   readonly controls: readonly string[];
   readonly fit: boolean;
@@ -31,6 +35,7 @@ export interface PageSettings {
   readonly readOnly: boolean;
   readonly longPressMs: number;
   readonly storageKey: string | null;
+  readonly shareUrl: string | null;
 }
 
 export const hasMenu = ({ controls }: PageSettings): boolean => controls.includes('menu');
@@ -51,6 +56,7 @@ const BOARD_SETTINGS = [
   'noGuess',
   'difficulty',
   'timeZone',
+  'date',
   'readOnly',
 ] as const;
 const SETTINGS = [
@@ -59,6 +65,7 @@ const SETTINGS = [
   'controls',
   'longPress',
   'storageKey',
+  'shareUrl',
   'strings',
   'practice',
   'fit',
@@ -72,19 +79,22 @@ const textOf = (value: unknown): string | null => (isAbsent(value) ? null : Stri
 function resolveBoard(
   given: GivenSettings,
   last: PageSettings | null,
-): Pick<PageSettings, 'boardOptions' | 'board'> {
+): Pick<PageSettings, 'boardOptions' | 'board' | 'date'> {
   const lastGiven: GivenSettings | undefined = last?.boardOptions;
   if (last && BOARD_SETTINGS.every((name) => given[name] === lastGiven?.[name])) return last;
   const boardOptions = { ...given, diagram: isOn(given.readOnly) };
-  const board = setupOf(boardOptions, null);
-  const isSame = last && JSON.stringify(board) === JSON.stringify(last.board);
-  return { boardOptions, board: isSame ? last.board : board };
+  const date = resolveDate(boardOptions);
+  const board = setupOf(boardOptions, null, date);
+  const isSame = last?.date === date && JSON.stringify(board) === JSON.stringify(last.board);
+  return { boardOptions, board: isSame ? last.board : board, date };
 }
 
-function resolve(given: GivenSettings, last: PageSettings | null): PageSettings {
+function resolve(given: GivenSettings, last: PageSettings | null, baseURI?: string): PageSettings {
   const mode = keywordSetting('mode', given.mode, ['reveal', 'flag']) ?? 'reveal';
   const longPressMs = numberSetting('long-press', given.longPress, 0, 60_000);
-  const { boardOptions, board } = resolveBoard(given, last);
+  const { boardOptions, board, date } = resolveBoard(given, last);
+  // Throws for an address that cannot be shared.
+  shareLink(given.shareUrl, board.day, baseURI);
   const readOnly = isOn(given.readOnly);
   const controls = (textOf(given.controls) ?? DEFAULT_CONTROLS)
     .toLowerCase()
@@ -93,6 +103,7 @@ function resolve(given: GivenSettings, last: PageSettings | null): PageSettings 
   return {
     boardOptions,
     board,
+    date,
     mode,
     controls,
     fit: isOn(given.fit),
@@ -100,6 +111,7 @@ function resolve(given: GivenSettings, last: PageSettings | null): PageSettings 
     readOnly,
     longPressMs: longPressMs ?? DEFAULT_LONG_PRESS_MS,
     storageKey: textOf(given.storageKey),
+    shareUrl: textOf(given.shareUrl),
   };
 }
 
@@ -125,14 +137,14 @@ export class SettingsReader {
   }
 
   /** Returns whether any property differs from the last time. */
-  read(source: GivenSettings): boolean {
+  read(source: GivenSettings & { readonly baseURI?: string }): boolean {
     const seen = this.#seen;
     if (seen && SETTINGS.every((name) => Object.is(seen[name], source[name]))) return false;
     const given: GivenSettings = Object.fromEntries(SETTINGS.map((name) => [name, source[name]]));
     this.#seen = given;
     try {
       this.#strings = isAbsent(given.strings) ? null : checkStrings(given.strings);
-      this.#valid = resolve(given, this.#valid);
+      this.#valid = resolve(given, this.#valid, source.baseURI);
       this.#error = null;
     } catch (error) {
       if (!(error instanceof SweeperError)) throw error;

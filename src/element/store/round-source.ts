@@ -1,6 +1,6 @@
 import { Game } from '../../engine/game.js';
 import type { BoardOptions, GameServices } from '../../engine/types.js';
-import type { ReplaceChange } from './commands.js';
+import type { Command, ReplaceChange } from './commands.js';
 import type { PageSettings } from './page-settings.js';
 import { newRound, type Round, type SavedRound } from './round.js';
 import { NO_CHOICES, setupOf, type Choices, type Setup } from './setup.js';
@@ -16,11 +16,16 @@ const fromStorage = (saved: SavedRound | null): Replacement | null =>
 
 const isUnplayed = ({ kind, game }: Round): boolean => kind !== 'loaded' && !game.lastMove;
 
+const isOnPuzzle = ({ kind, setup }: Round, { day, signature }: Setup): boolean =>
+  kind === 'daily' && setup.day === day && setup.signature === signature;
+
 /** Finds the round that the page's settings, the player's choices and storage call for. */
 export class RoundSource {
   readonly #storage: StoreStorage;
   readonly #services: GameServices;
   #choices = NO_CHOICES;
+  /** The player's pick of a daily puzzle. It is not stored. */
+  #pick: { day: string | null } | null = null;
 
   constructor(storage: StoreStorage, services: GameServices) {
     this.#storage = storage;
@@ -35,13 +40,16 @@ export class RoundSource {
     this.#choices = { ...this.#choices, ...choices };
   }
 
-  setupFor(page: PageSettings, choice: BoardOptions | null = this.#choices.board): Setup {
-    return choice || page.board.day ? setupOf(page.boardOptions, choice) : page.board;
+  /** The day that the player or the page has asked for. Null for whichever is today. */
+  fixedDay(page: PageSettings): string | null {
+    return this.#pick ? this.#pick.day : page.date;
   }
 
-  fresh(setup: Setup, by: 'settings' | 'page' | 'player'): Replacement {
-    const game = new Game({ ...setup.settings, ...this.#services });
-    return { round: newRound(game, setup), paused: false, mode: null, by };
+  /** If it is another day by now, the game that this day already has is not dealt again. */
+  next(page: PageSettings, shown: Round, { by, choice }: Command<'new'>): Replacement {
+    const setup = this.#setupFor(page, choice);
+    const stored = setup.day === shown.setup.day ? null : this.#stored(page, setup);
+    return stored ?? this.#fresh(setup, by);
   }
 
   /** The layout of a random board is known by now, as a loaded game's may be. */
@@ -54,26 +62,31 @@ export class RoundSource {
     return { round: newRound(game, setup, 'loaded'), paused: game.state.paused, mode: null, by };
   }
 
-  /** The stored round, or else a fresh one. */
-  open(page: PageSettings): Replacement {
-    const setup = this.setupFor(page);
-    return this.#stored(page, setup) ?? this.fresh(setup, 'settings');
+  /** Null where that day's puzzle is on the board. */
+  forDay(page: PageSettings, shown: Round, day: string | null): Replacement | null {
+    this.#pick = { day };
+    const setup = this.#setupFor(page);
+    if (isOnPuzzle(shown, setup)) return null;
+    return this.#stored(page, setup) ?? this.#fresh(setup, 'settings');
   }
 
-  /** A board that the player chose lapses when the page changes its own. */
-  forNewBoard(page: PageSettings): Replacement {
+  /** What the player chose lapses when the page changes its board. Null where `shown` goes on. */
+  forNewBoard(page: PageSettings, shown: Round | null): Replacement | null {
     this.choose(this.#storage.readChoices(page) ?? { board: null });
-    return this.open(page);
+    this.#pick = null;
+    const setup = this.#setupFor(page);
+    if (shown && isOnPuzzle(shown, setup)) return null;
+    return this.#resumed(page, setup) ?? this.#fresh(setup, 'settings');
   }
 
   /** Null where the round on the board goes on under the new key. */
   forNewKey(page: PageSettings, shown: Round): Replacement | null {
     this.choose(this.#storage.readChoices(page) ?? {});
-    const setup = this.setupFor(page);
-    const stored = this.#stored(page, setup);
+    const setup = this.#setupFor(page);
+    const stored = this.#resumed(page, setup);
     if (stored) return stored;
     const isOther = setup.signature !== shown.setup.signature;
-    return isUnplayed(shown) && isOther ? this.fresh(setup, 'settings') : null;
+    return isUnplayed(shown) && isOther ? this.#fresh(setup, 'settings') : null;
   }
 
   /** Stored choices apply only where there is a menu to change them in. */
@@ -87,6 +100,23 @@ export class RoundSource {
   /** What another tab has made of the game since this one last looked. */
   newerThan(shown: Round): Replacement | null {
     return fromStorage(this.#storage.readNewerRound(shown.setup, this.#services));
+  }
+
+  #setupFor(page: PageSettings, choice: BoardOptions | null = this.#choices.board): Setup {
+    if (!choice && !page.board.day) return page.board;
+    return setupOf(page.boardOptions, choice, this.fixedDay(page));
+  }
+
+  #fresh(setup: Setup, by: 'settings' | 'page' | 'player'): Replacement {
+    const game = new Game({ ...setup.settings, ...this.#services });
+    return { round: newRound(game, setup), paused: false, mode: null, by };
+  }
+
+  /** A game that midnight interrupted comes before today's, unless a day was asked for. */
+  #resumed(page: PageSettings, setup: Setup): Replacement | null {
+    const day = setup.day && !this.#pick && !page.date && this.#storage.interruptedDay(setup.day);
+    const interrupted = day ? this.#stored(page, setupOf(page.boardOptions, null, day)) : null;
+    return interrupted ?? this.#stored(page, setup);
   }
 
   #stored(page: PageSettings, setup: Setup): Replacement | null {

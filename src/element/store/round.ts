@@ -19,6 +19,10 @@ export interface Round {
   readonly practice: boolean;
   /** It has ended once, whatever was undone since. */
   readonly hasEnded: boolean;
+  /** It is a daily puzzle whose clock started before its day was over. */
+  readonly onItsDay: boolean;
+  /** The time of its last move, as `Date.now()` gave it. */
+  readonly movedAt: number | null;
 }
 
 /** A round that is not on the board, and how it was being played. */
@@ -35,6 +39,7 @@ export interface Result {
   readonly puzzle: string;
   readonly kind: Exclude<RoundKind, 'loaded'>;
   readonly day: string | null;
+  readonly onItsDay: boolean;
   readonly endedAt: string;
   readonly won: boolean;
   /** It was left under way. If another tab goes on with it, its real end counts in this one's place. */
@@ -57,6 +62,8 @@ export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setu
   attempt: 1,
   practice: false,
   hasEnded: false,
+  onItsDay: false,
+  movedAt: null,
 });
 
 /** Whether the game is on the element's own seed or fixed board. */
@@ -65,7 +72,7 @@ export const isAttempt = ({ game, setup, kind }: Round): boolean =>
 
 /** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
 export function resultOf(round: Round, endedAt: Date): Result | null {
-  const { game, id, setup, kind, attempt, practice, hasEnded } = round;
+  const { game, id, setup, kind, attempt, practice, hasEnded, onItsDay } = round;
   const { status, assisted, elapsedMs } = game.state;
   if (status === 'ready' || hasEnded || practice) return null;
   if (kind === 'loaded' || (kind === 'daily' && attempt > 1)) return null;
@@ -75,6 +82,7 @@ export function resultOf(round: Round, endedAt: Date): Result | null {
     puzzle: puzzleName(setup),
     kind,
     day: setup.day,
+    onItsDay,
     endedAt: endedAt.toISOString(),
     won: status === 'won',
     unfinished: status === 'playing',

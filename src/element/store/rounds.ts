@@ -18,6 +18,7 @@ export class Rounds {
   /** Games that were replaced while under way. They are lost once another starts its clock. */
   #left: Result[] = [];
   #best: BestTime = { ms: null, isNew: false };
+  #hasMoved = false;
 
   constructor(storage: Pick<StoreStorage, 'records'>) {
     this.#storage = storage;
@@ -40,6 +41,11 @@ export class Rounds {
     return this.#best;
   }
 
+  /** Since the round came onto the board. */
+  get hasMoved(): boolean {
+    return this.#hasMoved;
+  }
+
   get #records(): RecordSource {
     return this.#storage.records;
   }
@@ -58,8 +64,12 @@ export class Rounds {
       this.#previous = { round: from, ...played };
     }
     if (!paused) round.game.resume();
+    this.#hasMoved = false;
     this.#current = { ...round, attempt: this.#attemptOf(round) };
-    this.#left = this.#left.filter(({ id }) => id !== round.id);
+    // Another day's puzzle keeps its game, so it has not been given up.
+    this.#left = this.#left.filter(
+      ({ id, day }) => id !== round.id && (day === null || day === round.setup.day),
+    );
     this.#best = { ms: this.#records.bestMsAt(round.setup), isNew: false };
   }
 
@@ -90,7 +100,7 @@ export class Rounds {
     return !isSame;
   }
 
-  noteStart(round: Round): void {
+  noteStart(round: Round, today: string): void {
     for (const result of this.#left) this.#records.addResult(result);
     this.#left = [];
     this.#records.countLeft(round);
@@ -98,16 +108,18 @@ export class Rounds {
     // Another tab may have made an attempt since this round was dealt.
     const attempt = this.#records.attemptsAt(round.setup) + 1;
     this.#records.noteAttempts(round.setup, attempt);
-    this.#current = { ...round, attempt };
+    const { day } = round.setup;
+    this.#current = { ...round, attempt, onItsDay: day !== null && day >= today };
   }
 
   /** After a move or an undo. */
   noteChange(round: Round): void {
     this.#previous = null;
+    this.#hasMoved = true;
     this.#best = { ms: this.#best.ms, isNew: false };
-    if (!isOver(round.game.state.status)) return;
-    this.#current = { ...round, hasEnded: true };
-    const result = resultOf(round, new Date());
+    const ends = isOver(round.game.state.status);
+    this.#current = { ...round, hasEnded: round.hasEnded || ends, movedAt: Date.now() };
+    const result = ends && resultOf(round, new Date());
     if (!result) return;
     const bestMs = this.#records.bestMsAt(round.setup);
     this.#records.addResult(result);

@@ -1,8 +1,9 @@
 // The settings in force: the page's, with the player's choices over them.
 import { Random } from '../../engine/random.js';
-import { resolveSettings, type Settings } from '../../engine/settings.js';
+import { resolveSettings, today, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import { isAbsent, isWord } from '../../engine/values.js';
+import { isAbsent } from '../../engine/values.js';
+import { gradeOn, isDaily, type PageOptions } from './daily-settings.js';
 
 /** What the player chose in the menu. */
 export interface Choices {
@@ -48,12 +49,18 @@ export function signatureOf(settings: Settings): string {
   return words.join(' ');
 }
 
-export function setupOf(pageOptions: BoardOptions, choice: BoardOptions | null): Setup {
+/** A daily puzzle is that of `date`, or else today's. */
+export function setupOf(
+  pageOptions: PageOptions,
+  choice: BoardOptions | null,
+  date: string | null = null,
+): Setup {
   const options = { ...pageOptions, ...choice };
   // The page may have set its rules since the player chose.
   if (!isAbsent(pageOptions.rules)) options.rules = pageOptions.rules;
-  const settings = resolveSettings(options);
-  const day = isWord(options.seed, 'daily') ? settings.seed : null;
+  const day = isDaily(options) ? (date ?? today(options.timeZone)) : null;
+  const difficulty = gradeOn(day, options);
+  const settings = resolveSettings({ ...options, seed: day ?? options.seed, difficulty });
   return { settings, choice, signature: signatureOf(settings), day };
 }
 

@@ -23,6 +23,8 @@ export interface StoreStorage {
   readChoices(page: PageSettings): Choices | null;
   /** The stored game, if it belongs on this page. */
   readRound(page: PageSettings, setup: Setup, services: GameServices): SavedRound | null;
+  /** The day beside `today` whose game was being played when the date changed, if it still is. */
+  interruptedDay(today: string): string | null;
   /** The stored game on this board, if another tab has changed it since this one last looked. */
   readNewerRound(setup: Setup, services: GameServices): SavedRound | null;
 }

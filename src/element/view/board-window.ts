@@ -52,7 +52,7 @@ export class BoardWindow implements ReactiveController {
   }
 
   get board(): HTMLElement | null {
-    return this.#host.shadowRoot?.querySelector('[role=grid]') ?? null;
+    return this.#host.shadowRoot?.querySelector('[part=board]') ?? null;
   }
 
   get size(): { readonly rows: number; readonly columns: number } {

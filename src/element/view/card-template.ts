@@ -33,6 +33,7 @@ export function cardTemplate(
       readOnly && toolbar === nothing && 'bare',
       // Not the status, or the first move would have every hidden cell styled again.
       !readOnly && !isOver(state.status) && 'takes-moves',
+      view.store.round.setup.day !== null && !readOnly && 'daily',
       unfitted && 'unfitted',
     ],
     wordless: view.screenWatch.deferred && !readOnly,

@@ -11,7 +11,7 @@ export interface Press {
 
 /** The cell that holds `target`. */
 export function cellOf(target: EventTarget | null): Cell | null {
-  const element = (target as Element | null)?.closest('[role=gridcell]');
+  const element = (target as Element | null)?.closest('[aria-colindex]');
   if (!element) return null;
   return {
     row: Number(element.parentElement?.getAttribute('aria-rowindex')) - 1,

@@ -51,7 +51,7 @@ export class Cursor implements ReactiveController {
   }
 
   hostUpdate(): void {
-    this.#hadFocus = this.#host.shadowRoot?.activeElement?.getAttribute('role') === 'gridcell';
+    this.#hadFocus = this.#host.shadowRoot?.activeElement?.hasAttribute('aria-colindex') ?? false;
   }
 
   hostUpdated(): void {

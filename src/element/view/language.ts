@@ -5,7 +5,7 @@ import { Translator } from '../text/translator.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
 /** The nearest `lang`, through shadow roots. */
-function nearestLang(element?: Element): string {
+export function nearestLang(element?: Element): string {
   if (!element) return '';
   const root = element.getRootNode() as Partial<ShadowRoot>;
   return element.closest('[lang]')?.getAttribute('lang') ?? nearestLang(root.host);

@@ -48,6 +48,8 @@ export interface Layer {
   blocks?: (move: Move) => boolean;
   /** The moves that a move of the player's stands for, if any. */
   expands?: (move: Move) => Move[] | undefined;
+  /** True if the player is asked before this control acts. `proceed` then lets it. */
+  asksFirst?: (control: ControlName, proceed: () => void) => boolean;
   /** Drawn in place of the game under way. */
   game?: GameReader;
   /** Takes the place of the board and the message. Only the control that opened it stays usable. */

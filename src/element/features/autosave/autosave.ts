@@ -1,6 +1,7 @@
 import { isOver } from '../../../engine/status.js';
 import { present } from '../../../engine/values.js';
-import type { GameStorage, KeyStorage, StoredMenu } from '../../storage/game-storage.js';
+import type { GameStorage, StoredMenu } from '../../storage/game-storage.js';
+import type { KeyStorage } from '../../storage/key-storage.js';
 import { MENU } from '../../storage/names.js';
 import { changesState, claimsStorage, type Step } from '../../storage/stored-game.js';
 import type { Change } from '../../store/commands.js';
@@ -9,6 +10,7 @@ import { hasMenu } from '../../store/page-settings.js';
 import { resultOf } from '../../store/round.js';
 import { NO_CHOICES, type Choices } from '../../store/setup.js';
 import { updateTallies } from '../records/stored-tallies.js';
+import { dropOldestDays, moveOldDay } from './day-games.js';
 import { GameLog } from './game-log.js';
 import { keepsOtherGame, readPrevious } from './previous-game.js';
 
@@ -17,19 +19,22 @@ class Autosave {
   readonly storage: KeyStorage;
   readonly #store: GameStore;
   readonly #log: GameLog;
+  readonly #visitDays: GameStorage['visitDays'];
   /** As this page last knew them. Another tab's stay until the player chooses here. */
   #choices: Choices;
 
-  constructor(storage: KeyStorage, store: GameStore, storedChoices: Choices) {
+  constructor(storage: KeyStorage, store: GameStore, all: GameStorage) {
     this.storage = storage;
     this.#store = store;
     this.#log = new GameLog(storage, store);
-    this.#choices = storedChoices;
+    this.#visitDays = all.visitDays;
+    this.#choices = all.readChoices(store.page) ?? NO_CHOICES;
   }
 
   /** Catches up with what happened before this key was set, or before this code had loaded. */
   begin(): void {
     updateTallies(this.storage);
+    if (moveOldDay(this.storage, this.#store.page)) this.#store.dispatchLater({ type: 'refresh' });
     this.#noteLeft();
     if (!this.#store.previous) this.#offerPrevious();
   }
@@ -56,11 +61,18 @@ class Autosave {
       // Replaying a no-guess deal would need the solver, so its layout is stored.
       else if (change.type === 'move' && !change.dealt) log.saveStep(this.#lastStep());
       else log.saveWhole();
+      this.#noteDay();
     } else if (change.type === 'click') {
       log.append([this.#lastStep()]);
     } else if (changesState(change)) {
       log.saveState();
     }
+  }
+
+  #noteDay(): void {
+    const { day } = this.#store.round.setup;
+    if (day === null) return;
+    for (const dropped of dropOldestDays(this.storage, day)) this.#visitDays.delete(dropped);
   }
 
   #lastStep(): Step {
@@ -69,7 +81,8 @@ class Autosave {
   }
 
   #offerPrevious(): void {
-    const isStored = this.storage.game.logOf(this.#store.game) !== null;
+    const { game, setup } = this.#store.round;
+    const isStored = this.storage.gameOn(setup.day).logOf(game) !== null;
     const previous = readPrevious(this.storage, this.#store);
     if (previous && isStored) this.#store.dispatchLater({ type: 'offer', previous });
   }
@@ -81,12 +94,11 @@ class Autosave {
   /** The page may not come back. */
   #noteUnfinished(): void {
     const { round } = this.#store;
-    const { game, records } = this.storage;
     if (round.game.state.status !== 'playing') return;
     const result = resultOf(round, new Date());
-    if (result) records.noteLeft(result);
+    if (result) this.storage.records.noteLeft(result);
     // Where another tab has chosen a board and made no move on it, this game moved last.
-    const head = game.peek();
+    const head = this.storage.gameOn(round.setup.day).peek();
     const isUnplayed = head?.page === null && !head.loaded;
     const isOtherBoard = head?.signature !== round.setup.signature;
     if (isUnplayed && isOtherBoard && !keepsOtherGame(this.storage, round)) this.#log.saveWhole();
@@ -116,7 +128,7 @@ export function startAutosave(store: GameStore, storage: GameStorage): void {
   let autosave: Autosave | null = null;
   storage.writeWith((keyed, change) => {
     if (autosave?.storage !== keyed) {
-      autosave = new Autosave(keyed, store, storage.readChoices(store.page) ?? NO_CHOICES);
+      autosave = new Autosave(keyed, store, storage);
       autosave.begin();
     }
     autosave.onChange(change);

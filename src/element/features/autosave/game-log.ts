@@ -1,6 +1,6 @@
-import type { KeyStorage } from '../../storage/game-storage.js';
-import { GAME, gamePart } from '../../storage/names.js';
-import { newLog, type Step } from '../../storage/stored-game.js';
+import type { KeyStorage } from '../../storage/key-storage.js';
+import { partName } from '../../storage/names.js';
+import { newLog, type Step, type StoredGame } from '../../storage/stored-game.js';
 import type { GameStore } from '../../store/game-store.js';
 
 const PAGE_LENGTH = 100;
@@ -17,23 +17,26 @@ export class GameLog {
     this.#store = store;
   }
 
+  get #stored(): StoredGame {
+    return this.#storage.gameOn(this.#store.round.setup.day);
+  }
+
   saveWhole(): void {
-    const { entries, game } = this.#storage;
     if (this.#replaceStored()) {
       this.#missed = 0;
       return;
     }
     this.#missed++;
-    game.fallBehind();
-    entries.reportFailure();
+    this.#stored.fallBehind();
+    this.#storage.entries.reportFailure();
   }
 
   /** A move or an undo. It takes the place of any other stored game. */
   saveStep(step: Step): void {
     // A snapshot in the head would be written again with every move.
-    const hasOwnSnapshot = this.#storage.game.peek()?.snapshot !== undefined;
+    const hasOwnSnapshot = this.#stored.peek()?.snapshot !== undefined;
     if (!hasOwnSnapshot && this.append([step])) return;
-    this.#storage.game.fallBehind();
+    this.#stored.fallBehind();
     // After a failure the whole game must be written, so that is tried at doubling intervals.
     if (this.#missed === 0 || Number.isInteger(Math.log2(this.#missed))) this.saveWhole();
     else this.#missed++;
@@ -41,13 +44,13 @@ export class GameLog {
 
   /** The time, a pause, help or the mode. */
   saveState(): void {
-    const { game } = this.#storage;
+    const game = this.#stored;
     if (!this.append([]) && this.#missed > 0 && game.isKnown(game.peek())) this.saveWhole();
   }
 
   /** Returns false unless the stored game was this one, and now has the steps too. */
   append(more: Step[]): boolean {
-    const { entries, game } = this.#storage;
+    const game = this.#stored;
     const log = game.logOf(this.#store.game);
     if (!log) {
       game.fallBehind();
@@ -56,7 +59,7 @@ export class GameLog {
     const steps = [...log.steps, ...more];
     if (steps.length < PAGE_LENGTH) return game.write(this.#store, { ...log, steps });
     const pages = log.pages + 1;
-    if (entries.setText(gamePart(pages), JSON.stringify(steps))) {
+    if (this.#storage.entries.setText(partName(game.name, pages), JSON.stringify(steps))) {
       return game.write(this.#store, { ...log, pages, steps: [] });
     }
     game.fallBehind();
@@ -65,17 +68,19 @@ export class GameLog {
 
   /** Writes all of it or nothing. The old game is freed first, to make room. */
   #replaceStored(): boolean {
-    const { entries, game } = this.#storage;
-    const fields = entries.read(GAME, (all) => all, game.parts);
-    const old = [...game.parts(), GAME].map((name) => ({ name, text: entries.getText(name) }));
+    const { entries } = this.#storage;
+    const game = this.#stored;
+    const first = partName(game.name, 0);
+    const fields = entries.read(game.name, (all) => all, game.parts);
+    const old = [...game.parts(), game.name].map((name) => ({ name, text: entries.getText(name) }));
     // The head goes first and comes last, so that no tab joins it to the other game's parts.
-    if (!entries.setText(GAME, null)) return false;
+    if (!entries.setText(game.name, null)) return false;
     for (const { name } of old) entries.setText(name, null);
     const snapshot = JSON.stringify(this.#store.game.save());
-    if (entries.setText(gamePart(0), snapshot) && game.write(this.#store, newLog(), fields)) {
+    if (entries.setText(first, snapshot) && game.write(this.#store, newLog(), fields)) {
       return true;
     }
-    entries.setText(gamePart(0), null);
+    entries.setText(first, null);
     for (const { name, text } of old) entries.setText(name, text);
     return false;
   }

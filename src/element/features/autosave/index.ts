@@ -1,5 +1,5 @@
 // Keeps the game and records in storage, and takes up what other pages have stored.
-import { GAME } from '../../storage/names.js';
+import { gameName } from '../../storage/names.js';
 import { whileConnected } from '../../view/while-connected.js';
 import type { FeatureHost } from '../types.js';
 import { startAutosave } from './autosave.js';
@@ -10,7 +10,8 @@ export function create({ store, storage, element }: FeatureHost): void {
   };
   // The head is written last, so the other entries of a game are no news.
   const onStorage = ({ key }: StorageEvent): void => {
-    if (key === storage.keyed?.entries.fullName(GAME)) refresh();
+    const head = store.state && storage.keyed?.entries.fullName(gameName(store.round.setup.day));
+    if (head && key === head) refresh();
   };
   whileConnected(element, (signal, hostWindow) => {
     hostWindow.addEventListener('storage', onStorage, { signal });

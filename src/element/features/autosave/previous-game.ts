@@ -2,7 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import { isRecord } from '../../../engine/values.js';
 import { isBoolean, isText, optional, parserOf, shapeOf } from '../../storage/entries.js';
-import type { KeyStorage } from '../../storage/game-storage.js';
+import type { KeyStorage } from '../../storage/key-storage.js';
 import { PREVIOUS } from '../../storage/names.js';
 import type { StoredPrevious } from '../../storage/stored-previous.js';
 import { ROUND_CHECKS, roundFrom } from '../../storage/stored-round.js';

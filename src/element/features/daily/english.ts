@@ -1,4 +1,13 @@
 export const DAILY_ENGLISH = {
   attempt: 'Attempt {count}',
   newDay: 'Today’s puzzle',
+  newDayReady: 'A new daily puzzle is ready.',
+  restartTitle: 'Start again?',
+  restartLoses: 'Only your first attempt at a day counts. If you start again, it counts as lost.',
+  restartEndsStreak: {
+    one: 'That ends your streak of {count} day.',
+    other: 'That ends your streak of {count} days.',
+  },
+  restartKeep: 'Keep playing',
+  restartAnyway: 'Start again',
 };

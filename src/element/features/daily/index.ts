@@ -1,60 +1,110 @@
-// Shows the date of a daily puzzle, and moves on to the next day's.
+// Shows the day of a daily puzzle, keeps each day's game, and moves on to the next day.
 import { html } from 'lit';
 import { isOver } from '../../../engine/status.js';
-import { phrasesOf, type Translator } from '../../text/translator.js';
+import type { Change } from '../../store/commands.js';
+import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import { buttonTemplate } from '../../view/toolbar-template.js';
 import { whileConnected } from '../../view/while-connected.js';
+import { stackOf } from '../panel/stack.js';
+import { readDayResult, readRecords } from '../records/read.js';
 import type { FeatureHost } from '../types.js';
-import { dateText, isStale, shownDay } from './date.js';
-import { DAILY_ENGLISH } from './english.js';
+import { dateText, isOtherDay, offersToday, shownDay, todayOf } from './date.js';
+import { MINUTE_MS } from './midnight.js';
+import { askToPersist } from './persist.js';
+import { RestartWarning } from './restart-warning.js';
+import { dailyPhrase as phrase } from './words.js';
 
-const phrase = phrasesOf(DAILY_ENGLISH);
-const MINUTE_MS = 60_000;
+class Daily {
+  readonly #host: FeatureHost;
+  #timer?: ReturnType<typeof setTimeout>;
+  /** As of the last look at the clock. */
+  #today = '';
+  #hasAskedToPersist = false;
 
-export function create({ store, element, layers, show }: FeatureHost): void {
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  /** A game that was finished after its day keeps its result on screen. */
-  let endedLate = false;
-
-  const moveOn = (): unknown => store.dispatch({ type: 'reopen' });
-
-  /** Every time zone's midnight is on a whole minute, also when its clocks change. */
-  function check(): void {
-    clearTimeout(timer);
-    const { state } = store;
-    if (!element.isConnected || !state || shownDay(store) === null) return;
-    timer = setTimeout(check, MINUTE_MS - (Date.now() % MINUTE_MS));
-    const isInUse = layers.top('pressed') ?? layers.top('panel');
-    const isBusy = state.status === 'playing' || state.dealing || isInUse;
-    if (isStale(store) && !isBusy && !endedLate) moveOn();
+  constructor(host: FeatureHost) {
+    const { store, element, show } = host;
+    this.#host = host;
+    store.subscribe(this.#onChange);
+    // Whatever kept yesterday's board in place may have closed.
+    element.addController({ hostUpdated: this.#moveOnIfIdle });
+    whileConnected(element, (signal, hostWindow) => {
+      // Timers stand still while a device sleeps.
+      hostWindow.document.addEventListener('visibilitychange', this.#onMinute, { signal });
+      signal.addEventListener('abort', () => {
+        clearTimeout(this.#timer);
+      });
+      this.#onMinute();
+    });
+    show({ aside: this.#aside, asksFirst: new RestartWarning(host).asksFirst });
+    this.#onChange({ type: 'settings' });
   }
 
-  function aside(translator: Translator): unknown {
+  readonly #onChange = (change: Change): void => {
+    const { store, storage } = this.#host;
+    // Its clock would run on while another game is played.
+    if (change.type === 'replace' && change.from?.kind === 'daily') change.from.game.pause();
+    const day = shownDay(store);
+    if (day === null) return;
+    const { round, game, mode, hasLastingPause: paused } = store;
+    if (game.lastMove) storage.visitDays.set(day, { round, paused, mode });
+    if (game.state.status === 'playing') return;
+    this.#countEarlierAttempt();
+    this.#protectStreak();
+  };
+
+  /** The day's result may have come from another browser, or from another grade. */
+  #countEarlierAttempt(): void {
+    const { store, storage } = this.#host;
+    const { attempt, setup, game } = store.round;
+    if (attempt > 1 || isOver(game.state.status) || !readDayResult(store, storage)) return;
+    storage.records.noteAttempts(setup, 1);
+    store.dispatchLater({ type: 'refresh' });
+  }
+
+  #protectStreak(): void {
+    const { store, storage } = this.#host;
+    if (this.#hasAskedToPersist || !storage.keyed || store.game.state.status !== 'won') return;
+    this.#hasAskedToPersist = readRecords(store, storage).streak > 0;
+    if (this.#hasAskedToPersist) askToPersist(navigator);
+  }
+
+  readonly #onMinute = (): void => {
+    const { store, element, announcer } = this.#host;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(this.#onMinute, MINUTE_MS - (Date.now() % MINUTE_MS));
+    if (shownDay(store) === null) return;
+    const isNewDay = this.#today !== '' && todayOf(store) > this.#today;
+    this.#today = todayOf(store);
+    this.#moveOnIfIdle();
+    if (isNewDay && offersToday(store)) announcer.say(phrase('newDayReady'));
+    element.requestUpdate();
+  };
+
+  /** A game, a result or anything else that the player is looking at stays until they leave it. */
+  readonly #moveOnIfIdle = (): void => {
+    const { store, element, layers } = this.#host;
+    if (store.state?.status !== 'ready' || store.state.dealing || store.state.paused) return;
+    const isInUse = store.previous ?? layers.top('pressed') ?? !stackOf(element).isEmpty;
+    if (!isInUse && store.fixedDay === null && isOtherDay(store)) this.#openToday();
+  };
+
+  readonly #openToday = (): void => {
+    this.#host.store.dispatch({ type: 'open-day', day: null });
+  };
+
+  readonly #aside = (translator: Translator): unknown => {
+    const { store, layers } = this.#host;
     const day = shownDay(store);
     if (day === null || layers.of('review')?.aside) return undefined;
-    if (endedLate) {
-      return html`<button type="button" part="button" @click=${moveOn}>
-        ${textTemplate(translator, [phrase('newDay')])}
-      </button>`;
-    }
     const count = store.round.attempt;
-    const attempt = count > 1 && phrase('attempt', { count });
-    return html`<span>${textTemplate(translator, [dateText(day), attempt], ' · ')}</span>`;
-  }
+    const words = [dateText(day), count > 1 && phrase('attempt', { count })];
+    const today = { part: '', label: phrase('newDay'), icon: '', press: this.#openToday };
+    return html`<span class="day">${textTemplate(translator, words, ' · ')}</span>
+      ${offersToday(store) ? buttonTemplate(this.#host, today, 'aside') : undefined}`;
+  };
+}
 
-  store.subscribe(({ type }) => {
-    if (type === 'replace' || type === 'undo') endedLate = false;
-    if (type === 'move') endedLate = isOver(store.game.state.status) && isStale(store);
-    // Not at once: no command may run while subscribers are being told of another.
-    if (type === 'replace' || type === 'amend') queueMicrotask(check);
-  });
-  whileConnected(element, (signal, hostWindow) => {
-    // Timers stand still while a device sleeps.
-    hostWindow.document.addEventListener('visibilitychange', check, { signal });
-    signal.addEventListener('abort', () => {
-      clearTimeout(timer);
-    });
-    queueMicrotask(check);
-  });
-  show({ aside });
+export function create(host: FeatureHost): void {
+  new Daily(host);
 }

@@ -6,17 +6,17 @@ import { repeats } from '../../store/setup.js';
 import { clockText } from '../../text/clock-face.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { dateText } from '../daily/date.js';
 import { describeKind, kindOfBoard, levelPhrase, sizeText } from '../levels/board-kind.js';
 import { underRules, type Logic } from '../levels/board-kind.js';
 import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
-import { actionTemplate, panelPhrase, type Action } from '../panel/pieces.js';
+import { actionTemplate } from '../panel/pieces.js';
 import { entryOf, type Tallies } from '../records/tally.js';
 import type { FeatureHost } from '../types.js';
 import { BoardDraft, type SizeName } from './board-draft.js';
 import { FIELDS, type Field } from './custom-size.js';
 import { choiceTemplate, type Option } from './fields.js';
+import { retryAction } from './retry-action.js';
 import { phrase } from './words.js';
 
 const LOGIC_LABELS: Record<Logic, Text> = {
@@ -57,20 +57,13 @@ export class BoardTab {
     };
   }
 
-  /** Undefined before the first move, when there is nothing to play again. */
-  get #retry(): Action | undefined {
-    const { store, pressControl } = this.#host;
-    if (store.game.state.status === 'ready') return undefined;
-    return { label: panelPhrase('playAgain'), press: pressControl.bind(null, 'retry') };
-  }
-
   /** The page has set the board, so the player chooses none. */
   #puzzle(translator: Translator): TemplateResult {
-    const { settings, day } = this.#host.store.round.setup;
-    const [name, ...details] = describeKind(kindOfBoard(settings, day));
-    const retry = this.#retry;
+    const { settings } = this.#host.store.round.setup;
+    const [name, ...details] = describeKind(kindOfBoard(settings, null));
+    const retry = retryAction(this.#host);
     return html`<div class="puzzle">
-        <h2>${textTemplate(translator, [name, day ? dateText(day) : null], ' · ')}</h2>
+        <h2>${textTemplate(translator, [name])}</h2>
         <small>${textTemplate(translator, details, ' · ')}</small>
       </div>
       ${retry && actionTemplate(translator, retry)}`;
@@ -90,7 +83,7 @@ export class BoardTab {
       },
     });
     const custom = { label: phrase('custom'), expanded: isCustom, press: this.#toggleCustom };
-    const links = [custom, this.#retry].map(
+    const links = [custom, retryAction(this.#host)].map(
       (link) => link && actionTemplate(translator, { ...link, look: 'link' }),
     );
     return html`<form id="board-form" @submit=${this.#onSubmit}>

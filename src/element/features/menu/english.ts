@@ -28,6 +28,15 @@ export const MENU_ENGLISH = {
   needsNoGuess: 'You never have to guess',
   startBoard: 'Start',
 
+  previousMonth: 'Previous month',
+  nextMonth: 'Next month',
+  calendarDay: '{date}: {state}',
+  dayWon: 'won',
+  dayWonLater: 'won on a later day',
+  dayLost: 'lost',
+  dayBegun: 'begun',
+  dayUnplayed: 'not played',
+
   played: 'Played',
   wins: 'Won',
   bestStreak: 'Best streak',
@@ -36,6 +45,22 @@ export const MENU_ENGLISH = {
   noWins: 'Your winning times will show here.',
   otherBoards: 'Other boards',
   wonOf: 'Won {won} of {played}',
+
+  recordsNote:
+    'A browser can forget your statistics. Safari does after a week away. Export them to keep a copy, or to move to another device.',
+  recordsVisitNote: 'This page forgets your statistics when you leave. Export them to keep a copy.',
+  export: 'Export',
+  import: 'Import',
+  exported: 'Look for {name} in your downloads.',
+  importAdded: { one: 'Added {count} game.', other: 'Added {count} games.' },
+  importUpdated: 'No game was added, but some results were updated.',
+  importNothing: 'Nothing was added: you have all those games already.',
+  importNotStored: 'Nothing was added: this browser’s storage is full or switched off.',
+  otherFile: 'That is not a file of statistics. Choose one that Export saved.',
+  damagedFile: 'That file is damaged. Export it again.',
+  newerFile: 'That file is from a newer version of the game. Reload the page and try again.',
+  largeFile: 'That file is over 10 MB. Choose one that Export saved.',
+  unreadFile: 'That file could not be opened.',
 
   menuCells: 'Cell size',
   usualCells: 'Auto',
@@ -78,6 +103,10 @@ export const MENU_ENGLISH = {
     spam: 'When a number has all its cans defused, press it to open its other neighbours.',
     classic: 'When a number has all its flags, press it to open its other neighbours.',
   },
+  helpDaily:
+    'There is a new puzzle every day, and your first attempt is its result. Your streak is the days in a row that you won on the day itself.',
+  helpStrip:
+    'Each square in a shared result is a part of your game: 🟩 quick, 🟦 slower, 🟪 a long think, 🟨 a guess that was needed, 🟧 one that was not, 🟥 a mistake.',
   helpBbbv: '3BV is the fewest plain clicks that open the whole board.',
   helpEfficiency: 'Efficiency is the 3BV that you solved, divided by your clicks.',
 };

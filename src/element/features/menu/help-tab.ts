@@ -43,9 +43,11 @@ export function helpTemplate(store: GameStore, device: Device, translator: Trans
     <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
     <p class="lines">${textTemplate(translator, keyList(store.page.controls))}</p>
   </div>`;
-  const speed = html`<p>
-    ${textTemplate(translator, [phrase('helpBbbv'), phrase('helpEfficiency')])}
-  </p>`;
+  const notes = [
+    store.round.setup.day !== null && [phrase('helpDaily')],
+    store.page.controls.includes('share') && [phrase('helpStrip')],
+    showsSpeed(store) && [phrase('helpBbbv'), phrase('helpEfficiency')],
+  ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));
   const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
-  return [...parts, showsSpeed(store) ? speed : nothing];
+  return [...parts, ...notes];
 }

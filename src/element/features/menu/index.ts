@@ -1,4 +1,4 @@
-// The menu: a new board, statistics, settings, and how to play.
+// The menu: a new board or another day, statistics, settings, and how to play.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { hasMenu } from '../../store/page-settings.js';
@@ -10,31 +10,36 @@ import { Panel, type PanelContent } from '../panel/panel.js';
 import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
 import { BoardTab } from './board-tab.js';
+import calendarCss from './calendar.css?inline';
 import { helpTemplate } from './help-tab.js';
 import css from './menu.css?inline';
+import { PuzzlesTab } from './puzzles-tab.js';
 import { settingsTemplate } from './settings-tab.js';
 import { StatisticsTab } from './statistics-tab.js';
 import { tabsTemplate } from './tabs.js';
 import { phrase } from './words.js';
 
-export const styles = styleSheet(css);
+export const styles = styleSheet(css + calendarCss);
 
 type TabName = 'board' | 'statistics' | 'settings' | 'help';
 
 /** The menu from its opening until it closes. */
 class OpenMenu {
   readonly #host: FeatureHost;
-  readonly #board: BoardTab;
+  readonly #panel: Panel;
+  #board: BoardTab | PuzzlesTab;
   readonly #statistics: StatisticsTab;
   #tab: TabName = 'board';
   /** The one that chose the tab. Help must not change under a player who scrolls it by key. */
   #device: Device = 'mouse';
 
-  constructor(host: FeatureHost, closed: AbortSignal) {
-    const tallies = readTallies(host.storage);
+  constructor(host: FeatureHost, panel: Panel) {
     this.#host = host;
-    this.#board = new BoardTab(host, tallies, closed);
-    this.#statistics = new StatisticsTab(host, tallies);
+    this.#panel = panel;
+    this.#board = this.#firstTab();
+    this.#statistics = new StatisticsTab(host, () => {
+      this.#board = this.#firstTab();
+    });
   }
 
   content(translator: Translator): PanelContent {
@@ -59,6 +64,14 @@ class OpenMenu {
     </div>`;
     const tabs = tabsTemplate(translator, { labels, selected, onSelect: this.#select });
     return { body: [tabs, keyed(selected, content)], action };
+  }
+
+  #firstTab(): BoardTab | PuzzlesTab {
+    const host = this.#host;
+    const tallies = readTallies(host.storage);
+    const { day } = host.store.round.setup;
+    if (day === null) return new BoardTab(host, tallies, this.#panel.closeSignal);
+    return new PuzzlesTab(host, tallies, day, this.#panel.close);
   }
 
   #contentOfTab(translator: Translator): PanelContent {
@@ -107,7 +120,7 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
       if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
       // A listener of that pause may have made a setting invalid.
       if (!store.sync().state) return;
-      const menu = new OpenMenu(host, panel.closeSignal);
+      const menu = new OpenMenu(host, panel);
       const shown = await panel.open(corePhrase('menu'), (translator) => menu.content(translator));
       shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });
     },

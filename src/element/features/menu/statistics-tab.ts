@@ -9,9 +9,10 @@ import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
 import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
 import { recordsOf } from '../records/read.js';
-import type { Tallies } from '../records/tally.js';
+import { readTallies } from '../records/stored-tallies.js';
 import type { Records } from '../records/types.js';
 import type { FeatureHost } from '../types.js';
+import { RecordsButtons } from './records-buttons.js';
 import { phrase } from './words.js';
 
 const MOST_BARS = 20;
@@ -33,8 +34,8 @@ function figuresOf({ kind, records }: Entry): Figure[] {
   return [
     [phrase('played'), played],
     [phrase('wins'), won],
-    // Only a random board sets a best time.
-    ...(kind.source === 'random' ? [best] : []),
+    // A seed or a fixed board sets no best time.
+    ...(kind.source === 'set' ? [] : [best]),
     [panelPhrase(kind.source === 'daily' ? 'dayStreak' : 'streak'), streak],
     [phrase('bestStreak'), bestStreak],
   ];
@@ -65,7 +66,8 @@ function chartTemplate(translator: Translator, { kind, records }: Entry): Templa
 }
 
 /** The present kind comes first, and then the one played last. */
-function entriesOf({ store }: FeatureHost, tallies: Tallies): Entry[] {
+function entriesOf({ store, storage }: FeatureHost): Entry[] {
+  const tallies = readTallies(storage);
   const played = [...Object.keys(tallies.kinds).reverse(), ...Object.keys(tallies.best)];
   const kinds = [...new Set([tallyName(store.round.setup), ...played])].flatMap((name) => {
     const kind = kindOfTally(name);
@@ -81,17 +83,22 @@ function entriesOf({ store }: FeatureHost, tallies: Tallies): Entry[] {
 
 export class StatisticsTab {
   readonly #host: FeatureHost;
-  readonly #entries: Entry[];
-  #shown: Entry;
+  readonly #buttons: RecordsButtons;
+  /** Null until they are first shown, and after an import. */
+  #entries: Entry[] | null = null;
+  #shownName?: string;
 
-  constructor(host: FeatureHost, tallies: Tallies) {
+  constructor(host: FeatureHost, onImport: () => void) {
     this.#host = host;
-    this.#entries = entriesOf(host, tallies);
-    [this.#shown] = this.#entries;
+    this.#buttons = new RecordsButtons(host, () => {
+      this.#entries = null;
+      onImport();
+    });
   }
 
   content(translator: Translator): PanelContent {
-    const shown = this.#shown;
+    this.#entries ??= entriesOf(this.#host);
+    const shown = this.#entries.find(({ name }) => name === this.#shownName) ?? this.#entries[0];
     const [name, ...details] = describeKind(shown.kind);
     const others = this.#entries.filter((entry) => entry !== shown);
     const list = html`<h3>${textTemplate(translator, [phrase('otherBoards')])}</h3>
@@ -99,12 +106,14 @@ export class StatisticsTab {
         ${others.map((entry) => this.#row(translator, entry))}
       </ul>`;
     return {
-      body: html`<h2 id="kind" tabindex="-1">
+      action: this.#buttons.buttons(translator),
+      body: html`${this.#buttons.outcome(translator)}
+        <h2 id="kind" tabindex="-1">
           ${textTemplate(translator, [name])}
           <small>${textTemplate(translator, details, ' · ')}</small>
         </h2>
         ${figuresTemplate(translator, figuresOf(shown))} ${chartTemplate(translator, shown)}
-        ${others.length > 0 ? list : nothing}`,
+        ${this.#buttons.note(translator)} ${others.length > 0 ? list : nothing}`,
     };
   }
 
@@ -129,7 +138,7 @@ export class StatisticsTab {
 
   async #show(entry: Entry): Promise<void> {
     const { element } = this.#host;
-    this.#shown = entry;
+    this.#shownName = entry.name;
     await nextDrawing(element);
     element.renderRoot.querySelector<HTMLElement>('#kind')?.focus();
   }

@@ -8,7 +8,7 @@ import { styleSheet } from '../../view/styles.js';
 import type { FeatureHost } from '../types.js';
 import { nextDrawing } from './next-drawing.js';
 import css from './panel.css?inline';
-import { actionTemplate, handFocusBack, panelPhrase, pieceStyles } from './pieces.js';
+import { actionTemplate, handFocusBack, panelPhrase, pieceStyles, type Action } from './pieces.js';
 import { place } from './place.js';
 import { stackOf } from './stack.js';
 
@@ -20,6 +20,10 @@ export interface PanelContent {
   body: unknown;
   /** Stands beside Close. */
   action?: unknown;
+  /** Other words or another look for Close. */
+  close?: Pick<Action, 'label' | 'look'>;
+  /** The id of the part of the body that is spoken when the panel opens. */
+  describedBy?: string;
 }
 
 /** A slide deck would act on the keys that are typed into the panel's fields. */
@@ -96,12 +100,14 @@ export class Panel {
     this.#onClose?.();
   };
 
-  #template(translator: Translator, title: Text, { body, action }: PanelContent): TemplateResult {
-    const close = { label: panelPhrase('close'), press: this.close };
+  #template(translator: Translator, title: Text, content: PanelContent): TemplateResult {
+    const { body, action, describedBy } = content;
+    const close = { label: panelPhrase('close'), ...content.close, press: this.close };
     return html`<dialog
       part="panel"
       role="dialog"
       aria-label=${title(translator)}
+      aria-describedby=${describedBy ?? nothing}
       tabindex="-1"
       @keydown=${keepInside}
       @keyup=${keepInside}

@@ -58,8 +58,11 @@ export function handFocusBack({ element, device, cursor }: CardView, opener?: st
     const { activeElement, body } = element.ownerDocument;
     if (element.shadowRoot?.activeElement?.closest('[part=panel], [part=summary]')) return;
     if (activeElement !== body && !element.matches(':focus-within')) return;
-    const button = byKey && opener ? element.renderRoot.querySelector<HTMLElement>(opener) : null;
-    if (button) button.focus({ preventScroll: true });
+    const find = (selector: string): HTMLElement | null =>
+      element.renderRoot.querySelector(selector);
+    // Another panel may lie under the one that closed.
+    const target = find('[part=panel]') ?? (byKey && opener ? find(opener) : null);
+    if (target) target.focus({ preventScroll: true });
     else cursor.focus({ focusVisible: byKey });
   });
 }

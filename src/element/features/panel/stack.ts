@@ -27,6 +27,10 @@ class Stack {
     this.#open = this.#open.filter((each) => each !== close);
   }
 
+  get isEmpty(): boolean {
+    return this.#open.length === 0;
+  }
+
   isTop(close: Close): boolean {
     return this.#open.at(-1) === close;
   }

@@ -1,35 +1,86 @@
 // The days of a daily puzzle, and the streaks that they make.
-const DAY_MS = 86_400_000;
+import { isRecord } from '../../../engine/values.js';
+import type { Check } from '../../storage/entries.js';
+import { addDays, DAY_MS, isDay } from '../../store/daily-settings.js';
 
-export interface Day {
-  endedAt: string;
+/** How a day's first attempt went. */
+export interface Outcome {
   won: boolean;
   assisted: boolean;
   /** 0 where the time is not known. */
   elapsedMs: number;
   /** It was begun on its own day, as a streak requires. */
   onItsDay: boolean;
+  /** A letter for each square of the shared text. Empty where they are not known. */
+  strip: string;
 }
 
-type Days = Readonly<Partial<Record<string, Day>>>;
+/** By date. Each is one line of text, since years of them must stay small and quick to read. */
+export type Days = Readonly<Record<string, string>>;
 
-export const addDays = (day: string, count: number): string =>
-  new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+/** The end and the time in milliseconds, the flags, and the strip: `1804982400000 72345 w-d qqs`. */
+const DAY_LINE = /^\d{1,15} \d{1,15} [w-][a-][d-] [a-z]{0,20}$/;
 
-const addsToStreak = (day?: Day): boolean => day !== undefined && day.won && day.onItsDay;
+export function dayLine(endedAt: string, outcome: Outcome): string {
+  const { elapsedMs, won, assisted, onItsDay, strip } = outcome;
+  const flags = (won ? 'w' : '-') + (assisted ? 'a' : '-') + (onItsDay ? 'd' : '-');
+  return [Math.max(0, Date.parse(endedAt)), elapsedMs, flags, strip].join(' ');
+}
 
-/** How many days in a row were won, going from `day` in steps of `step`. */
-function runFrom(days: Days, day: string, step: 1 | -1): number {
+export function outcomeOf(line: string): Outcome {
+  const [, time, flags, strip] = line.split(' ');
+  return {
+    won: flags.includes('w'),
+    assisted: flags.includes('a'),
+    onItsDay: flags.includes('d'),
+    elapsedMs: Number(time),
+    strip,
+  };
+}
+
+export const endOf = (line: string): number => parseInt(line);
+
+export const outcomeOn = (days: Days, day: string): Outcome | undefined =>
+  Object.hasOwn(days, day) ? outcomeOf(days[day]) : undefined;
+
+export const withStrip = (line: string, strip: string): string => line.replace(/[a-z]*$/, strip);
+
+export const isDays: Check = (days) =>
+  isRecord(days) &&
+  Object.entries(days).every(
+    ([day, line]) => isDay(day) && typeof line === 'string' && DAY_LINE.test(line),
+  );
+
+/** The order of the two makes no difference. Of one result, the copy that has its strip stands. */
+export function earlierOf(a: string, b: string): string {
+  if (endOf(a) !== endOf(b)) return endOf(a) < endOf(b) ? a : b;
+  return a > b ? a : b;
+}
+
+const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
+
+function streakDays(days: Days): Set<number> {
+  const counted = Object.keys(days).filter((day) => {
+    const { won, onItsDay } = outcomeOf(days[day]);
+    return won && onItsDay;
+  });
+  return new Set(counted.map(dayNumber));
+}
+
+/** How many of the days follow one another, going back from `last`. */
+function runTo(won: Set<number>, last: number): number {
   let length = 0;
-  while (addsToStreak(days[addDays(day, length * step)])) length++;
+  while (won.has(last - length)) length++;
   return length;
 }
 
-/** A day that has not been played yet does not end it. */
-export const streakOn = (days: Days, today: string): number =>
-  runFrom(days, days[today] ? today : addDays(today, -1), -1);
-
-export function longestRun(days: Days): number {
-  const firstDays = Object.keys(days).filter((day) => !addsToStreak(days[addDays(day, -1)]));
-  return Math.max(0, ...firstDays.map((day) => runFrom(days, day, 1)));
+/** `openDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
+export function streaksOf(days: Days, openDay: string): { streak: number; longest: number } {
+  const won = streakDays(days);
+  let last = openDay in days ? openDay : addDays(openDay, -1);
+  // A player who has travelled west has won tomorrow's puzzle already.
+  if (won.has(dayNumber(openDay)) && won.has(dayNumber(openDay) + 1)) last = addDays(openDay, 1);
+  const ends = [...won].filter((day) => !won.has(day + 1));
+  const longest = ends.reduce((most, day) => Math.max(most, runTo(won, day)), 0);
+  return { streak: runTo(won, dayNumber(last)), longest };
 }

@@ -1,8 +1,19 @@
-// Statistics for the present kind of board.
+// Statistics for the present kind of board, and the file that holds those of every kind.
 import type { FeatureHost } from '../types.js';
 import { readRecords } from './read.js';
+import { exportRecords, importRecords } from './transfer.js';
 import type { Records } from './types.js';
 
-export const create = ({ store, storage }: FeatureHost): { read(): Records } => ({
+interface Commands {
+  read(): Records;
+  export(): string;
+  import(text: string): void;
+}
+
+export const create = ({ store, storage }: FeatureHost): Commands => ({
   read: () => readRecords(store, storage),
+  export: () => exportRecords(storage),
+  import(text) {
+    importRecords(store.sync(), storage, text);
+  },
 });

@@ -1,6 +1,6 @@
-// Joins two sets of tallies. Merging again, in either direction, changes nothing.
-import { longestRun } from './days.js';
-import { RECENT_KEPT, streakIn, type Tallies, type Tally } from './tally.js';
+// Joins two sets of tallies. Merging again, in any order or direction, changes nothing.
+import { earlierOf, endOf, outcomeOf, type Days } from './days.js';
+import { RECENT_KEPT, streakIn, type TalliedGame, type Tallies, type Tally } from './tally.js';
 
 function mergeTables<Value>(
   ours: Record<string, Value>,
@@ -15,13 +15,34 @@ function mergeTables<Value>(
   return Object.fromEntries(merged);
 }
 
-export function mergeTally(ours: Tally, theirs: Tally): Tally {
-  const all = [...ours.recent, ...theirs.recent].sort((a, b) => b.endedAt.localeCompare(a.endedAt));
+const newestFirst = (a: TalliedGame, b: TalliedGame): number =>
+  Date.parse(b.endedAt) - Date.parse(a.endedAt) || b.number - a.number || (a.id < b.id ? -1 : 1);
+
+function mergeRecent(games: TalliedGame[], days: Days): TalliedGame[] {
+  const isDaysResult = (day: string, { endedAt, won }: TalliedGame): boolean =>
+    day in days && endOf(days[day]) === Date.parse(endedAt) && outcomeOf(days[day]).won === won;
+  const standing = games.filter((game) => !game.day || isDaysResult(game.day, game));
+  const seen = new Set<string>();
   // A game that one side has as left and the other as finished ended at the later time.
-  const recent = all.filter((game, n) => all.findIndex(({ id }) => id === game.id) === n);
-  const days = mergeTables(ours.days, theirs.days, (a, b) => (b.endedAt < a.endedAt ? b : a));
-  const wins = streakIn(recent, Math.max(ours.streak, theirs.streak));
-  const streak = Object.keys(days).length > 0 ? 0 : wins;
+  const once = standing.sort(newestFirst).filter(({ id, day = id }) => {
+    const isNew = !seen.has(day);
+    seen.add(day);
+    return isNew;
+  });
+  return once.slice(0, RECENT_KEPT);
+}
+
+/** A side that has not heard of the latest loss has a streak that is over. */
+function knownStreak(a: Tally, b: Tally): Pick<Tally, 'streak' | 'lostAt'> {
+  if (a.lostAt === b.lostAt) return { streak: Math.max(a.streak, b.streak), lostAt: a.lostAt };
+  const { streak, lostAt } = a.lostAt > b.lostAt ? a : b;
+  return { streak, lostAt };
+}
+
+export function mergeTally(ours: Tally, theirs: Tally): Tally {
+  const days = mergeTables(ours.days, theirs.days, earlierOf);
+  const recent = mergeRecent([...ours.recent, ...theirs.recent], days);
+  const { streak, lostAt } = knownStreak(ours, theirs);
   return {
     ...theirs,
     ...ours,
@@ -30,9 +51,10 @@ export function mergeTally(ours: Tally, theirs: Tally): Tally {
       played: Math.max(a.played, b.played),
       won: Math.max(a.won, b.won),
     })),
-    streak,
-    bestStreak: Math.max(ours.bestStreak, theirs.bestStreak, streak, longestRun(days)),
-    recent: recent.slice(0, RECENT_KEPT),
+    streak: Object.keys(days).length > 0 ? 0 : streakIn(recent, streak),
+    lostAt,
+    bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
+    recent,
     days,
   };
 }

@@ -3,11 +3,12 @@ import { isRecord } from '../../../engine/values.js';
 import { isCount, isDate, isText, listOf, optional, shapeOf } from '../../storage/entries.js';
 import type { Fields } from '../../storage/entries.js';
 import { parseOldRecords } from '../../storage/stored-records.js';
+import { addDays } from '../../store/daily-settings.js';
 import type { Result } from '../../store/round.js';
 import { puzzleName } from '../../store/setup.js';
-import { addDays, type Day } from './days.js';
+import { dayLine, outcomeOn, type Days } from './days.js';
 import { mergeTally } from './merge.js';
-import { GAME_CHECKS, type Tallies, type Tally } from './tally.js';
+import { countsIn, GAME_CHECKS, type TalliedGame, type Tallies, type Tally } from './tally.js';
 import type { RecentGame } from './types.js';
 
 const DATE_AT_END = /(?<= seed )\d{4}-\d\d-\d\d$/;
@@ -16,6 +17,7 @@ const ONE_PUZZLE = / (seed|board) /;
 const DAILY_NAME = /^daily \S+ \S+ \S+/;
 /** No daily streak of those releases can be longer. */
 const MOST_DAYS = 36_500;
+const UNTIMED_WIN = { won: true, assisted: false, elapsedMs: 0, onItsDay: true, strip: '' };
 
 interface OldResult extends RecentGame {
   id: string;
@@ -52,36 +54,45 @@ export interface OldRecords {
 }
 
 /** The ids of a daily puzzle's games end in their dates, and are in the order of its `recent`. */
-function daysOf(name: string, old: OldTally, ended: string[]): Record<string, Day> {
-  const dates = ended
+const datesOf = (name: string, ended: string[]): string[] =>
+  ended
     .filter((id) => id.includes(` 1 ${name.slice('daily '.length)}`))
     .flatMap((id) => DATE_AT_END.exec(id) ?? [])
     .reverse();
-  const days: Record<string, Day> = {};
-  old.recent.slice(0, dates.length).forEach(({ endedAt, won, assisted, elapsedMs }, n) => {
-    days[dates[n]] = { endedAt, won, assisted, elapsedMs, onItsDay: true };
-  });
+
+function daysOf(old: OldTally, recent: TalliedGame[]): Days {
+  const days: Record<string, string> = {};
+  for (const game of recent) {
+    if (game.day) days[game.day] = dayLine(game.endedAt, { ...game, onItsDay: true, strip: '' });
+  }
   // The streak may reach back further than those lists do.
   for (let n = 0; old.day && n < Math.min(old.streak, MOST_DAYS); n++) {
     const day = addDays(old.day, -n);
-    if (day in days && days[day].won) continue;
-    const endedAt = new Date(day).toISOString();
-    days[day] = { endedAt, won: true, assisted: false, elapsedMs: 0, onItsDay: true };
+    if (!outcomeOn(days, day)?.won) days[day] = dayLine(day, UNTIMED_WIN);
   }
   return days;
 }
 
 function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
-  const { played, won, streak, bestStreak, recent } = old;
   const isDaily = DAILY_NAME.test(name);
+  const dates = isDaily ? datesOf(name, ended) : [];
+  const recent = old.recent.map((game, n) => {
+    const number = old.recent.length - n;
+    return { ...game, id: `${game.endedAt} ${number}`, number, day: dates.at(n) };
+  });
+  const days = isDaily ? daysOf(old, recent) : {};
+  const inDays = countsIn(days);
+  const won = Math.max(0, old.won - inDays.won);
+  const played = Math.max(won, old.played - inDays.played);
   // The same in every tab that reads this entry, and another for one that an old tab writes later.
   const counter = `${recent.at(-1)?.endedAt ?? ''} ${name}`;
   return {
     counts: { [counter]: { played, won } },
-    streak: isDaily ? 0 : streak,
-    bestStreak,
-    recent: recent.map((game, n) => ({ ...game, id: `${game.endedAt} ${recent.length - n}` })),
-    days: isDaily ? daysOf(name, old, ended) : {},
+    streak: isDaily ? 0 : old.streak,
+    lostAt: recent.find((game) => !game.won)?.endedAt ?? '',
+    bestStreak: old.bestStreak,
+    recent,
+    days,
     onePuzzle: !isDaily && ONE_PUZZLE.test(name),
   };
 }
@@ -98,6 +109,7 @@ function leftOf(name: string, tally: string, left: OldResult): Result {
     puzzle,
     kind,
     day,
+    onItsDay: day !== null,
     endedAt,
     won,
     unfinished: true,

@@ -2,9 +2,10 @@
 import { randomSeed } from '../../../engine/random.js';
 import { isRecord } from '../../../engine/values.js';
 import { isText, parserOf, type Entries } from '../../storage/entries.js';
-import type { GameStorage, KeyStorage } from '../../storage/game-storage.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import type { KeyStorage } from '../../storage/key-storage.js';
 import { OLD_RECORDS, TALLIES } from '../../storage/names.js';
-import { BESTS_CHECKS } from '../../storage/stored-records.js';
+import { BESTS_CHECKS, type StoredRecords } from '../../storage/stored-records.js';
 import { isCounted } from '../../store/round.js';
 import { mergeTallies } from './merge.js';
 import { readOldRecords, type OldRecords } from './old-records.js';
@@ -26,8 +27,21 @@ const noTallies = (): Tallies => ({ browser: randomSeed(), best: {}, ended: [], 
 
 const reasonFor = (damaged: string[]): string => `"${damaged[0]}" has a wrong value`;
 
-/** A damaged kind of board does not cost the others. */
+/** Years of days take milliseconds to read and check, so each text is read once. */
+const lastRead = new WeakMap<Entries, { text: string | null; tallies: Tallies }>();
+/** What an element with no key has tallied in this visit. */
+const visitTallies = new WeakMap<StoredRecords, Tallies>();
+
 function readStored(entries: Entries): Tallies {
+  const last = lastRead.get(entries);
+  if (last?.text === entries.getText(TALLIES)) return last.tallies;
+  const tallies = readChecked(entries);
+  lastRead.set(entries, { text: entries.getText(TALLIES), tallies });
+  return tallies;
+}
+
+/** A damaged kind of board does not cost the others. */
+function readChecked(entries: Entries): Tallies {
   const stored = entries.read(TALLIES, parseTallies) ?? noTallies();
   const damaged = Object.keys(stored.kinds).filter((name) => !isTally(stored.kinds[name]));
   if (damaged.length === 0) return stored;
@@ -56,8 +70,15 @@ function readWithOld(entries: Entries): [tallies: Tallies, old: OldRecords | nul
 
 /** Everything that was recorded under the present key or, with none, in this visit. */
 export function readTallies({ keyed, records }: GameStorage): Tallies {
-  const [tallies] = keyed ? readWithOld(keyed.entries) : [noTallies()];
+  const [tallies] = keyed ? readWithOld(keyed.entries) : [visitTallies.get(records) ?? noTallies()];
   return withResults(tallies, records.latestResults());
+}
+
+/** For what `readTallies` gave, with a change. Returns whether it worked. */
+export function writeTallies({ keyed, records }: GameStorage, tallies: Tallies): boolean {
+  if (keyed) return keyed.entries.write(TALLIES, trimmed(tallies));
+  visitTallies.set(records, tallies);
+  return true;
 }
 
 function retireOldRecords({ entries, records }: KeyStorage, old: OldRecords): void {

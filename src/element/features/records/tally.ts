@@ -1,17 +1,9 @@
 // Adds up results by kind of board.
-import {
-  isBoolean,
-  isCount,
-  isDate,
-  isText,
-  listOf,
-  shapeOf,
-  tableOf,
-} from '../../storage/entries.js';
-import type { Checks } from '../../storage/entries.js';
+import { isBoolean, isCount, isText, listOf, optional, shapeOf } from '../../storage/entries.js';
+import { tableOf, type Check, type Checks } from '../../storage/entries.js';
 import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
-import { longestRun, type Day } from './days.js';
+import { dayLine, isDays, outcomeOf, type Days } from './days.js';
 import type { RecentGame } from './types.js';
 
 export const RECENT_KEPT = 50;
@@ -24,18 +16,25 @@ export interface Counts {
 /** A later release may keep more of a game here, such as its share code. */
 export interface TalliedGame extends RecentGame {
   id: string;
+  /** Puts games that ended in the same millisecond in order. */
+  number: number;
+  day?: string;
 }
 
 export interface Tally {
-  /** By the browser that counted them. Each raises only its own, so no merge counts a game twice. */
+  /**
+   * The games that are not in `days`, by the browser that counted them. Each raises only its own,
+   * so no merge counts a game twice.
+   */
   counts: Record<string, Counts>;
-  /** A daily puzzle's streak comes from its days. */
+  /** A daily puzzle's streaks come from its days. */
   streak: number;
+  /** When the last loss ended. Empty if none is known. */
+  lostAt: string;
   bestStreak: number;
   /** Newest first. */
   recent: TalliedGame[];
-  /** A daily puzzle's first attempts, by date. */
-  days: Record<string, Day>;
+  days: Days;
   /** It is of one seed or fixed board. A page may go through thousands of those. */
   onePuzzle: boolean;
 }
@@ -48,14 +47,24 @@ export interface Tallies extends Bests {
 }
 
 export const GAME_CHECKS: Checks<RecentGame> = { ...END_CHECKS, bbbv: isCount };
-const DAY_CHECKS: Checks<Day> = { ...END_CHECKS, onItsDay: isBoolean };
+const TALLIED_CHECKS: Checks<TalliedGame> = {
+  ...GAME_CHECKS,
+  id: isText,
+  number: isCount,
+  day: optional(isText),
+};
+
+const hasCounts = shapeOf({ played: isCount, won: isCount });
+const isCounts: Check = (value) =>
+  hasCounts(value) && (value as Counts).won <= (value as Counts).played;
 
 const TALLY_CHECKS: Checks<Tally> = {
-  counts: tableOf(shapeOf({ played: isCount, won: isCount })),
+  counts: tableOf(isCounts),
   streak: isCount,
+  lostAt: isText,
   bestStreak: isCount,
-  recent: listOf(shapeOf({ ...GAME_CHECKS, id: isText })),
-  days: (days) => tableOf(shapeOf(DAY_CHECKS))(days) && Object.keys(days as object).every(isDate),
+  recent: listOf(shapeOf(TALLIED_CHECKS)),
+  days: isDays,
   onePuzzle: isBoolean,
 };
 
@@ -64,6 +73,7 @@ export const isTally = shapeOf(TALLY_CHECKS);
 export const emptyTally = (): Tally => ({
   counts: {},
   streak: 0,
+  lostAt: '',
   bestStreak: 0,
   recent: [],
   days: {},
@@ -75,10 +85,15 @@ const NO_COUNTS: Counts = { played: 0, won: 0 };
 export const entryOf = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
-export function totalsOf({ counts }: Tally): Counts {
+export function countsIn(days: Days): Counts {
+  const lines = Object.values(days);
+  return { played: lines.length, won: lines.filter((line) => outcomeOf(line).won).length };
+}
+
+export function totalsOf({ counts, days }: Tally): Counts {
   return Object.values(counts).reduce(
     (sum, { played, won }) => ({ played: sum.played + played, won: sum.won + won }),
-    NO_COUNTS,
+    countsIn(days),
   );
 }
 
@@ -92,34 +107,42 @@ function withResult(tally: Tally, result: Result, browser: string): Tally {
   const { id, kind, day, endedAt, won, assisted, elapsedMs, bbbv } = result;
   // A day has one result, whatever grades the page has offered on it.
   if (day && day in tally.days) return tally;
+  const number = (tally.recent.at(0)?.number ?? 0) + 1;
+  const game = { id, number, day: day ?? undefined, endedAt, won, assisted, elapsedMs, bbbv };
+  const recent = [game, ...tally.recent].slice(0, RECENT_KEPT);
+  if (day) {
+    const line = dayLine(endedAt, { ...result, strip: '' });
+    return { ...tally, recent, days: { ...tally.days, [day]: line } };
+  }
   const before = entryOf(tally.counts, browser) ?? NO_COUNTS;
   const counts = { ...before, played: before.played + 1, won: before.won + (won ? 1 : 0) };
-  const days = { ...tally.days };
-  if (day) days[day] = { endedAt, won, assisted, elapsedMs, onItsDay: true };
-  const streak = won && !day ? tally.streak + 1 : 0;
-  const game = { id, endedAt, won, assisted, elapsedMs, bbbv };
+  const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
     counts: { ...tally.counts, [browser]: counts },
     streak,
-    bestStreak: Math.max(tally.bestStreak, streak, longestRun(days)),
-    recent: [game, ...tally.recent].slice(0, RECENT_KEPT),
-    days,
+    lostAt: won ? tally.lostAt : endedAt,
+    bestStreak: Math.max(tally.bestStreak, tally.streak, streak),
+    recent,
     onePuzzle: kind === 'repeatable',
   };
 }
 
 /** Takes back the loss that a game counted as when it was left. Null if it is not listed. */
 function withoutLoss(tally: Tally, { id, day }: Result, browser: string): Tally | null {
-  const counts = entryOf(tally.counts, browser);
   const recent = tally.recent.filter((game) => game.id !== id);
-  if (!counts || recent.length === tally.recent.length) return null;
+  if (recent.length === tally.recent.length) return null;
+  if (day) {
+    const days = Object.entries(tally.days).filter(([date]) => date !== day);
+    return { ...tally, recent, days: Object.fromEntries(days) };
+  }
+  const counts = entryOf(tally.counts, browser);
+  if (!counts) return null;
   return {
     ...tally,
     counts: { ...tally.counts, [browser]: { ...counts, played: counts.played - 1 } },
     streak: streakIn(recent, tally.streak),
     recent,
-    days: Object.fromEntries(Object.entries(tally.days).filter(([date]) => date !== day)),
   };
 }
 

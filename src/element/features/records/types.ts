@@ -13,7 +13,10 @@ export interface Records {
   /** Wins in a row or, for a daily puzzle, days in a row. */
   streak: number;
   bestStreak: number;
+  /** For a daily puzzle, the best result with no help. */
   bestMs: number | null;
   /** Newest first, at most 50. */
   recent: RecentGame[];
+  /** The first attempt at each day of a daily puzzle, by YYYY-MM-DD. Empty for other boards. */
+  days: Record<string, { won: boolean; assisted: boolean; elapsedMs: number }>;
 }

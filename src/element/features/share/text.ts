@@ -1,61 +1,55 @@
 // A result for a chat.
 import { isOver } from '../../../engine/status.js';
-import { present } from '../../../engine/values.js';
-import type { Judgement } from '../../../solver/types.js';
-import { clockFace } from '../../text/clock-face.js';
-import { phrasesOf } from '../../text/translator.js';
-import type { CardView } from '../../view/card-view.js';
+import type { GameStore } from '../../store/game-store.js';
+import { shareLink } from '../../store/share-url.js';
 import type { Sentences } from '../../view/layers.js';
-import { DAILY_ENGLISH } from '../daily/english.js';
+import { shownDay } from '../daily/date.js';
+import { dailyPhrase } from '../daily/words.js';
 import { judgedMoves } from '../judged-moves.js';
 import { levelPhrase, sizeText } from '../levels/board-kind.js';
-import { SHARE_ENGLISH } from './english.js';
+import type { Outcome } from '../records/days.js';
+import { readDayResult } from '../records/read.js';
+import type { FeatureHost } from '../types.js';
+import { squaresOf, stripOf } from './strip.js';
+import { outcomeText, sharePhrase as phrase } from './words.js';
 
-export const phrase = phrasesOf({ ...SHARE_ENGLISH, ...DAILY_ENGLISH });
-
-const LONGEST_STRIP = 10;
-/** From best to worst. */
-const SQUARES = { proven: '🟩', forced: '🟨', unneeded: '🟧', mistake: '🟥' };
-
-const RESULTS = {
-  won: 'shareWon',
-  lost: 'shareLost',
-  ready: 'shareUnfinished',
-  playing: 'shareUnfinished',
-} as const;
-
-/** Each square stands for an equal run of moves, and shows the worst of them. */
-function stripOf(judged: Judgement[]): string {
-  const length = Math.min(LONGEST_STRIP, judged.length);
-  const squares = Array.from({ length }, (_, n) => {
-    const run = judged.slice((n * judged.length) / length, ((n + 1) * judged.length) / length);
-    const worst = Object.entries(SQUARES).findLast(([name]) =>
-      run.some(({ verdict }) => verdict === name),
-    );
-    return present(worst)[1];
-  });
-  return squares.join('') + (judged.at(-1)?.fatal ? '💥' : '');
+function resultOfGame({ game, round }: GameStore): Sentences {
+  const { status, elapsedMs, assisted } = game.state;
+  return [
+    isOver(status) ? outcomeText({ won: status === 'won', elapsedMs }) : phrase('shareUnfinished'),
+    round.attempt > 1 && dailyPhrase('attempt', { count: round.attempt }),
+    assisted && phrase('shareAssisted'),
+  ];
 }
 
-export async function shareText({ store, language }: CardView): Promise<string> {
+const resultOfDay = (result: Outcome): Sentences => [
+  outcomeText(result),
+  result.assisted && phrase('shareAssisted'),
+];
+
+async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> {
+  const { status, elapsedMs } = store.game.state;
+  // Storage may have had no room for the strip of a first attempt that is still on the board.
+  const isOnBoard = !dayResult || (dayResult.strip === '' && dayResult.elapsedMs === elapsedMs);
+  if (isOnBoard && isOver(status)) return stripOf((await judgedMoves(store)) ?? []);
+  return dayResult?.strip ?? '';
+}
+
+/** A day that has a result shares that, whichever attempt is on the board. */
+export async function shareText(host: FeatureHost): Promise<string> {
+  const { store, storage, language, element } = host;
   const { state } = store.game;
-  const { status, difficulty, elapsedMs, assisted } = state;
-  const { attempt, kind, setup } = store.round;
   const line = (parts: Sentences): string =>
     parts.flatMap((part) => (part ? part(language.translator) : [])).join(' · ');
-  const day = kind === 'daily' ? setup.day : null;
-  const lines = [
-    line([
-      phrase('gameName'),
-      day ? () => day : sizeText(state),
-      difficulty && levelPhrase(difficulty),
-    ]),
-    line([
-      phrase(RESULTS[status], { time: clockFace(elapsedMs) }),
-      (day !== null || attempt > 1) && phrase('attempt', { count: attempt }),
-      assisted && phrase('shareAssisted'),
-    ]),
-  ];
-  const judged = isOver(status) ? await judgedMoves(store) : undefined;
-  return [...lines, stripOf(judged ?? [])].filter(Boolean).join('\n');
+  const day = shownDay(store);
+  const dayResult = readDayResult(store, storage);
+  const heading = line([
+    phrase('gameName'),
+    day ? () => day : sizeText(state),
+    state.difficulty && levelPhrase(state.difficulty),
+  ]);
+  const result = line(dayResult ? resultOfDay(dayResult) : resultOfGame(store));
+  const link = shareLink(store.page.shareUrl, day, element.baseURI);
+  const squares = squaresOf(await stripFor(store, dayResult));
+  return [heading, result, squares, link].filter(Boolean).join('\n');
 }

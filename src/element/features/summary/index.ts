@@ -5,70 +5,106 @@ import { movesPosition, type Change } from '../../store/commands.js';
 import { hasSummary } from '../../store/page-settings.js';
 import type { Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
+import { shownDay } from '../daily/date.js';
 import { judgedMoves } from '../judged-moves.js';
 import { nextDrawing } from '../panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../panel/pieces.js';
 import { stackOf } from '../panel/stack.js';
-import { recordsOf } from '../records/read.js';
+import type { Outcome } from '../records/days.js';
+import { readDayResult, recordsOf } from '../records/read.js';
 import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
-import { phrase, sheetTemplate, type Facts } from './sheet.js';
+import type { Facts } from './facts.js';
+import { Sharing } from './sharing.js';
+import { sheetTemplate } from './sheet.js';
 import css from './summary.css?inline';
+import { phrase } from './words.js';
 
 export const styles = styleSheet(css);
 
 const OPENER = '.summary-opener > button';
 
 class Summary {
+  readonly sharing: Sharing;
   readonly #host: FeatureHost;
   /** Set while the sheet is open. */
   #facts: Facts | null = null;
+  #dayResult?: Outcome;
 
   constructor(host: FeatureHost) {
     const { store, element, sheets, show } = host;
     this.#host = host;
+    this.sharing = new Sharing(host, this.#openToCopy);
     sheets.add(pieceStyles);
     store.subscribe(this.#onChange);
     element.addController({ hostDisconnected: this.#close });
     show({ cover: this.#sheet, aside: this.#opener });
-    if (store.state && store.round.kind !== 'loaded') this.#openForWin();
+    this.#readResult();
+    if (store.state && store.round.kind !== 'loaded') this.#openUnasked();
   }
 
+  get #isOver(): boolean {
+    const { state } = this.#host.store;
+    return state !== null && isOver(state.status);
+  }
+
+  /** A day's result can be seen and shared during a replay too. */
   get #isOffered(): boolean {
     const { store, layers } = this.#host;
-    if (!store.state || !isOver(store.state.status) || !hasSummary(store.page)) return false;
+    if (!store.state || !hasSummary(store.page)) return false;
     // The review has the board and the message.
-    return !layers.of('review')?.aside;
+    return (this.#isOver || this.#dayResult !== undefined) && !layers.of('review')?.aside;
   }
 
   readonly #onChange = (change: Change): void => {
     const { store } = this.#host;
+    const isMove = change.type === 'move';
+    if (!isMove || this.#isOver) this.#readResult();
     const isReplaced = movesPosition(change) && change.type !== 'amend';
     const startsReview = change.type === 'action' && change.control === 'review';
     if (isReplaced || startsReview || !this.#isOffered) this.#close();
-    const isBack = change.type === 'replace' && store.round.kind !== 'loaded';
-    if (change.type === 'move' || isBack) this.#openForWin();
+    else if (this.#facts) this.#open();
+    const isBack = change.type === 'replace' && ['storage', 'settings'].includes(change.by);
+    if (isMove || (isBack && store.round.kind !== 'loaded')) this.#openUnasked();
   };
 
-  #openForWin(): void {
+  #readResult(): void {
+    const { store, storage } = this.#host;
+    this.#dayResult = readDayResult(store, storage);
+    // As the game ends, since a browser lets a page share only just after a press.
+    if (this.#isOver && store.page.controls.includes('share')) void judgedMoves(store);
+  }
+
+  /** After a win, and on coming back to a day that is done. */
+  #openUnasked(): void {
     const { store, element, layers } = this.#host;
-    if (store.state?.status !== 'won' || !this.#isOffered || layers.top('panel')) return;
+    if (!this.#isOffered || layers.top('panel')) return;
+    const { status } = store.game.state;
+    const isDayDone = shownDay(store) !== null && !store.hasMoved && status !== 'playing';
+    if (status !== 'won' && !isDayDone) return;
     // The sheet would cover what the page has put there.
-    if (![...element.children].some(({ slot }) => slot === 'win')) this.#open();
+    const slotName = status === 'lost' ? 'lose' : 'win';
+    if (!this.#isOver || ![...element.children].some(({ slot }) => slot === slotName)) this.#open();
   }
 
   #open(): void {
     const { store, storage, element } = this.#host;
-    const facts: Facts = { records: recordsOf(store, readTallies(storage)) };
+    const records = recordsOf(store, readTallies(storage));
+    const facts: Facts = { records, dayResult: this.#dayResult, guesses: this.#facts?.guesses };
     this.#facts = facts;
     stackOf(element).add(this.#close);
     element.requestUpdate();
+    if (!this.#isOver) return;
     void judgedMoves(store).then((judged) => {
       const guesses = judged?.filter(({ verdict }) => ['forced', 'unneeded'].includes(verdict));
       facts.guesses = guesses?.length ?? null;
       element.requestUpdate();
     });
   }
+
+  readonly #openToCopy = (): void => {
+    if (this.#isOffered && !this.#host.layers.top('panel')) this.#open();
+  };
 
   readonly #openForPlayer = (): void => {
     const { element } = this.#host;
@@ -91,8 +127,11 @@ class Summary {
     }
   };
 
-  readonly #sheet = (translator: Translator): unknown =>
-    this.#facts && sheetTemplate(this.#host, translator, { ...this.#facts, close: this.#close });
+  readonly #sheet = (translator: Translator): unknown => {
+    if (!this.#facts) return undefined;
+    const commands = { close: this.#close, sharing: this.sharing };
+    return sheetTemplate(this.#host, translator, this.#facts, commands);
+  };
 
   readonly #opener = (translator: Translator): unknown => {
     if (!this.#isOffered || this.#facts) return undefined;
@@ -104,6 +143,4 @@ class Summary {
   };
 }
 
-export function create(host: FeatureHost): void {
-  new Summary(host);
-}
+export const create = (host: FeatureHost): Pick<Sharing, 'share'> => new Summary(host).sharing;

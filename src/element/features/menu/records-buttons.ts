@@ -1,0 +1,102 @@
+// Export and Import, which save the records as a file and open one.
+import { html, type TemplateResult } from 'lit';
+import { today } from '../../../engine/settings.js';
+import { decodeText } from '../../../formats/decode.js';
+import type { Text, Translator } from '../../text/translator.js';
+import { textTemplate } from '../../view/text-template.js';
+import { nextDrawing } from '../panel/next-drawing.js';
+import { actionTemplate } from '../panel/pieces.js';
+import { checkFileSize, FileRefusal } from '../records/records-file.js';
+import { exportRecords, importRecords, type Added } from '../records/transfer.js';
+import { refusalOf } from '../refusal.js';
+import type { FeatureHost } from '../types.js';
+import { phrase } from './words.js';
+
+/** A browser may read the file some time after the click. */
+const DOWNLOAD_MS = 60_000;
+
+function addedText({ games, changed }: Added): Text {
+  if (games > 0) return phrase('importAdded', { count: games });
+  return phrase(changed ? 'importUpdated' : 'importNothing');
+}
+
+function failureText(error: unknown): Text {
+  if (error instanceof FileRefusal) return phrase(error.fault);
+  if (error instanceof DOMException) return phrase('unreadFile');
+  refusalOf(error);
+  return phrase('importNotStored');
+}
+
+export class RecordsButtons {
+  readonly #host: FeatureHost;
+  readonly #onImport: () => void;
+  #outcome?: { text: Text; failed: boolean };
+
+  constructor(host: FeatureHost, onImport: () => void) {
+    this.#host = host;
+    this.#onImport = onImport;
+  }
+
+  /** Why a player would export. */
+  note(translator: Translator): TemplateResult {
+    const note = phrase(this.#host.storage.keyed ? 'recordsNote' : 'recordsVisitNote');
+    return html`<small>${textTemplate(translator, [note])}</small>`;
+  }
+
+  /** What the last press has done. */
+  outcome(translator: Translator): TemplateResult {
+    const { text, failed } = this.#outcome ?? {};
+    return html`<p aria-live="polite" class="outcome ${failed ? 'failed' : ''}">
+      ${textTemplate(translator, [text])}
+    </p>`;
+  }
+
+  buttons(translator: Translator): TemplateResult {
+    return html`${actionTemplate(translator, { label: phrase('export'), press: this.#save })}
+      ${actionTemplate(translator, { label: phrase('import'), press: this.#chooseFile })}
+      <input type="file" hidden @change=${this.#onFile} />`;
+  }
+
+  readonly #save = (): void => {
+    const { element, storage } = this.#host;
+    const name = `spam-sweeper-records-${today('local')}.json`;
+    const link = element.ownerDocument.createElement('a');
+    link.href = URL.createObjectURL(
+      new Blob([exportRecords(storage)], { type: 'application/json' }),
+    );
+    link.download = name;
+    link.click();
+    setTimeout(URL.revokeObjectURL.bind(URL, link.href), DOWNLOAD_MS);
+    void this.#tell(phrase('exported', { name }));
+  };
+
+  readonly #chooseFile = (): void => {
+    this.#host.element.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
+  };
+
+  readonly #onFile = async (event: Event): Promise<void> => {
+    const { store, storage } = this.#host;
+    const input = event.target as HTMLInputElement;
+    const file = input.files?.[0];
+    if (!file) return;
+    try {
+      checkFileSize(file.size);
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      const added = importRecords(store.sync(), storage, text);
+      this.#onImport();
+      await this.#tell(addedText(added));
+    } catch (error) {
+      await this.#tell(failureText(error), { failed: true });
+    } finally {
+      // Or the same file could not be chosen again.
+      input.value = '';
+    }
+  };
+
+  async #tell(text: Text, { failed } = { failed: false }): Promise<void> {
+    const { element } = this.#host;
+    this.#outcome = { text, failed };
+    await nextDrawing(element);
+    element.renderRoot.querySelector('#tab-content')?.scrollTo(0, 0);
+  }
+}

@@ -1,0 +1,8 @@
+import { panelPhrase, type Action } from '../panel/pieces.js';
+import type { FeatureHost } from '../types.js';
+
+/** Undefined before the first move, when there is nothing to play again. */
+export function retryAction({ store, pressControl }: FeatureHost): Action | undefined {
+  if (store.game.state.status === 'ready') return undefined;
+  return { label: panelPhrase('playAgain'), press: pressControl.bind(null, 'retry') };
+}

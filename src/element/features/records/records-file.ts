@@ -1,0 +1,80 @@
+// The file that takes a player's records to another browser.
+import { quote, refusal, SweeperError } from '../../../engine/error.js';
+import { isRecord } from '../../../engine/values.js';
+import { withoutPadding } from '../../../formats/decode.js';
+import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/entries.js';
+import { isTally, type Tallies, type Tally } from './tally.js';
+
+const FORMAT = 'spam-sweeper-records';
+const VERSION = 1;
+const MOST_BYTES = 10_000_000;
+
+type Contents = Pick<Tallies, 'best' | 'kinds'>;
+
+/** Why a file was refused, so that the menu can say it in the player's language. */
+export type Fault = 'largeFile' | 'otherFile' | 'newerFile' | 'damagedFile';
+
+export class FileRefusal extends SweeperError {
+  readonly fault: Fault;
+
+  constructor(fault: Fault, message: string) {
+    super(fault === 'largeFile' ? 'limit' : 'invalid-input', message);
+    this.fault = fault;
+  }
+}
+
+const mapTable = <From, To>(
+  table: Record<string, From>,
+  change: (value: From) => To,
+): Record<string, To> =>
+  Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
+
+/** Nothing else leaves this browser, and nothing else that a file holds is stored. */
+function knownFields(tally: Tally): Tally {
+  const { streak, lostAt, bestStreak, days, onePuzzle } = tally;
+  const counts = mapTable(tally.counts, ({ played, won }) => ({ played, won }));
+  const recent = tally.recent.map((game) => {
+    const { id, number, day, endedAt, won, assisted, elapsedMs, bbbv } = game;
+    return { id, number, day, endedAt, won, assisted, elapsedMs, bbbv };
+  });
+  return { counts, streak, lostAt, bestStreak, recent, days, onePuzzle };
+}
+
+export const writeRecordsFile = ({ best, kinds }: Contents): string =>
+  JSON.stringify({ format: FORMAT, version: VERSION, best, kinds: mapTable(kinds, knownFields) });
+
+export function checkFileSize(bytes: number): void {
+  if (bytes <= MOST_BYTES) return;
+  throw new FileRefusal('largeFile', 'The records are over 10 MB, which is the most that is read');
+}
+
+const damaged = (what: string): FileRefusal =>
+  new FileRefusal('damagedFile', `The records are damaged: ${what}`);
+
+function fieldsOfFile(text: string): Fields {
+  // Trimming also removes a byte-order mark.
+  const fields = fieldsOf(withoutPadding(text).trim());
+  if (fields?.format === FORMAT) return fields;
+  if (!fields && text.includes(FORMAT)) throw damaged('they are cut short, or are not JSON');
+  throw new FileRefusal('otherFile', 'The text is not a file of records from exportRecords()');
+}
+
+export function readRecordsFile(text: unknown): Contents {
+  if (typeof text !== 'string') throw refusal('invalid-input', 'the file', text, 'it must be text');
+  checkFileSize(text.length);
+  checkFileSize(new Blob([text]).size);
+  const { version, best, kinds } = fieldsOfFile(text);
+  if (typeof version === 'number' && version > VERSION) {
+    const message = `The records are of version ${version}, but this release reads ${VERSION}`;
+    throw new FileRefusal('newerFile', message);
+  }
+  if (version !== VERSION) throw damaged('"version" has a wrong value');
+  if (!tableOf((ms) => isCount(ms) && ms !== 0)(best)) throw damaged('"best" has a wrong value');
+  if (!isRecord(kinds)) throw damaged('"kinds" has a wrong value');
+  const wrong = Object.keys(kinds).find((name) => !isTally(kinds[name]));
+  if (wrong !== undefined) throw damaged(`${quote(wrong)} has a wrong value`);
+  return {
+    best: best as Contents['best'],
+    kinds: mapTable(kinds as Contents['kinds'], knownFields),
+  };
+}

@@ -1,0 +1,55 @@
+// Keeps the strip of a day's result with it, so that it can be shared after its game has gone.
+import { Game } from '../../../engine/game.js';
+import { isOver } from '../../../engine/status.js';
+import { tallyName } from '../../store/setup.js';
+import { shownDay } from '../daily/date.js';
+import { judgeInSlices } from '../judged-moves.js';
+import { withStrip } from '../records/days.js';
+import { readDayResult } from '../records/read.js';
+import { readTallies, writeTallies } from '../records/stored-tallies.js';
+import { entryOf } from '../records/tally.js';
+import type { FeatureHost } from '../types.js';
+import { stripOf } from './strip.js';
+
+export class DayStrips {
+  readonly #host: FeatureHost;
+  /** By the round's id. */
+  readonly #started = new Set<string>();
+  #pending: Promise<unknown> = Promise.resolve();
+
+  constructor(host: FeatureHost) {
+    this.#host = host;
+    host.store.subscribe(this.#start);
+    this.#start();
+  }
+
+  /** Settles once the strips of the games that have ended are kept. */
+  get pending(): Promise<unknown> {
+    return this.#pending;
+  }
+
+  readonly #start = (): void => {
+    const { store, storage } = this.#host;
+    const day = shownDay(store);
+    if (day === null || !isOver(store.game.state.status)) return;
+    const { id, setup, game } = store.round;
+    if (this.#started.has(id)) return;
+    this.#started.add(id);
+    const result = readDayResult(store, storage);
+    if (result?.strip !== '' || result.elapsedMs !== game.state.elapsedMs) return;
+    // A copy, since the player may undo or play again before it has been judged.
+    const kept = judgeInSlices(Game.restore(game.save())).then((judged) => {
+      this.#keep(tallyName(setup), day, stripOf(judged ?? []));
+    });
+    this.#pending = Promise.all([this.#pending, kept]);
+  };
+
+  #keep(name: string, day: string, strip: string): void {
+    const { storage } = this.#host;
+    const tallies = readTallies(storage);
+    const tally = entryOf(tallies.kinds, name);
+    if (!tally || !(day in tally.days)) return;
+    const days = { ...tally.days, [day]: withStrip(tally.days[day], strip) };
+    writeTallies(storage, { ...tallies, kinds: { ...tallies.kinds, [name]: { ...tally, days } } });
+  }
+}

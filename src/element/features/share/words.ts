@@ -1,0 +1,11 @@
+import { clockFace } from '../../text/clock-face.js';
+import { phrasesOf, type Text } from '../../text/translator.js';
+import { SHARE_ENGLISH } from './english.js';
+
+export const sharePhrase = phrasesOf(SHARE_ENGLISH);
+
+/** The old days of a streak from 1.1.0 have no time. */
+export function outcomeText({ won, elapsedMs }: { won: boolean; elapsedMs: number }): Text {
+  if (won && elapsedMs === 0) return sharePhrase('shareWonUntimed');
+  return sharePhrase(won ? 'shareWon' : 'shareLost', { time: clockFace(elapsedMs) });
+}

@@ -1,0 +1,89 @@
+// What the summary says about the game on the board or, before that has ended, about its day.
+import { isOver } from '../../../engine/status.js';
+import type { GameStore } from '../../store/game-store.js';
+import { phrase as corePhrase } from '../../text/phrases.js';
+import type { Text } from '../../text/translator.js';
+import type { Message, Sentences } from '../../view/layers.js';
+import { currentMessage, timeText } from '../../view/messages.js';
+import { dateText, shownDay } from '../daily/date.js';
+import { dailyPhrase } from '../daily/words.js';
+import { describeKind, kindOfBoard, levelPhrase } from '../levels/board-kind.js';
+import { panelPhrase, type Figure } from '../panel/pieces.js';
+import type { Outcome } from '../records/days.js';
+import type { Records } from '../records/types.js';
+import { outcomeText, sharePhrase } from '../share/words.js';
+import type { FeatureHost } from '../types.js';
+import { phrase } from './words.js';
+
+export interface Facts {
+  records: Records;
+  dayResult?: Outcome;
+  /** Undefined until they are counted, and null if they cannot be. */
+  guesses?: number | null;
+}
+
+interface Account {
+  title?: Text;
+  tone: Message['tone'];
+  board: Sentences;
+  notes: Sentences;
+  figures: Figure[];
+}
+
+/** The figures say these. */
+const SAID_BY_FIGURES = ['best', 'won'];
+
+function boardLine(store: GameStore, attempt: number): Sentences {
+  const { settings } = store.game;
+  const day = shownDay(store);
+  const [name, ...details] = describeKind(kindOfBoard(settings, day));
+  const again = attempt > 1 && dailyPhrase('attempt', { count: attempt });
+  const grade = settings.difficulty && levelPhrase(settings.difficulty);
+  return day ? [name, dateText(day), again || grade] : [name, ...details, again];
+}
+
+function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Account {
+  const { records, dayResult, guesses } = facts;
+  const { title, detail, tone } = currentMessage(store, layers, device.current);
+  const { elapsedMs } = store.game.state;
+  const isDaily = shownDay(store) !== null;
+  const isReplay = dayResult !== undefined && dayResult.elapsedMs !== elapsedMs;
+  const record: Figure =
+    records.bestMs === null || isDaily
+      ? [panelPhrase(isDaily ? 'dayStreak' : 'streak'), records.streak]
+      : [panelPhrase('bestTime'), timeText(store, records.bestMs)];
+  return {
+    title,
+    tone,
+    board: boardLine(store, store.round.attempt),
+    notes: [
+      isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
+      ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
+    ],
+    figures: [
+      [corePhrase('clock'), timeText(store, elapsedMs)],
+      record,
+      [phrase('guesses'), guesses === undefined ? '…' : (guesses ?? '–')],
+    ],
+  };
+}
+
+function accountOfDay({ store, layers }: FeatureHost, records: Records, result: Outcome): Account {
+  const { streak, bestMs } = records;
+  const sharing = layers.of('sharing')?.message?.().detail ?? [];
+  return {
+    title: outcomeText(result),
+    tone: result.won ? 'win' : 'lose',
+    board: boardLine(store, 1),
+    notes: [result.assisted && sharePhrase('shareAssisted'), ...sharing],
+    figures: [
+      [panelPhrase('dayStreak'), streak],
+      [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(store, bestMs)],
+    ],
+  };
+}
+
+export const accountOf = (host: FeatureHost, facts: Facts): Account =>
+  facts.dayResult && !isOver(host.store.game.state.status)
+    ? accountOfDay(host, facts.records, facts.dayResult)
+    : accountOfGame(host, facts);

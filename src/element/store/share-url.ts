@@ -1,0 +1,17 @@
+import { refusal } from '../../engine/error.js';
+import { isAbsent } from '../../engine/values.js';
+
+/** A server's element is on no page. */
+const ANY_PAGE = 'https://localhost/';
+
+/** The link that `share-url` gives on a page with this address. Null if it is not set. */
+export function shareLink(shareUrl: unknown, day: string | null, base = ANY_PAGE): string | null {
+  if (isAbsent(shareUrl)) return null;
+  try {
+    const { protocol, href } = new URL(String(shareUrl).replaceAll('{date}', day ?? ''), base);
+    if (protocol === 'http:' || protocol === 'https:') return href;
+  } catch {
+    // It is refused below.
+  }
+  throw refusal('invalid-setting', 'share-url', shareUrl, 'it must be an http or https address');
+}
