@@ -94,7 +94,7 @@ describe('the summary', () => {
     expect(textOf(summaryOf(game))).to.match(/^Game Over.*That was Spam/);
     await press('Escape');
     expect(textOf(game.shadowRoot.activeElement)).to.equal('Summary');
-    await press('Enter', 'Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await press('Enter', ...Array(5).fill('Tab'), 'Enter');
     expect({ status: game.state.status, role: game.shadowRoot.activeElement.role }).to.eql({
       status: 'ready',
       role: 'gridcell',
@@ -125,9 +125,9 @@ describe('the summary', () => {
       offers[tag] = all(game, '[part=summary] .actions button').map(textOf).join();
     }
     expect(offers).to.eql({
-      'controls="share"': 'Share',
+      'controls="share"': 'Copy,Share',
       'controls="menu"': 'New Game,Play this board again',
-      'controls="hint share new"': 'Review,Share,New Game',
+      'controls="hint share new"': 'Review,Copy,Share,New Game',
       'controls="menu" seed="1"': 'Play this board again',
     });
   });
@@ -170,7 +170,7 @@ async function sharing(game, { share, writeText }, isDone) {
   navigator.share = share ?? failing('NotAllowedError');
   navigator.clipboard.writeText = writeText ?? failing('NotAllowedError');
   passTime(1000);
-  await click(part(game, 'share'));
+  await click(inSummary(game, 'Share') ?? part(game, 'share'));
   await waitUntil(isDone);
 }
 
@@ -201,14 +201,60 @@ describe('sharing', () => {
     expect(actions).to.eql(['share', 'share', 'share']);
   });
 
-  it('tells the page nothing if the player closes the sheet', async () => {
+  it('counts no share where the sheet is closed or has no targets, and offers Copy', async () => {
     const game = await lost();
     const actions = actionsOf(game);
-    let closed = false;
-    const share = () => failing('AbortError')().finally(() => (closed = true));
-    await sharing(game, { share }, () => closed);
-    await game.updateComplete;
-    expect(actions).to.eql([]);
+    const copied = [];
+    const writeText = async (text) => copied.push(text);
+    await sharing(game, { share: failing('AbortError'), writeText }, () => isOpen(game));
+    expect(textOf(summaryOf(game))).to.contain('Nothing was shared. You can copy');
+    expect({ actions, copied }).to.eql({ actions: [], copied: [] });
+    await click(inSummary(game, 'Copy'));
+    await waitUntil(() => /Copied/.test(textOf(summaryOf(game))));
+    expect({ actions, copied }).to.eql({ actions: ['share'], copied: [await game.shareText()] });
+  });
+
+  it('copies while a share sheet has yet to answer', async () => {
+    const game = await play(APP);
+    await win(game);
+    navigator.share = () => new Promise(() => {});
+    navigator.clipboard.writeText = async () => {};
+    await click(inSummary(game, 'Share'));
+    await click(inSummary(game, 'Copy'));
+    await waitUntil(() => /Copied/.test(textOf(summaryOf(game))));
+  });
+
+  it('has a strip that shows the pace of a clean win, whatever the board', async () => {
+    async function stripFor(board, pauses) {
+      const game = await play(`board="${board}"`);
+      const played = new Game({ board });
+      let timeMs = 0;
+      const cans = [...board.split('/')[1].matchAll(/\*/g)];
+      cans.forEach(({ index: column }, n) => {
+        played.play({ action: 'flag', row: 1, column, timeMs: (timeMs += pauses[n]) });
+      });
+      game.restore(played.save());
+      return (await game.shareText()).split('\n')[2];
+    }
+    const [left, right] = ['______/****__', '______/__****'];
+    expect(await stripFor(left, [0, 1000, 1000, 9000])).to.equal('🟩🟩🟩🟪');
+    expect(await stripFor(right, [0, 1000, 1000, 9000])).to.equal('🟩🟩🟩🟪');
+    expect(await stripFor(left, [0, 6000, 4000, 1000])).to.equal('🟩🟪🟦🟩');
+  });
+
+  it('ends in the link of share-url, and names an attempt only after the first', async () => {
+    const game = await play(`board="${BOARD}" shareurl="../play?from=chat"`);
+    await lose(game);
+    const link = new URL('../play?from=chat', location.href).href;
+    const lines = async () => (await game.shareText()).split('\n');
+    expect([(await lines())[1], (await lines()).at(-1)]).to.eql(['Lost after 0:00', link]);
+    game.newGame();
+    await lose(game);
+    expect((await lines())[1]).to.equal('Lost after 0:00 · Attempt 2');
+    for (const address of ['javascript:alert(1)', 'mailto:a@example.com', 'https://']) {
+      game.shareUrl = address;
+      expect(game.error.code).to.equal('invalid-setting');
+    }
   });
 
   it('shares once for a double press, and says so in the summary', async () => {

@@ -1,7 +1,7 @@
 // The two tags that must be finished products, on whole pages.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickCell, inEachBrowser, pointOf, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, nextStep, pointOf, stateOf } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const app = (more = '') =>
@@ -18,14 +18,8 @@ const BOXES = {
   'sideways phone': [app(), 640, 360],
   desktop: [app('level="expert"'), 1920, 1080],
 };
-/** The page's date stands at `sessionStorage.now`. */
-const CLOCK = `<script>
-  const Real = Date;
-  const now = () => Number(sessionStorage.now ?? Real.now());
-  Date = class extends Real { constructor(...args) { super(...(args.length ? args : [now()])); } static now = now; };
-</script>`;
 const page = (body) => ({
-  body: `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">${CLOCK}<script src="/dist/spam-sweeper.js"></script>${body}`,
+  body: `<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width"><script src="/dist/spam-sweeper.js"></script>${body}`,
 });
 const server = await serve('.', {
   '/app': page(app('size="6" mines="4" no-guess')),
@@ -63,15 +57,6 @@ const outsideTheBox = (page) =>
     });
   });
 
-/** The solver reads the view, as a player would. The game itself is asked for no hint. */
-const nextStep = (page) =>
-  page.$eval('spam-sweeper', async (game) => {
-    await game.updateComplete;
-    const { status, start, mines } = game.state;
-    if (status === 'ready') return start ?? { row: 2, column: 2 };
-    return status === 'playing' ? window.SpamSweeper.hint({ view: game.view(), mines }) : null;
-  });
-
 const HANDS = {
   async touch(page, { kind, row, column }) {
     const { mode } = await stateOf(page);
@@ -104,7 +89,7 @@ const HANDS = {
   },
 };
 
-inEachBrowser('an app from attributes', (visit, browser) => {
+inEachBrowser('an app from attributes', (visit) => {
   Object.entries(BOXES).forEach(([name, [, width, height]], n) => {
     it(`fits every cell and control in a ${name}`, () =>
       visit(
@@ -167,62 +152,4 @@ inEachBrowser('an app from attributes', (visit, browser) => {
         ));
     }
   }
-
-  // Only Chromium can be told its time zone.
-  if (browser !== 'chrome') return;
-  it('keeps a daily streak over three midnights, one with a change of the clocks', () =>
-    visit(`${server.url}/daily`, async (page) => {
-      await page.emulateTimezone('America/Los_Angeles');
-      const travel = async (time) => {
-        await page.evaluate((time) => {
-          sessionStorage.now = Date.parse(time);
-          document.dispatchEvent(new Event('visibilitychange'));
-        }, time);
-        await settle(page);
-        return (await stateOf(page)).seed;
-      };
-      const play = (most = 1000) =>
-        page.$eval(
-          'spam-sweeper',
-          async (game, most) => {
-            for (let n = 0; n < most && /ready|playing/.test(game.state.status); n++) {
-              const { status, start, mines } = game.state;
-              const step =
-                status === 'ready' ? start : window.SpamSweeper.hint({ view: game.view(), mines });
-              game[step.kind === 'mine' ? 'flag' : 'reveal'](step.row, step.column);
-              await game.updateComplete;
-            }
-          },
-          most,
-        );
-      const streak = () =>
-        page.$eval('spam-sweeper', async (game) => (await game.records()).streak);
-      assert.equal(await travel('2027-03-13T18:00-08:00'), '2027-03-13');
-      await play();
-      assert.equal(await travel('2027-03-14T00:01-08:00'), '2027-03-14');
-      assert.equal(await travel('2027-03-14T23:50-07:00'), '2027-03-14');
-      await play(2);
-      assert.equal(await travel('2027-03-15T00:05-07:00'), '2027-03-14');
-      await play();
-      await page.click('spam-sweeper >>> [part=summary] .primary');
-      await play();
-      assert.equal(await streak(), 3);
-      await page.$eval('spam-sweeper', (game) => game.newGame());
-      assert.match(
-        await page.$eval('spam-sweeper >>> .aside', (note) => note.textContent),
-        /Mar 15, 2027 · Attempt 2/,
-      );
-      await play();
-      assert.equal(await travel('2027-03-16T00:00-07:00'), '2027-03-16');
-      assert.deepEqual(
-        {
-          streak: await streak(),
-          played: await page.$eval('spam-sweeper', async (game) => (await game.records()).played),
-        },
-        { streak: 3, played: 3 },
-      );
-      await travel('2027-03-17T00:00-07:00');
-      assert.equal(await streak(), 0);
-      await page.emulateTimezone();
-    }));
 });

@@ -1,26 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import fc from 'fast-check';
-import { holds } from '../support/generators.js';
-import { Area, areaWith, nameOf, parts, Tab } from './tabs.js';
+import { Area, areaWith, figuresOf, parts, play, Tab } from './tabs.js';
 
 const SMALL = { size: 4, mines: 2 };
 const DAILY = { ...SMALL, seed: 'daily' };
 const DAY_MS = 86_400_000;
-
-const figuresOf = ({ records: { played, won, streak, bestStreak } }) => [
-  played,
-  won,
-  streak,
-  bestStreak,
-];
-const play = (tab, ...outcomes) => {
-  for (const outcome of outcomes) {
-    tab.send({ type: 'new', by: 'page' });
-    tab.finish(outcome);
-  }
-  return tab;
-};
 
 test('a round has a result only if it has begun, is its own first end, and is no practice', () => {
   const setup = parts.setupOf({ seed: 'daily', size: 4, mines: 2 }, null);
@@ -118,42 +102,6 @@ test('a bot leaves a bounded number of entries, and after a minute none of its r
   assert.equal(results(), 100);
   t.mock.timers.tick(61_000);
   assert.deepEqual([figuresOf(new Tab(area, SMALL)), results()], [[230, 230, 230, 230], 0]);
-});
-
-test('a daily streak is the days won in a row', (t) => {
-  t.mock.timers.enable({ apis: ['Date'], now: Date.parse('2027-02-26T12:00Z') });
-  const area = new Area();
-  const streaks = ['win', 'win', 'lose', 'win', null, 'win', 'win', 'win'].map((outcome) => {
-    t.mock.timers.tick(DAY_MS);
-    const tab = new Tab(area, DAILY);
-    return (outcome ? play(tab, outcome, 'win') : tab).records.streak;
-  });
-  assert.deepEqual(streaks, [1, 2, 0, 1, 1, 1, 2, 3]);
-  assert.deepEqual(figuresOf(new Tab(area, DAILY)), [7, 6, 3, 3]);
-});
-
-test('merging tallies counts no game twice, however often and in whichever direction', (t) => {
-  t.mock.timers.enable({ apis: ['Date'] });
-  const outcomes = fc.array(fc.constantFrom('win', 'lose'), { minLength: 1, maxLength: 6 });
-  holds(30, outcomes, outcomes, (here, there) => {
-    const [a, b] = [here, there].map((list) => {
-      const tab = new Tab(new Area(), SMALL);
-      for (const outcome of list) {
-        play(tab, outcome);
-        t.mock.timers.tick(1000);
-      }
-      return parts.readTallies(tab.storage);
-    });
-    const both = parts.mergeTallies(a, b);
-    assert.deepEqual(parts.mergeTallies(both, parts.mergeTallies(b, both)), both);
-    const area = areaWith({ [nameOf('tallies')]: JSON.stringify({ ...both, version: 1 }) });
-    const all = [...here, ...there];
-    assert.deepEqual(figuresOf(new Tab(area, SMALL)).slice(0, 3), [
-      all.length,
-      all.filter((outcome) => outcome === 'win').length,
-      all.length - 1 - all.lastIndexOf('lose'),
-    ]);
-  });
 });
 
 const oldGame = (endedAt, won) => ({ endedAt, won, assisted: false, elapsedMs: 900, bbbv: 3 });

@@ -131,3 +131,25 @@ export class Tab extends EventTarget {
     this.send({ type: 'visibility', visible: false });
   }
 }
+
+export const figuresOf = ({ records: { played, won, streak, bestStreak } }) => [
+  played,
+  won,
+  streak,
+  bestStreak,
+];
+
+/** A new game for each outcome. */
+export function play(tab, ...outcomes) {
+  for (const outcome of outcomes) {
+    tab.send({ type: 'new', by: 'page' });
+    tab.finish(outcome);
+  }
+  return tab;
+}
+
+/** Gives the function that sets the date for the rest of a test. */
+export function fakeDate(t, time) {
+  t.mock.timers.enable({ apis: ['Date'], now: Date.parse(time) });
+  return (next) => t.mock.timers.setTime(typeof next === 'string' ? Date.parse(next) : next);
+}

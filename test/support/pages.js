@@ -106,3 +106,12 @@ export async function playOut(page, game = 'spam-sweeper', { clicks = Infinity }
   await page.$eval(game, followHintsByScript);
   return (await stateOf(page, game)).status;
 }
+
+/** The solver reads the view, as a player would. The game itself is asked for no hint. */
+export const nextStep = (page) =>
+  page.$eval('spam-sweeper', async (game) => {
+    await game.updateComplete;
+    const { status, start, mines } = game.state;
+    if (status === 'ready') return start ?? { row: 2, column: 2 };
+    return status === 'playing' ? window.SpamSweeper.hint({ view: game.view(), mines }) : null;
+  });

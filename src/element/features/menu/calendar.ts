@@ -16,7 +16,7 @@ const STATES: Record<DayState, { name: Text; path?: string }> = {
   won: { name: phrase('dayWon'), path: TICK },
   wonLater: { name: phrase('dayWonLater'), path: TICK },
   lost: { name: phrase('dayLost'), path: 'M6.5 6.5l11 11m0-11-11 11' },
-  begun: { name: phrase('dayBegun'), path: 'M4 12h.1M12 12h.1M20 12h.1' },
+  begun: { name: phrase('dayBegun'), path: 'M8 5v14l11-7z' },
   unplayed: { name: phrase('dayUnplayed') },
 };
 

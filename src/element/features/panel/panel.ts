@@ -1,5 +1,6 @@
 // A dialog that takes the place of the board and the message, and moves nothing.
 import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import type { Change } from '../../store/commands.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
 import type { ControlName } from '../../store/types.js';
@@ -103,6 +104,8 @@ export class Panel {
   #template(translator: Translator, title: Text, content: PanelContent): TemplateResult {
     const { body, action, describedBy } = content;
     const close = { label: panelPhrase('close'), ...content.close, press: this.close };
+    // One panel's button must not turn into another's under a double click.
+    const actions = keyed(this, [actionTemplate(translator, close), action]);
     return html`<dialog
       part="panel"
       role="dialog"
@@ -115,7 +118,7 @@ export class Panel {
       @close=${this.#onClosedByBrowser}
     >
       ${body}
-      <div class="actions">${actionTemplate(translator, close)}${action ?? nothing}</div>
+      <div class="actions">${actions}</div>
     </dialog>`;
   }
 

@@ -1,0 +1,182 @@
+// Records that are exported from one browser and imported into another.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { holds } from '../support/generators.js';
+import { tenYearsOfDays } from '../support/ten-years.js';
+import { Area, fakeDate, figuresOf, nameOf, parts, play, Tab } from './tabs.js';
+
+const SMALL = { size: 4, mines: 2 };
+const DAILY = { ...SMALL, seed: 'daily' };
+const BOARDS = [SMALL, { ...SMALL, seed: 'a' }, DAILY];
+const DAY_MS = 86_400_000;
+
+const exported = (area) => parts.exportRecords(new Tab(area, SMALL).storage);
+
+function importInto(area, text) {
+  const { store, storage } = new Tab(area, SMALL);
+  return parts.importRecords(store, storage, text);
+}
+
+const browsers = fc.nat(2);
+const actions = fc.oneof(
+  {
+    weight: 3,
+    arbitrary: fc.record({
+      browser: browsers,
+      board: fc.constantFrom(...BOARDS),
+      outcome: fc.constantFrom('win', 'win', 'lose'),
+      waitMs: fc.constantFrom(1, 1000, DAY_MS),
+    }),
+  },
+  fc.record({ exports: browsers }),
+  fc.record({ imports: browsers, file: fc.nat() }),
+);
+
+/** What one browser that had played all the games in turn would have. */
+function expectedOf(games, board) {
+  const own = games.filter((game) => game.board === board);
+  const counted = own.filter(
+    ({ day }, n) => board !== DAILY || own.findIndex((other) => other.day === day) === n,
+  );
+  const wins = counted.map(({ outcome }) => outcome === 'win');
+  const days = board === DAILY ? counted.map(({ day }, n) => [day, wins[n]]) : [];
+  return { played: wins.length, won: wins.filter(Boolean).length, days, wins };
+}
+
+test('among three browsers each game counts once, and all agree after a full exchange', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const orders = fc.shuffledSubarray([0, 1, 2], { minLength: 3 });
+  holds(60, fc.array(actions, { maxLength: 40, size: 'max' }), orders, (sequence, order) => {
+    const areas = [new Area(), new Area(), new Area()];
+    const files = [];
+    const games = [];
+    for (const action of sequence) {
+      if ('exports' in action) {
+        files.push(exported(areas[action.exports]));
+      } else if ('browser' in action) {
+        setDate(Date.now() + action.waitMs);
+        const tab = play(new Tab(areas[action.browser], action.board), action.outcome);
+        games.push({ ...action, day: tab.store.round.setup.day });
+      } else if (files.length > 0) {
+        importInto(areas[action.imports], files[action.file % files.length]);
+      }
+    }
+    const last = areas.map(exported);
+    areas.forEach((area, n) => {
+      for (const from of order) importInto(area, last[(from + n) % 3]);
+    });
+    for (const board of BOARDS) {
+      const [records, ...others] = areas.map((area) => new Tab(area, board).records);
+      assert.deepEqual(others, [records, records]);
+      const { played, won, recent } = records;
+      const days = Object.entries(records.days).map(([day, result]) => [day, result.won]);
+      const wins = recent.map((game) => game.won).reverse();
+      assert.deepEqual({ played, won, days, wins }, expectedOf(games, board));
+      if (board !== DAILY) assert.equal(records.streak, played - 1 - wins.lastIndexOf(false));
+    }
+    for (const file of [...files, ...last]) {
+      assert.deepEqual(importInto(areas[0], file), { games: 0, changed: false });
+    }
+  });
+});
+
+test('an old file neither brings back a streak that has ended nor cuts a long one short', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const area = new Area();
+  const files = [Array(70).fill('win'), ['lose'], Array(60).fill('win')].map((outcomes) => {
+    setDate(Date.now() + 1000);
+    play(new Tab(area, SMALL), ...outcomes);
+    return exported(area);
+  });
+  for (const file of files) importInto(area, file);
+  assert.deepEqual(figuresOf(new Tab(area, SMALL)), [131, 130, 60, 70]);
+});
+
+test('a file has the best times, and no layout or game under way', () => {
+  const [here, there] = [new Area(), new Area()];
+  const tab = play(new Tab(here, SMALL), 'win');
+  tab.send({ type: 'new', by: 'page' });
+  tab.step();
+  const text = exported(here);
+  assert.ok(!text.includes(tab.store.game.dealSeed) && !/layout|moves/.test(text));
+  assert.deepEqual(importInto(there, text), { games: 1, changed: true });
+  assert.equal(new Tab(there, SMALL).store.state.bestMs, 200);
+});
+
+test('with no key, a file is of this visit and is added to it', () => {
+  const [here, there] = [0, 1].map(() => new Tab(new Area(), { ...SMALL, storageKey: null }));
+  for (const outcome of ['win', 'lose', 'win']) {
+    parts.importRecords(
+      there.store,
+      there.storage,
+      parts.exportRecords(play(here, outcome).storage),
+    );
+  }
+  assert.deepEqual(figuresOf(play(there, 'win')).slice(0, 2), [4, 3]);
+});
+
+test('a file reads the same with a byte-order mark, CRLF and indentation', () => {
+  const source = new Area();
+  play(new Tab(source, DAILY), 'win');
+  const text = exported(source);
+  const spread = JSON.stringify(JSON.parse(text), null, 2);
+  for (const saved of [`\uFEFF${text}`, `${spread.replaceAll('\n', '\r\n')}\r\n`]) {
+    const area = new Area();
+    importInto(area, saved);
+    assert.equal(exported(area), text);
+  }
+});
+
+test('a damaged, newer, foreign or huge file is refused by its cause, and changes nothing', () => {
+  const area = new Area();
+  play(new Tab(area, DAILY), 'win');
+  const tab = play(new Tab(area, SMALL), 'win');
+  const text = exported(area);
+  const before = { ...area };
+  const refusals = [
+    [text.slice(0, -9), 'invalid-input', /cut short/],
+    [text.replace('"version":1', '"version":2'), 'invalid-input', /version 2/],
+    [text.replace('"won":1', '"won":5'), 'invalid-input', /"spam 4x4\/2 opening" has a wrong/],
+    [text.replace(/"\d{4}-\d\d-\d\d":/, '"2027-02-30":'), 'invalid-input', /"daily spam 4x4/],
+    [text.replace(/opening":\d+/, 'opening":-1'), 'invalid-input', /"best"/],
+    [JSON.stringify(tab.store.game.save()), 'invalid-input', /not a file of records/],
+    ['', 'invalid-input', /not a file of records/],
+    [undefined, 'invalid-input', /must be text/],
+    [text + ' '.repeat(10_000_000), 'limit', /10 MB/],
+  ];
+  for (const [file, code, message] of refusals) {
+    assert.throws(() => parts.importRecords(tab.store, tab.storage, file), { code, message });
+  }
+  assert.deepEqual({ ...area }, before);
+});
+
+test('an import that storage has no room for is refused', () => {
+  const full = new (class extends Area {
+    setItem() {
+      throw new DOMException('Full', 'QuotaExceededError');
+    }
+  })();
+  assert.throws(() => importInto(full, tenYearsOfDays('2027-03-01')), { code: 'storage' });
+});
+
+test('ten years of days take under 300 kB, with all else that a daily puzzle stores', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const area = new Area();
+  importInto(area, tenYearsOfDays('2027-03-01'));
+  const attempts = Array.from({ length: 3653 }, (_, n) => {
+    const day = new Date(Date.now() - n * DAY_MS).toISOString().slice(0, 10);
+    return [`daily spam 12x12/20 marked medium seed ${day}`, 1];
+  });
+  const settings = { seed: 'daily', firstClick: 'marked' };
+  new Tab(area, settings).storage.records.addAttempts(attempts);
+  for (let n = 0; n < 50; n++) {
+    setDate(Date.now() + DAY_MS);
+    new Tab(area, settings).finish('win');
+  }
+  assert.ok(nameOf('day-2027-04-20') in area);
+  assert.deepEqual(figuresOf(new Tab(area, settings)), [3703, 3703, 3703, 3703]);
+  const bytes = Buffer.byteLength(Object.entries(area).flat().join(''));
+  t.diagnostic(`${bytes} bytes`);
+  assert.ok(bytes < 300_000, `${bytes} bytes`);
+});
