@@ -71,7 +71,7 @@ export class SettingsElement extends LitElement {
   declare rules?: Rules | null;
   /** What the first reveal is sure to be: `opening` (default), `safe`, `marked` or `any`. */
   declare firstClick?: FirstClick | null;
-  /** Any text. The same first reveal then deals the same board; with `first-click="marked"` everyone plays one board. `daily` becomes the date at each new game. */
+  /** Any text. The same first reveal then deals the same board; with `first-click="marked"` everyone plays one board. `daily` becomes the date, for [a daily puzzle](daily.md). */
   declare seed?: string | number | null;
   /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click`, `no-guess` and `difficulty`. */
   declare board?: string | readonly string[] | null;

@@ -84,6 +84,18 @@ async function mount(attributes) {
 const TASKS = {
   '50 default games': () => () =>
     (document.body.innerHTML = '<spam-sweeper></spam-sweeper>'.repeat(50)),
+  async 'ten years in a calendar'() {
+    const { tenYearsOfDays } = await import('/test/support/ten-years.js');
+    const tag = 'seed="daily" first-click="marked" controls="menu" storage-key="k"';
+    const yesterday = new Date(Date.now() - 86_400_000).toISOString().slice(0, 10);
+    await (await mount(tag)).importRecords(tenYearsOfDays(yesterday));
+    // Another element, which has read none of them yet.
+    const { shadowRoot } = await mount(tag);
+    return async () => {
+      shadowRoot.querySelector('[part~=menu]').click();
+      while (!shadowRoot.querySelector('.calendar')) await timeFrame();
+    };
+  },
   async 'a hint at 220×220'() {
     const game = await mount('size="220" seed="hint"');
     game.reveal(110, 110);
