@@ -116,12 +116,16 @@ test('with no key, a file is of this visit and is added to it', () => {
   assert.deepEqual(figuresOf(play(there, 'win')).slice(0, 2), [4, 3]);
 });
 
-test('a file reads the same with a byte-order mark, CRLF and indentation', () => {
+test('a file reads the same with a byte-order mark, CRLF, indentation or other offsets', () => {
   const source = new Area();
   play(new Tab(source, DAILY), 'win');
   const text = exported(source);
   const spread = JSON.stringify(JSON.parse(text), null, 2);
-  for (const saved of [`\uFEFF${text}`, `${spread.replaceAll('\n', '\r\n')}\r\n`]) {
+  for (const saved of [
+    `\uFEFF${text}`,
+    `${spread.replaceAll('\n', '\r\n')}\r\n`,
+    text.replaceAll('Z"', '+00:00"'),
+  ]) {
     const area = new Area();
     importInto(area, saved);
     assert.equal(exported(area), text);

@@ -3,7 +3,7 @@ import { quote, refusal, SweeperError } from '../../../engine/error.js';
 import { isRecord } from '../../../engine/values.js';
 import { withoutPadding } from '../../../formats/decode.js';
 import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/entries.js';
-import { isTally, type Tallies, type Tally } from './tally.js';
+import { isTally, RECENT_KEPT, type Tallies, type Tally } from './tally.js';
 
 const FORMAT = 'spam-sweeper-records';
 const VERSION = 1;
@@ -29,15 +29,17 @@ const mapTable = <From, To>(
 ): Record<string, To> =>
   Object.fromEntries(Object.entries(table).map(([key, value]) => [key, change(value)]));
 
+const asUtc = (time: string): string => time && new Date(time).toISOString();
+
 /** Nothing else leaves this browser, and nothing else that a file holds is stored. */
 function knownFields(tally: Tally): Tally {
   const { streak, lostAt, bestStreak, days, onePuzzle } = tally;
   const counts = mapTable(tally.counts, ({ played, won }) => ({ played, won }));
-  const recent = tally.recent.map((game) => {
+  const recent = tally.recent.slice(0, RECENT_KEPT).map((game) => {
     const { id, number, day, endedAt, won, assisted, elapsedMs, bbbv } = game;
-    return { id, number, day, endedAt, won, assisted, elapsedMs, bbbv };
+    return { id, number, day, endedAt: asUtc(endedAt), won, assisted, elapsedMs, bbbv };
   });
-  return { counts, streak, lostAt, bestStreak, recent, days, onePuzzle };
+  return { counts, streak, lostAt: asUtc(lostAt), bestStreak, recent, days, onePuzzle };
 }
 
 export const writeRecordsFile = ({ best, kinds }: Contents): string =>

@@ -1,7 +1,16 @@
 // Adds up results by kind of board.
-import { isBoolean, isCount, isText, listOf, optional, shapeOf } from '../../storage/entries.js';
+import {
+  isBoolean,
+  isCount,
+  isDate,
+  isText,
+  listOf,
+  optional,
+  shapeOf,
+} from '../../storage/entries.js';
 import { tableOf, type Check, type Checks } from '../../storage/entries.js';
 import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
+import { isDay } from '../../store/daily-settings.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
 import { dayLine, isDays, outcomeOf, type Days } from './days.js';
 import type { RecentGame } from './types.js';
@@ -51,7 +60,7 @@ const TALLIED_CHECKS: Checks<TalliedGame> = {
   ...GAME_CHECKS,
   id: isText,
   number: isCount,
-  day: optional(isText),
+  day: optional((day) => typeof day === 'string' && isDay(day)),
 };
 
 const hasCounts = shapeOf({ played: isCount, won: isCount });
@@ -61,7 +70,7 @@ const isCounts: Check = (value) =>
 const TALLY_CHECKS: Checks<Tally> = {
   counts: tableOf(isCounts),
   streak: isCount,
-  lostAt: isText,
+  lostAt: (time) => time === '' || isDate(time),
   bestStreak: isCount,
   recent: listOf(shapeOf(TALLIED_CHECKS)),
   days: isDays,
