@@ -4,7 +4,7 @@ import { begin, daily, DAILY, dayLine, finish, playDays, setDate } from './daily
 import { all, click, doubleClick, liesInside, named, part, play, press } from './helpers.js';
 import { textOf, waitUntil } from './helpers.js';
 import { figuresIn, openMenu, tabText, violationsOf } from './menu-helpers.js';
-import { countsOf, win } from './storage-helpers.js';
+import { countsOf, nameOf, win } from './storage-helpers.js';
 
 const dayCell = (game, number) =>
   all(game, '[role=tabpanel] [role=gridcell]').find((cell) => textOf(cell) === String(number));
@@ -165,5 +165,15 @@ describe('Import', () => {
     const later = await daily();
     expect(textOf(part(later, 'summary'))).to.match(/^Lost after 0:01/);
     expect(await countsOf(await finish(later))).to.equal('0 of 1');
+  });
+
+  it("shows a day's result when the calendar opens it with no game", async () => {
+    await playDays({ '2027-03-08': 'win' });
+    localStorage.removeItem(nameOf('day-2027-03-08'));
+    setDate('2027-03-09T12:00Z');
+    const game = await begin(await daily());
+    await openMenu(game);
+    await click(dayCell(game, 8));
+    expect(textOf(part(game, 'summary'))).to.match(/^Won in 0:20/);
   });
 });

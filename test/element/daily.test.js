@@ -3,7 +3,7 @@ import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { begin, daily, DAILY, dayLine, finish, playDays, setDate } from './daily-helpers.js';
 import { all, click, doubleClick, named, part, passTime, play, press } from './helpers.js';
-import { spoken, textOf, waitUntil, withTimersHeld } from './helpers.js';
+import { message, spoken, textOf, waitUntil, withTimersHeld } from './helpers.js';
 import { actionsOf, figuresIn, openMenu, violationsOf } from './menu-helpers.js';
 import { countsOf } from './storage-helpers.js';
 
@@ -32,10 +32,16 @@ describe("a daily puzzle's summary", () => {
     expect(figuresIn(part(game, 'panel'))).to.include({ 'Best time': '0:20' });
   });
 
+  it("tells of yesterday's game while that can still be won for the streak", async () => {
+    await playDays({ '2027-03-08': 'begin' });
+    setDate('2027-03-09T12:00Z');
+    expect(summaryText(await finish(await daily()))).to.contain('Yesterday’s puzzle is unfinished');
+  });
+
   it('waits for a press after a loss, and is there on a later visit that day', async () => {
     setDate('2027-03-09T08:00Z');
     const game = await finish(await daily(), 'lose');
-    expect(part(game, 'summary') === undefined).to.equal(true);
+    expect(dayLine(game)).to.equal('Mar 9, 2027 · Next puzzle in 16 hr Summary');
     setDate('2027-03-09T23:00Z');
     expect(summaryText(await reloaded(game))).to.match(/^Game Over.*Next puzzle in 1 hr /);
   });
@@ -58,7 +64,7 @@ describe("a daily puzzle's summary", () => {
         text,
       ]);
       await finish(game, 'win', 2000);
-      expect(summaryText(game)).to.contain('Attempt 2 First attempt: Won in 0:20');
+      expect(summaryText(game)).to.contain('Attempt 2 Your first attempt counts: Won in 0:20');
       expect(await game.shareText()).to.equal(text);
     });
   }
@@ -90,11 +96,14 @@ describe('starting a first attempt again', () => {
     const game = await underWay();
     const actions = actionsOf(game);
     await doubleClick(part(game, 'new'));
+    expect(game.state.paused).to.equal(true);
     await press('Enter');
-    expect([game.state.status, part(game, 'panel') === undefined]).to.eql(['playing', true]);
+    expect(game.state).to.include({ status: 'playing', paused: false });
     await click(part(game, 'new'));
     await click(named(game, 'Start again'));
+    expect(message(game)).to.contain('counts your first attempt as lost');
     await begin(game);
+    expect(message(game)).not.to.contain('first attempt');
     expect(await game.records()).to.include({ played: 3, streak: 0 });
     await click(part(game, 'new'));
     expect([game.state.attempt, actions]).to.eql([3, ['new', 'new']]);

@@ -121,6 +121,7 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       await setTime(page, '2027-03-09T09:00');
       await page.goto(`${server.url}/news?day=2027-03-10`);
       assert.equal(await dayOf(page), '2027-03-09');
+      await page.waitForSelector('#note', { visible: true });
       await page.goto(`${server.url}/news?day=2027-03-06`);
       assert.equal((await stateOf(page)).difficulty, 'hard');
       await play(page, { loses: true });
@@ -136,6 +137,9 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
         dataLayer.map(({ event, day }) => `${event} ${day}`),
         ['start', 'lose', 'share'].map((name) => `puzzle_${name} 2027-03-06`),
       );
+      await press(page, 'Today’s puzzle');
+      await page.reload();
+      assert.equal(await dayOf(page), '2027-03-09');
     }));
 
   // Only Chromium can be told its time zone, and where to save a file.

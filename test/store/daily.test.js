@@ -146,7 +146,7 @@ test("Defuse mode stays with its day's game", (t) => {
 test('the seven days played last keep their games, and an older one can be begun afresh', (t) => {
   fakeDate(t, '2027-03-09T20:00Z');
   const area = new Area();
-  const days = [9, 3, 8, 1, 2, 7, 6, 5].map((n) => `2027-03-0${n}`);
+  const days = [4, 3, 8, 1, 2, 7, 6, 5].map((n) => `2027-03-0${n}`);
   const first = new Tab(area, DAILY);
   for (const day of days) begun(open(first, day));
   first.close();
@@ -156,7 +156,28 @@ test('the seven days played last keep their games, and an older one can be begun
     ['ready 1', ...Array(7).fill('playing 1')],
   );
   assert.deepEqual(figuresOf(first), [0, 0, 0, 0]);
-  assert.deepEqual(figuresOf(new Tab(area, DAILY).finish('win')), [1, 1, 1, 1]);
+  assert.deepEqual(figuresOf(open(first, days[0]).finish('win')), [1, 1, 0, 0]);
+});
+
+test("no number of past puzzles costs today's game, and finished ones cost no other", (t) => {
+  fakeDate(t, '2027-03-20T20:00Z');
+  const area = new Area();
+  const tab = begun(new Tab(area, DAILY));
+  for (let n = 10; n < 17; n++) begun(open(tab, `2027-03-${n}`));
+  for (let n = 10; n < 20; n++) open(tab, `2027-02-${n}`).finish('win');
+  const statuses = [null, '2027-03-11', '2027-03-16', '2027-02-10'].map(
+    (date) => new Tab(area, { ...DAILY, date }).store.state.status,
+  );
+  assert.deepEqual(statuses, ['playing', 'playing', 'playing', 'ready']);
+});
+
+test('a game that is finished after the end of the next day is a past puzzle', (t) => {
+  const setDate = fakeDate(t, '2027-03-09T20:00Z');
+  const [inTime, late] = [0, 1].map(() => begun(new Tab(new Area(), DAILY)));
+  setDate('2027-03-10T23:59Z');
+  assert.deepEqual(figuresOf(inTime.finish('win')), [1, 1, 1, 1]);
+  setDate('2027-03-11T00:00Z');
+  assert.deepEqual(figuresOf(late.finish('win')), [1, 1, 0, 0]);
 });
 
 test('starting again loses the day only at the first move of the next attempt', (t) => {

@@ -87,7 +87,7 @@ export class GameStore {
   constructor(host: StoreHost, storage: StoreStorage, makeLayout: MakeLayout) {
     this.#host = host;
     this.#storage = storage;
-    this.#rounds = new Rounds(storage);
+    this.#rounds = new Rounds(storage, () => today(this.page.boardOptions.timeZone));
     this.#modes = new Modes(host);
     this.#publisher = new Publisher(host, this);
     this.#deal = new PendingDeal(makeLayout, () => {
@@ -390,7 +390,7 @@ export class GameStore {
     const changed = game.play(move);
     const { status, revealed } = game.state;
     const startedClock = before.status === 'ready' && status !== 'ready';
-    if (startedClock) this.#rounds.noteStart(this.round, today(this.page.boardOptions.timeZone));
+    if (startedClock) this.#rounds.noteStart(this.round);
     if (changed) this.#rounds.noteChange(this.round);
     const opened = revealed - before.revealed;
     this.#publish({ type: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });

@@ -1,6 +1,7 @@
 // What a game is, and how it counts. Later settings have no say in either.
 import type { Game } from '../../engine/game.js';
 import { randomSeed } from '../../engine/random.js';
+import { addDays } from './daily-settings.js';
 import { puzzleName, repeats, signatureOf, tallyName, type Setup } from './setup.js';
 import type { Mode } from './types.js';
 
@@ -69,6 +70,10 @@ export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setu
 /** Whether the game is on the element's own seed or fixed board. */
 export const isAttempt = ({ game, setup, kind }: Round): boolean =>
   repeats(setup.settings) && (kind !== 'loaded' || signatureOf(game.settings) === setup.signature);
+
+/** A daily puzzle that was begun on its day has until the end of the next. */
+export const addsToStreak = ({ onItsDay, setup }: Round, today: string): boolean =>
+  onItsDay && setup.day !== null && setup.day >= addDays(today, -1);
 
 /** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
 export function resultOf(round: Round, endedAt: Date): Result | null {

@@ -1,5 +1,5 @@
 import { isOver } from '../../engine/status.js';
-import { isAttempt, resultOf } from './round.js';
+import { addsToStreak, isAttempt, resultOf } from './round.js';
 import type { Result, Round, SavedRound } from './round.js';
 import type { Replacement } from './round-source.js';
 import type { RecordSource, StoreStorage } from './store-storage.js';
@@ -13,6 +13,7 @@ export interface BestTime {
 /** The round on the board and those that it replaced. It decides when each of them counts. */
 export class Rounds {
   readonly #storage: Pick<StoreStorage, 'records'>;
+  readonly #today: () => string;
   #current: Round | null = null;
   #previous: SavedRound | null = null;
   /** Games that were replaced while under way. They are lost once another starts its clock. */
@@ -20,8 +21,9 @@ export class Rounds {
   #best: BestTime = { ms: null, isNew: false };
   #hasMoved = false;
 
-  constructor(storage: Pick<StoreStorage, 'records'>) {
+  constructor(storage: Pick<StoreStorage, 'records'>, today: () => string) {
     this.#storage = storage;
+    this.#today = today;
   }
 
   get current(): Round | null {
@@ -100,7 +102,7 @@ export class Rounds {
     return !isSame;
   }
 
-  noteStart(round: Round, today: string): void {
+  noteStart(round: Round): void {
     for (const result of this.#left) this.#records.addResult(result);
     this.#left = [];
     this.#records.countLeft(round);
@@ -109,7 +111,7 @@ export class Rounds {
     const attempt = this.#records.attemptsAt(round.setup) + 1;
     this.#records.noteAttempts(round.setup, attempt);
     const { day } = round.setup;
-    this.#current = { ...round, attempt, onItsDay: day !== null && day >= today };
+    this.#current = { ...round, attempt, onItsDay: day !== null && day >= this.#today() };
   }
 
   /** After a move or an undo. */
@@ -119,7 +121,9 @@ export class Rounds {
     this.#best = { ms: this.#best.ms, isNew: false };
     const ends = isOver(round.game.state.status);
     this.#current = { ...round, hasEnded: round.hasEnded || ends, movedAt: Date.now() };
-    const result = ends && resultOf(round, new Date());
+    if (!ends) return;
+    const onItsDay = addsToStreak(round, this.#today());
+    const result = resultOf({ ...round, onItsDay }, new Date());
     if (!result) return;
     const bestMs = this.#records.bestMsAt(round.setup);
     this.#records.addResult(result);

@@ -1,3 +1,4 @@
+import { today } from '../../../engine/settings.js';
 import { isOver } from '../../../engine/status.js';
 import { present } from '../../../engine/values.js';
 import type { GameStorage, StoredMenu } from '../../storage/game-storage.js';
@@ -72,7 +73,12 @@ class Autosave {
   #noteDay(): void {
     const { day } = this.#store.round.setup;
     if (day === null) return;
-    for (const dropped of dropOldestDays(this.storage, day)) this.#visitDays.delete(dropped);
+    const dropped = dropOldestDays(
+      this.storage,
+      day,
+      today(this.#store.page.boardOptions.timeZone),
+    );
+    for (const each of dropped) this.#visitDays.delete(each);
   }
 
   #lastStep(): Step {

@@ -29,15 +29,18 @@ function dropDay(storage: KeyStorage, day: string): void {
 }
 
 /** For a move on this day's puzzle. Returns the days whose games it has removed. */
-export function dropOldestDays(storage: KeyStorage, day: string): string[] {
+export function dropOldestDays(storage: KeyStorage, day: string, today: string): string[] {
   // Not the time of the last move, since a device's clock may be wrong.
   const known = storage.entries.read(DAYS, parseDays)?.played ?? [];
   if (known.at(-1) === day) return [];
   const others = [...new Set([...known, ...storedDays(storage)])].filter((each) => each !== day);
   const played = [...others, day];
-  const dropped = played.slice(0, -DAYS_KEPT);
+  // An evening of past puzzles must not cost the games that wait to be finished.
+  const unfinished = played.filter((each) => !storage.gameOn(each).peek()?.hasEnded);
+  const kept = new Set([...played.slice(-DAYS_KEPT), ...unfinished.slice(-DAYS_KEPT), today]);
+  const dropped = played.filter((each) => !kept.has(each));
   for (const each of dropped) dropDay(storage, each);
-  storage.entries.write(DAYS, { played: played.slice(-DAYS_KEPT) });
+  storage.entries.write(DAYS, { played: played.filter((each) => kept.has(each)) });
   return dropped;
 }
 

@@ -2,12 +2,14 @@ export const DAILY_ENGLISH = {
   attempt: 'Attempt {count}',
   newDay: 'Today’s puzzle',
   newDayReady: 'A new daily puzzle is ready.',
+  nextPuzzle: 'Next puzzle in {time}',
   restartTitle: 'Start again?',
   restartLoses: 'Only your first attempt at a day counts. If you start again, it counts as lost.',
   restartEndsStreak: {
     one: 'That ends your streak of {count} day.',
     other: 'That ends your streak of {count} days.',
   },
+  restartReminder: 'A move on this board counts your first attempt as lost.',
   restartKeep: 'Keep playing',
   restartAnyway: 'Start again',
 };

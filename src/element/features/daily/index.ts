@@ -10,7 +10,7 @@ import { stackOf } from '../panel/stack.js';
 import { readDayResult, readRecords } from '../records/read.js';
 import type { FeatureHost } from '../types.js';
 import { dateText, isOtherDay, offersToday, shownDay, todayOf } from './date.js';
-import { MINUTE_MS } from './midnight.js';
+import { MINUTE_MS, waitText } from './midnight.js';
 import { askToPersist } from './persist.js';
 import { RestartWarning } from './restart-warning.js';
 import { dailyPhrase as phrase } from './words.js';
@@ -98,7 +98,8 @@ class Daily {
     const day = shownDay(store);
     if (day === null || layers.of('review')?.aside) return undefined;
     const count = store.round.attempt;
-    const words = [dateText(day), count > 1 && phrase('attempt', { count })];
+    const wait = isOver(store.game.state.status) && waitText(store);
+    const words = [dateText(day), count > 1 ? phrase('attempt', { count }) : wait];
     const today = { part: '', label: phrase('newDay'), icon: '', press: this.#openToday };
     return html`<span class="day">${textTemplate(translator, words, ' · ')}</span>
       ${offersToday(store) ? buttonTemplate(this.#host, today, 'aside') : undefined}`;

@@ -1,6 +1,9 @@
 // How long it is until the next day's puzzle.
 import { today } from '../../../engine/settings.js';
+import type { GameStore } from '../../store/game-store.js';
 import type { Text } from '../../text/translator.js';
+import { shownDay, todayOf } from './date.js';
+import { dailyPhrase } from './words.js';
 
 /** Every time zone's midnight is on a whole minute, also when its clocks change. */
 export const MINUTE_MS = 60_000;
@@ -22,7 +25,7 @@ export function minutesToMidnight(timeZone: unknown): number {
 }
 
 /** As `7 hr 42 min`. */
-export const durationText =
+const durationText =
   (minutes: number): Text =>
   ({ locale = 'en' }) =>
     Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
@@ -31,3 +34,10 @@ export const durationText =
         count.toLocaleString(locale, { style: 'unit', unit, numberingSystem: 'latn' }),
       )
       .join(' ');
+
+/** Undefined unless today's puzzle is on the board. */
+export function waitText(store: GameStore): Text | undefined {
+  if (shownDay(store) !== todayOf(store)) return undefined;
+  const time = durationText(minutesToMidnight(store.page.boardOptions.timeZone));
+  return dailyPhrase('nextPuzzle', { time });
+}

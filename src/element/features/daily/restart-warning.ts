@@ -1,6 +1,7 @@
 // Asks before a first attempt is given up, since that loses the day.
 import { html } from 'lit';
 import type { GameStore } from '../../store/game-store.js';
+import { addsToStreak, type Round } from '../../store/round.js';
 import type { ControlName } from '../../store/types.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
@@ -18,9 +19,11 @@ function restarts(control: ControlName, store: GameStore): boolean {
   return control === 'retry';
 }
 
-function isFirstAttempt({ store, storage }: FeatureHost): boolean {
-  const { kind, attempt, practice, hasEnded, game } = store.round;
-  const counts = kind === 'daily' && attempt === 1 && !practice && !hasEnded;
+/** It is under way, and will be the result of the day that is on show. */
+function isFirstAttempt({ store, storage }: FeatureHost, round: Round): boolean {
+  const { kind, attempt, practice, hasEnded, game, setup } = round;
+  const counts =
+    kind === 'daily' && setup.day === shownDay(store) && attempt === 1 && !practice && !hasEnded;
   return counts && game.state.status === 'playing' && !readDayResult(store, storage);
 }
 
@@ -28,9 +31,17 @@ export class RestartWarning {
   readonly #host: FeatureHost;
   /** By the button that stays usable beside it. */
   readonly #panels = new Map<ControlName, Panel>();
+  #hasPaused = false;
 
   constructor(host: FeatureHost) {
     this.#host = { ...host, show: showFor(host, 'restart-warning') };
+    const remind = showFor(host, 'restart-reminder');
+    host.store.subscribe(({ type }) => {
+      const { state, previous } = host.store;
+      if (type !== 'replace' && type !== 'move') return;
+      const isAtStake = state && previous && isFirstAttempt(host, previous.round);
+      remind(isAtStake ? { warning: phrase('restartReminder') } : null);
+    });
   }
 
   readonly asksFirst = (control: ControlName, proceed: () => void): boolean => {
@@ -38,21 +49,35 @@ export class RestartWarning {
     if (!restarts(control, store)) return false;
     // Another tab may have begun the attempt, or ended it.
     store.dispatch({ type: 'refresh' });
-    if (!store.sync().state || !isFirstAttempt(this.#host)) return false;
+    if (!store.sync().state || !isFirstAttempt(this.#host, store.round)) return false;
     const panel = this.#panelFor(layers.top('panel')?.control ?? control);
     if (!panel.isOpen) void this.#ask(panel, proceed);
     return true;
   };
 
   #panelFor(control: ControlName): Panel {
-    const panel = this.#panels.get(control) ?? new Panel(this.#host, control);
+    const panel = this.#panels.get(control) ?? new Panel(this.#host, control, this.#resume);
     this.#panels.set(control, panel);
     return panel;
   }
 
+  readonly #resume = (): void => {
+    if (this.#hasPaused) this.#host.store.dispatch({ type: 'resume' });
+    this.#hasPaused = false;
+  };
+
   async #ask(panel: Panel, proceed: () => void): Promise<void> {
     const { store, storage } = this.#host;
-    const count = store.round.onItsDay ? readRecords(store, storage).streak : 0;
+    // As the player's own pause, which offers Resume if the page takes this panel away.
+    this.#hasPaused = store.dispatch({ type: 'pause', by: 'player' });
+    // A listener of that pause may have made a setting invalid.
+    if (!store.sync().state) return;
+    const restart = (): void => {
+      panel.close();
+      proceed();
+    };
+    const isAtStake = addsToStreak(store.round, todayOf(store));
+    const count = isAtStake ? readRecords(store, storage).streak : 0;
     const warning = [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })];
     const title = phrase('restartTitle');
     const content = (translator: Translator): PanelContent => ({
@@ -62,7 +87,7 @@ export class RestartWarning {
       </div>`,
       describedBy: 'warning',
       close: { label: phrase('restartKeep'), look: 'primary' },
-      action: actionTemplate(translator, { label: phrase('restartAnyway'), press: proceed }),
+      action: actionTemplate(translator, { label: phrase('restartAnyway'), press: restart }),
     });
     const shown = await panel.open(title, content);
     shown?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });

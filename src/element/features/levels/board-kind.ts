@@ -7,6 +7,13 @@ import { LEVELS_ENGLISH } from './english.js';
 
 export const levelPhrase = phrasesOf(LEVELS_ENGLISH);
 
+/** In one word each. */
+export const GRADE_NAMES: Record<Difficulty, Text> = {
+  easy: levelPhrase('logicEasy'),
+  medium: levelPhrase('logicMedium'),
+  hard: levelPhrase('logicHard'),
+};
+
 export type Logic = 'random' | 'noGuess' | Difficulty;
 export type BoardSize = Pick<Settings, 'rows' | 'columns' | 'mines'>;
 

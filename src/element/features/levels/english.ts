@@ -18,4 +18,7 @@ export const LEVELS_ENGLISH = {
   easy: 'No guessing, easy',
   medium: 'No guessing, medium',
   hard: 'No guessing, hard',
+  logicEasy: 'Easy',
+  logicMedium: 'Medium',
+  logicHard: 'Hard',
 };

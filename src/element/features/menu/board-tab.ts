@@ -7,7 +7,7 @@ import { clockText } from '../../text/clock-face.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { describeKind, kindOfBoard, levelPhrase, sizeText } from '../levels/board-kind.js';
-import { underRules, type Logic } from '../levels/board-kind.js';
+import { GRADE_NAMES, underRules, type Logic } from '../levels/board-kind.js';
 import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
 import { actionTemplate } from '../panel/pieces.js';
@@ -22,9 +22,7 @@ import { phrase } from './words.js';
 const LOGIC_LABELS: Record<Logic, Text> = {
   random: levelPhrase('random'),
   noGuess: phrase('logicAny'),
-  easy: phrase('logicEasy'),
-  medium: phrase('logicMedium'),
-  hard: phrase('logicHard'),
+  ...GRADE_NAMES,
 };
 
 export class BoardTab {

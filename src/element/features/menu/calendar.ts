@@ -124,10 +124,11 @@ export class Calendar {
     if (monthOf(day) !== monthOf(this.#cursor)) return html`<td role="gridcell"></td>`;
     const { shown, stateOf, onPick } = this.#source;
     const hasCome = day <= last;
-    const state = hasCome ? stateOf(day) : 'unplayed';
+    const state = stateOf(day);
     const { name, path } = STATES[state];
     const date = fullDateText(day);
-    const label = hasCome ? phrase('calendarDay', { date, state: name }) : date;
+    const isBlank = !hasCome && state === 'unplayed';
+    const label = isBlank ? date : phrase('calendarDay', { date, state: name });
     const onClick = (event: Event): void => {
       event.preventDefault();
       if (hasCome) onPick(day);

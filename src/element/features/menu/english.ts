@@ -21,9 +21,6 @@ export const MENU_ENGLISH = {
   rulesNote: { spam: 'A wrong defuse ends the game', classic: 'A wrong flag can be lifted' },
   menuKind: 'Logic needed',
   logicAny: 'Any',
-  logicEasy: 'Easy',
-  logicMedium: 'Medium',
-  logicHard: 'Hard',
   mayGuess: 'You may have to guess',
   needsNoGuess: 'You never have to guess',
   startBoard: 'Start',
@@ -104,7 +101,9 @@ export const MENU_ENGLISH = {
     classic: 'When a number has all its flags, press it to open its other neighbours.',
   },
   helpDaily:
-    'There is a new puzzle every day, and your first attempt is its result. Your streak is the days in a row that you won on the day itself.',
+    'There is a new puzzle every day, and your first attempt is its result. Your streak is the days in a row that you won. Begin each on its own day, and finish it by the end of the next.',
+  helpCalendar:
+    'In the calendar a tick is a win, a cross a loss, and a triangle a game to go on with. A dotted day was won too late for the streak.',
   helpStrip:
     'Each square in a shared result is a part of your game: 🟩 quick, 🟦 slower, 🟪 a long think, 🟨 a guess that was needed, 🟧 one that was not, 🟥 a mistake.',
   helpBbbv: '3BV is the fewest plain clicks that open the whole board.',

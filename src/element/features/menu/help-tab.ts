@@ -44,7 +44,7 @@ export function helpTemplate(store: GameStore, device: Device, translator: Trans
     <p class="lines">${textTemplate(translator, keyList(store.page.controls))}</p>
   </div>`;
   const notes = [
-    store.round.setup.day !== null && [phrase('helpDaily')],
+    store.round.setup.day !== null && [phrase('helpDaily'), phrase('helpCalendar')],
     store.page.controls.includes('share') && [phrase('helpStrip')],
     showsSpeed(store) && [phrase('helpBbbv'), phrase('helpEfficiency')],
   ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));

@@ -21,7 +21,7 @@ export interface PanelContent {
   body: unknown;
   /** Stands beside Close. */
   action?: unknown;
-  /** Other words or another look for Close. */
+  /** Other words for Close, or another look. The main button comes last. */
   close?: Pick<Action, 'label' | 'look'>;
   /** The id of the part of the body that is spoken when the panel opens. */
   describedBy?: string;
@@ -105,7 +105,8 @@ export class Panel {
     const { body, action, describedBy } = content;
     const close = { label: panelPhrase('close'), ...content.close, press: this.close };
     // One panel's button must not turn into another's under a double click.
-    const actions = keyed(this, [actionTemplate(translator, close), action]);
+    const buttons = [actionTemplate(translator, close), action];
+    const actions = keyed(this, close.look === 'primary' ? buttons.reverse() : buttons);
     return html`<dialog
       part="panel"
       role="dialog"

@@ -1,7 +1,7 @@
 // The days of a daily puzzle, and the streaks that they make.
 import { isRecord } from '../../../engine/values.js';
 import type { Check } from '../../storage/entries.js';
-import { addDays, DAY_MS, isDay } from '../../store/daily-settings.js';
+import { DAY_MS, isDay } from '../../store/daily-settings.js';
 
 /** How a day's first attempt went. */
 export interface Outcome {
@@ -9,7 +9,7 @@ export interface Outcome {
   assisted: boolean;
   /** 0 where the time is not known. */
   elapsedMs: number;
-  /** It was begun on its own day, as a streak requires. */
+  /** It was begun on its own day and ended by the next, as a streak requires. */
   onItsDay: boolean;
   /** A letter for each square of the shared text. Empty where they are not known. */
   strip: string;
@@ -77,10 +77,10 @@ function runTo(won: Set<number>, last: number): number {
 /** `openDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
 export function streaksOf(days: Days, openDay: string): { streak: number; longest: number } {
   const won = streakDays(days);
-  let last = openDay in days ? openDay : addDays(openDay, -1);
-  // A player who has travelled west has won tomorrow's puzzle already.
-  if (won.has(dayNumber(openDay)) && won.has(dayNumber(openDay) + 1)) last = addDays(openDay, 1);
+  const open = dayNumber(openDay);
+  // A player who has travelled west may have won tomorrow's puzzle already.
+  const streak = Math.max(runTo(won, openDay in days ? open : open - 1), runTo(won, open + 1));
   const ends = [...won].filter((day) => !won.has(day + 1));
   const longest = ends.reduce((most, day) => Math.max(most, runTo(won, day)), 0);
-  return { streak: runTo(won, dayNumber(last)), longest };
+  return { streak, longest };
 }

@@ -2,7 +2,7 @@ export const SUMMARY_ENGLISH = {
   summary: 'Summary',
   guesses: 'Guesses',
   copy: 'Copy',
-  dayResult: 'First attempt: {result}',
-  nextPuzzle: 'Next puzzle in {time}',
+  dayResult: 'Your first attempt counts: {result}',
+  yesterdayOpen: 'Yesterday’s puzzle is unfinished. Win it today, and it counts for your streak.',
   pastPuzzles: 'Past puzzles',
 };

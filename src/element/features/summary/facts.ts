@@ -1,13 +1,14 @@
 // What the summary says about the game on the board or, before that has ended, about its day.
 import { isOver } from '../../../engine/status.js';
+import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
 import { currentMessage, timeText } from '../../view/messages.js';
-import { dateText, shownDay } from '../daily/date.js';
+import { dateText, shownDay, todayOf } from '../daily/date.js';
 import { dailyPhrase } from '../daily/words.js';
-import { describeKind, kindOfBoard, levelPhrase } from '../levels/board-kind.js';
+import { describeKind, GRADE_NAMES, kindOfBoard } from '../levels/board-kind.js';
 import { panelPhrase, type Figure } from '../panel/pieces.js';
 import type { Outcome } from '../records/days.js';
 import type { Records } from '../records/types.js';
@@ -18,6 +19,7 @@ import { phrase } from './words.js';
 export interface Facts {
   records: Records;
   dayResult?: Outcome;
+  isYesterdayOpen: boolean;
   /** Undefined until they are counted, and null if they cannot be. */
   guesses?: number | null;
 }
@@ -33,19 +35,27 @@ interface Account {
 /** The figures say these. */
 const SAID_BY_FIGURES = ['best', 'won'];
 
+/** Today's puzzle is on the board, and yesterday's can still be won for the streak. */
+export function isYesterdayOpen({ store, storage }: FeatureHost): boolean {
+  const day = shownDay(store);
+  if (day !== todayOf(store)) return false;
+  const head = storage.keyed?.gameOn(addDays(day, -1)).peek();
+  return head?.onItsDay === true && head.attempt === 1 && !head.hasEnded && !head.practice;
+}
+
 function boardLine(store: GameStore, attempt: number): Sentences {
   const { settings } = store.game;
   const day = shownDay(store);
   const [name, ...details] = describeKind(kindOfBoard(settings, day));
   const again = attempt > 1 && dailyPhrase('attempt', { count: attempt });
-  const grade = settings.difficulty && levelPhrase(settings.difficulty);
+  const grade = settings.difficulty && GRADE_NAMES[settings.difficulty];
   return day ? [name, dateText(day), again || grade] : [name, ...details, again];
 }
 
 function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Account {
   const { records, dayResult, guesses } = facts;
   const { title, detail, tone } = currentMessage(store, layers, device.current);
-  const { elapsedMs } = store.game.state;
+  const { elapsedMs, assisted } = store.game.state;
   const isDaily = shownDay(store) !== null;
   const isReplay = dayResult !== undefined && dayResult.elapsedMs !== elapsedMs;
   const record: Figure =
@@ -58,6 +68,8 @@ function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Ac
     board: boardLine(store, store.round.attempt),
     notes: [
       isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
+      isDaily && assisted && sharePhrase('shareAssisted'),
+      facts.isYesterdayOpen && phrase('yesterdayOpen'),
       ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
     ],
     figures: [

@@ -14,7 +14,7 @@ import type { Outcome } from '../records/days.js';
 import { readDayResult, recordsOf } from '../records/read.js';
 import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
-import type { Facts } from './facts.js';
+import { isYesterdayOpen, type Facts } from './facts.js';
 import { Sharing } from './sharing.js';
 import { sheetTemplate } from './sheet.js';
 import css from './summary.css?inline';
@@ -32,7 +32,7 @@ class Summary {
   #dayResult?: Outcome;
 
   constructor(host: FeatureHost) {
-    const { store, element, sheets, show } = host;
+    const { store, element, layers, sheets, show } = host;
     this.#host = host;
     this.sharing = new Sharing(host, this.#openToCopy);
     sheets.add(pieceStyles);
@@ -40,7 +40,7 @@ class Summary {
     element.addController({ hostDisconnected: this.#close });
     show({ cover: this.#sheet, aside: this.#opener });
     this.#readResult();
-    if (store.state && store.round.kind !== 'loaded') this.#openUnasked();
+    if (store.state && store.round.kind !== 'loaded' && !layers.top('panel')) this.#openUnasked();
   }
 
   get #isOver(): boolean {
@@ -77,8 +77,8 @@ class Summary {
 
   /** After a win, and on coming back to a day that is done. */
   #openUnasked(): void {
-    const { store, element, layers } = this.#host;
-    if (!this.#isOffered || layers.top('panel')) return;
+    const { store, element } = this.#host;
+    if (!this.#isOffered) return;
     const { status } = store.game.state;
     const isDayDone = shownDay(store) !== null && !store.hasMoved && status !== 'playing';
     if (status !== 'won' && !isDayDone) return;
@@ -90,7 +90,12 @@ class Summary {
   #open(): void {
     const { store, storage, element } = this.#host;
     const records = recordsOf(store, readTallies(storage));
-    const facts: Facts = { records, dayResult: this.#dayResult, guesses: this.#facts?.guesses };
+    const facts: Facts = {
+      records,
+      dayResult: this.#dayResult,
+      isYesterdayOpen: isYesterdayOpen(this.#host),
+      guesses: this.#facts?.guesses,
+    };
     this.#facts = facts;
     stackOf(element).add(this.#close);
     element.requestUpdate();

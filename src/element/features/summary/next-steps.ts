@@ -7,7 +7,7 @@ import type { ControlName } from '../../store/types.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import { isOtherDay, offersToday, shownDay } from '../daily/date.js';
-import { durationText, minutesToMidnight } from '../daily/midnight.js';
+import { waitText } from '../daily/midnight.js';
 import { dailyPhrase } from '../daily/words.js';
 import { panelPhrase, type Action } from '../panel/pieces.js';
 import type { FeatureHost } from '../types.js';
@@ -30,9 +30,7 @@ function nextPuzzle({ store }: FeatureHost): Pick<NextSteps, 'today' | 'wait'> {
     const press = (): unknown => store.dispatch({ type: 'open-day', day: null });
     return { today: { label: dailyPhrase('newDay'), press } };
   }
-  if (shownDay(store) === null || isOtherDay(store)) return {};
-  const time = durationText(minutesToMidnight(store.page.boardOptions.timeZone));
-  return { wait: phrase('nextPuzzle', { time }) };
+  return { wait: waitText(store) };
 }
 
 const pressing = ({ pressControl }: FeatureHost, name: ControlName, label?: Text): Action => ({
