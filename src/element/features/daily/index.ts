@@ -7,7 +7,7 @@ import { textTemplate } from '../../view/text-template.js';
 import { buttonTemplate } from '../../view/toolbar-template.js';
 import { whileConnected } from '../../view/while-connected.js';
 import { stackOf } from '../panel/stack.js';
-import { readDayResult, readRecords } from '../records/read.js';
+import { readDayResult, readTotals } from '../records/read.js';
 import type { FeatureHost } from '../types.js';
 import { dateText, isOtherDay, offersToday, shownDay, todayOf } from './date.js';
 import { MINUTE_MS, waitText } from './midnight.js';
@@ -65,7 +65,7 @@ class Daily {
   #protectStreak(): void {
     const { store, storage } = this.#host;
     if (this.#hasAskedToPersist || !storage.keyed || store.game.state.status !== 'won') return;
-    this.#hasAskedToPersist = readRecords(store, storage).streak > 0;
+    this.#hasAskedToPersist = readTotals(store, storage).streak > 0;
     if (this.#hasAskedToPersist) askToPersist(navigator);
   }
 

@@ -7,7 +7,7 @@ import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { Panel, type PanelContent } from '../panel/panel.js';
 import { actionTemplate } from '../panel/pieces.js';
-import { readDayResult, readRecords } from '../records/read.js';
+import { readDayResult, readTotals } from '../records/read.js';
 import { showFor } from '../show.js';
 import type { FeatureHost } from '../types.js';
 import { shownDay, todayOf } from './date.js';
@@ -77,7 +77,7 @@ export class RestartWarning {
       proceed();
     };
     const isAtStake = addsToStreak(store.round, todayOf(store));
-    const count = isAtStake ? readRecords(store, storage).streak : 0;
+    const count = isAtStake ? readTotals(store, storage).streak : 0;
     const warning = [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })];
     const title = phrase('restartTitle');
     const content = (translator: Translator): PanelContent => ({

@@ -1,5 +1,6 @@
 // A month of daily puzzles, as an ARIA grid.
 import { html, nothing, type TemplateResult } from 'lit';
+import type { Steps } from '../../../engine/steps.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { nearestLang } from '../../view/language.js';
@@ -27,6 +28,14 @@ const monthText = dayFormat({ year: 'numeric', month: 'long' });
 const fullDateText = dayFormat({ dateStyle: 'full' });
 const weekdayText = dayFormat({ weekday: 'long' });
 const weekdayLetter = dayFormat({ weekday: 'narrow' });
+
+/** Makes the formats of the dates, each of which takes milliseconds the first time. */
+export function* prepareDates(translator: Translator, day: string): Steps<void> {
+  for (const format of [monthText, fullDateText, weekdayText, weekdayLetter]) {
+    format(day)(translator);
+    yield;
+  }
+}
 
 export interface CalendarSource {
   /** The day that is on the board. */

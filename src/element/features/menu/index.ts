@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { hasMenu } from '../../store/page-settings.js';
+import { inSlices } from '../../store/slices.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
@@ -13,7 +14,7 @@ import { BoardTab } from './board-tab.js';
 import calendarCss from './calendar.css?inline';
 import { helpTemplate } from './help-tab.js';
 import css from './menu.css?inline';
-import { PuzzlesTab } from './puzzles-tab.js';
+import { preparePuzzles, PuzzlesTab } from './puzzles-tab.js';
 import { settingsTemplate } from './settings-tab.js';
 import { StatisticsTab } from './statistics-tab.js';
 import { tabsTemplate } from './tabs.js';
@@ -115,8 +116,15 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
         panel.close();
         return;
       }
-      // The control may have gone while this code was loading.
-      if (!hasMenu(store.page)) return;
+      const { day } = store.round.setup;
+      if (day !== null) await inSlices(() => preparePuzzles(host, day));
+      // The control may have gone in the meantime, or a second press may have opened the menu.
+      if (
+        !store.sync().state ||
+        !hasMenu(store.page) ||
+        host.layers.top('panel')?.control === 'menu'
+      )
+        return;
       if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
       // A listener of that pause may have made a setting invalid.
       if (!store.sync().state) return;

@@ -1,5 +1,6 @@
 // The menu's first tab for a daily puzzle: the calendar, and the main figures.
 import { html } from 'lit';
+import type { Steps } from '../../../engine/steps.js';
 import { setupOf } from '../../store/setup.js';
 import type { Translator } from '../../text/translator.js';
 import { timeText } from '../../view/messages.js';
@@ -8,11 +9,10 @@ import { storedDays } from '../daily/stored-days.js';
 import type { PanelContent } from '../panel/panel.js';
 import { actionTemplate, figuresTemplate, panelPhrase } from '../panel/pieces.js';
 import { outcomeOn, type Days } from '../records/days.js';
-import { daysOf, recordsOf } from '../records/read.js';
+import { daysOf, readTotals, totalsFor, type Totals } from '../records/read.js';
 import type { Tallies } from '../records/tally.js';
-import type { Records } from '../records/types.js';
 import type { FeatureHost } from '../types.js';
-import { Calendar, type DayState } from './calendar.js';
+import { Calendar, prepareDates, type DayState } from './calendar.js';
 import { retryAction } from './retry-action.js';
 import { phrase } from './words.js';
 
@@ -29,11 +29,21 @@ function daysWithGame({ store, storage }: FeatureHost): Set<string> {
   );
 }
 
+/** The slow part of opening the tab, which would block the page if it were done with the drawing. */
+export function* preparePuzzles(
+  { store, storage, language }: FeatureHost,
+  day: string,
+): Steps<void> {
+  readTotals(store, storage);
+  yield;
+  yield* prepareDates(language.translator, day);
+}
+
 export class PuzzlesTab {
   readonly #host: FeatureHost;
   readonly #days: Days;
   readonly #begun: Set<string>;
-  readonly #records: Records;
+  readonly #records: Totals;
   readonly #calendar: Calendar;
 
   constructor(host: FeatureHost, tallies: Tallies, shown: string, close: () => void) {
@@ -41,7 +51,7 @@ export class PuzzlesTab {
     this.#host = host;
     this.#days = daysOf(store, tallies);
     this.#begun = daysWithGame(host);
-    this.#records = recordsOf(store, tallies);
+    this.#records = totalsFor(store, tallies);
     this.#calendar = new Calendar(host, {
       shown,
       today: () => todayOf(store),

@@ -8,9 +8,8 @@ import { describeKind, kindOfTally, type BoardKind } from '../levels/board-kind.
 import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
 import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
-import { recordsOf } from '../records/read.js';
+import { totalsFor, type Totals } from '../records/read.js';
 import { readTallies } from '../records/stored-tallies.js';
-import type { Records } from '../records/types.js';
 import type { FeatureHost } from '../types.js';
 import { RecordsButtons } from './records-buttons.js';
 import { phrase } from './words.js';
@@ -22,7 +21,7 @@ const MOST_PUZZLES_LISTED = 30;
 interface Entry {
   name: string;
   kind: BoardKind;
-  records: Records;
+  records: Totals;
 }
 
 const timeIn = ({ rules, source }: BoardKind, ms: number): Text =>
@@ -78,7 +77,7 @@ function entriesOf({ store, storage }: FeatureHost): Entry[] {
   );
   return kinds
     .filter((each) => !unlisted.has(each))
-    .map((each) => ({ ...each, records: recordsOf(store, tallies, each.name) }));
+    .map((each) => ({ ...each, records: totalsFor(store, tallies, each.name) }));
 }
 
 export class StatisticsTab {

@@ -1,7 +1,7 @@
-// The days of a daily puzzle, and the streaks that they make.
+// The results of a daily puzzle's days, as they are stored.
 import { isRecord } from '../../../engine/values.js';
 import type { Check } from '../../storage/entries.js';
-import { DAY_MS, isDay } from '../../store/daily-settings.js';
+import { isDay } from '../../store/daily-settings.js';
 
 /** How a day's first attempt went. */
 export interface Outcome {
@@ -55,32 +55,4 @@ export const isDays: Check = (days) =>
 export function earlierOf(a: string, b: string): string {
   if (endOf(a) !== endOf(b)) return endOf(a) < endOf(b) ? a : b;
   return a > b ? a : b;
-}
-
-const dayNumber = (day: string): number => Date.parse(day) / DAY_MS;
-
-function streakDays(days: Days): Set<number> {
-  const counted = Object.keys(days).filter((day) => {
-    const { won, onItsDay } = outcomeOf(days[day]);
-    return won && onItsDay;
-  });
-  return new Set(counted.map(dayNumber));
-}
-
-/** How many of the days follow one another, going back from `last`. */
-function runTo(won: Set<number>, last: number): number {
-  let length = 0;
-  while (won.has(last - length)) length++;
-  return length;
-}
-
-/** `openDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
-export function streaksOf(days: Days, openDay: string): { streak: number; longest: number } {
-  const won = streakDays(days);
-  const open = dayNumber(openDay);
-  // A player who has travelled west may have won tomorrow's puzzle already.
-  const streak = Math.max(runTo(won, openDay in days ? open : open - 1), runTo(won, open + 1));
-  const ends = [...won].filter((day) => !won.has(day + 1));
-  const longest = ends.reduce((most, day) => Math.max(most, runTo(won, day)), 0);
-  return { streak, longest };
 }

@@ -6,9 +6,10 @@ import { parseOldRecords } from '../../storage/stored-records.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Result } from '../../store/round.js';
 import { puzzleName } from '../../store/setup.js';
+import { figuresOfDays } from './day-figures.js';
 import { dayLine, outcomeOn, type Days } from './days.js';
 import { mergeTally } from './merge.js';
-import { countsIn, GAME_CHECKS, type TalliedGame, type Tallies, type Tally } from './tally.js';
+import { GAME_CHECKS, type TalliedGame, type Tallies, type Tally } from './tally.js';
 import type { RecentGame } from './types.js';
 
 const DATE_AT_END = /(?<= seed )\d{4}-\d\d-\d\d$/;
@@ -81,7 +82,7 @@ function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
     return { ...game, id: `${game.endedAt} ${number}`, number, day: dates.at(n) };
   });
   const days = isDaily ? daysOf(old, recent) : {};
-  const inDays = countsIn(days);
+  const inDays = figuresOfDays(days);
   const won = Math.max(0, old.won - inDays.won);
   const played = Math.max(won, old.played - inDays.played);
   // The same in every tab that reads this entry, and another for one that an old tab writes later.

@@ -3,14 +3,11 @@ import type { GameStorage } from '../../storage/game-storage.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { tallyName } from '../../store/setup.js';
-import { outcomeOf, outcomeOn, streaksOf, type Days, type Outcome } from './days.js';
+import { figuresOfDays, streakOn } from './day-figures.js';
+import { outcomeOf, outcomeOn, type Days, type Outcome } from './days.js';
 import { readTallies } from './stored-tallies.js';
 import { emptyTally, entryOf, totalsOf, type Tallies } from './tally.js';
 import type { Records } from './types.js';
-
-/** For the kind of board that is on show. */
-export const readRecords = (store: GameStore, storage: GameStorage): Records =>
-  recordsOf(store.sync(), readTallies(storage));
 
 /** Of the daily puzzle that is on show. */
 export const daysOf = ({ round }: GameStore, { kinds }: Tallies): Days =>
@@ -40,33 +37,34 @@ function dayRecords(days: Days): Records['days'] {
   return Object.fromEntries(entries);
 }
 
-function bestOf(days: Records['days']): number | null {
-  const best = Object.values(days)
-    .filter(({ won, assisted, elapsedMs }) => won && !assisted && elapsedMs > 0)
-    .reduce((least, { elapsedMs }) => Math.min(least, elapsedMs), Infinity);
-  return best === Infinity ? null : best;
-}
+/** All the records but the days, which may be thousands. */
+export type Totals = Omit<Records, 'days'>;
 
 /** For the kind of board with this name, or else for the one on show. */
-export function recordsOf(
+export function totalsFor(
   store: GameStore,
   { kinds, best }: Tallies,
   name: string = tallyName(store.round.setup),
-): Records {
+): Totals {
   const tally = entryOf(kinds, name) ?? emptyTally();
-  const days = dayRecords(tally.days);
-  const { streak, longest } =
-    Object.keys(days).length > 0
-      ? streaksOf(tally.days, openDay(store))
-      : { streak: tally.streak, longest: tally.streak };
+  const ofDays = figuresOfDays(tally.days);
+  const streak = ofDays.played > 0 ? streakOn(tally.days, openDay(store)) : tally.streak;
   return {
     ...totalsOf(tally),
     streak,
-    bestStreak: Math.max(tally.bestStreak, longest),
-    bestMs: entryOf(best, name) ?? bestOf(days),
+    bestStreak: Math.max(tally.bestStreak, ofDays.longestStreak, streak),
+    bestMs: entryOf(best, name) ?? ofDays.bestMs,
     recent: tally.recent.map(({ endedAt, won, assisted, elapsedMs, bbbv }) => {
       return { endedAt, won, assisted, elapsedMs, bbbv };
     }),
-    days,
   };
+}
+
+/** For the kind of board that is on show. */
+export const readTotals = (store: GameStore, storage: GameStorage): Totals =>
+  totalsFor(store, readTallies(storage));
+
+export function readRecords(store: GameStore, storage: GameStorage): Records {
+  const tallies = readTallies(storage);
+  return { ...totalsFor(store.sync(), tallies), days: dayRecords(daysOf(store, tallies)) };
 }

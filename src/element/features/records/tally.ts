@@ -12,7 +12,8 @@ import { tableOf, type Check, type Checks } from '../../storage/entries.js';
 import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
 import { isDay } from '../../store/daily-settings.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
-import { dayLine, isDays, outcomeOf, type Days } from './days.js';
+import { figuresOfDays } from './day-figures.js';
+import { dayLine, isDays, type Days } from './days.js';
 import type { RecentGame } from './types.js';
 
 export const RECENT_KEPT = 50;
@@ -94,15 +95,10 @@ const NO_COUNTS: Counts = { played: 0, won: 0 };
 export const entryOf = <Value>(table: Record<string, Value>, key: string): Value | undefined =>
   Object.hasOwn(table, key) ? table[key] : undefined;
 
-export function countsIn(days: Days): Counts {
-  const lines = Object.values(days);
-  return { played: lines.length, won: lines.filter((line) => outcomeOf(line).won).length };
-}
-
 export function totalsOf({ counts, days }: Tally): Counts {
-  return Object.values(counts).reduce(
+  return [...Object.values(counts), figuresOfDays(days)].reduce(
     (sum, { played, won }) => ({ played: sum.played + played, won: sum.won + won }),
-    countsIn(days),
+    NO_COUNTS,
   );
 }
 

@@ -11,13 +11,13 @@ import { dailyPhrase } from '../daily/words.js';
 import { describeKind, GRADE_NAMES, kindOfBoard } from '../levels/board-kind.js';
 import { panelPhrase, type Figure } from '../panel/pieces.js';
 import type { Outcome } from '../records/days.js';
-import type { Records } from '../records/types.js';
+import type { Totals } from '../records/read.js';
 import { outcomeText, sharePhrase } from '../share/words.js';
 import type { FeatureHost } from '../types.js';
 import { phrase } from './words.js';
 
 export interface Facts {
-  records: Records;
+  records: Totals;
   dayResult?: Outcome;
   isYesterdayOpen: boolean;
   /** Undefined until they are counted, and null if they cannot be. */
@@ -80,7 +80,7 @@ function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Ac
   };
 }
 
-function accountOfDay({ store, layers }: FeatureHost, records: Records, result: Outcome): Account {
+function accountOfDay({ store, layers }: FeatureHost, records: Totals, result: Outcome): Account {
   const { streak, bestMs } = records;
   const sharing = layers.of('sharing')?.message?.().detail ?? [];
   return {

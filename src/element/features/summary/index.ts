@@ -11,8 +11,7 @@ import { nextDrawing } from '../panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../panel/pieces.js';
 import { stackOf } from '../panel/stack.js';
 import type { Outcome } from '../records/days.js';
-import { readDayResult, recordsOf } from '../records/read.js';
-import { readTallies } from '../records/stored-tallies.js';
+import { readDayResult, readTotals } from '../records/read.js';
 import type { FeatureHost } from '../types.js';
 import { isYesterdayOpen, type Facts } from './facts.js';
 import { Sharing } from './sharing.js';
@@ -89,7 +88,7 @@ class Summary {
 
   #open(): void {
     const { store, storage, element } = this.#host;
-    const records = recordsOf(store, readTallies(storage));
+    const records = readTotals(store, storage);
     const facts: Facts = {
       records,
       dayResult: this.#dayResult,
