@@ -61,12 +61,13 @@ export const FEATURES = {
     startsWhen: ({ boardWindow }) => boardWindow.overflows,
     quiet: true,
   },
-  // Before the end, since a browser lets a page share only just after a press. It also keeps what
-  // a day's text needs of its first attempt.
+  // Before the end, since a browser lets a page share only just after a press. At the end of any
+  // daily puzzle, it keeps what the day's text needs of the first attempt.
   share: {
     load: () => import('./share/index.js'),
     startsWhen: ({ store }) =>
-      hasPlay(store) && (store.page.controls.includes('share') || store.round.kind === 'daily'),
+      (hasPlay(store) && store.page.controls.includes('share')) ||
+      (store.round.kind === 'daily' && store.round.hasEnded),
     quiet: true,
   },
   summary: {
