@@ -168,6 +168,19 @@ describe('midnight', () => {
     expect(await (await finish(game)).records()).to.include({ won: 1, streak: 1 });
   });
 
+  it('changes a game that is off the page only once it is back', async () => {
+    setDate('2027-03-09T23:58Z');
+    const game = await daily();
+    const { parentElement } = game;
+    game.remove();
+    setDate('2027-03-10T00:00Z');
+    game.requestUpdate();
+    await game.updateComplete;
+    expect(game.state.seed).to.equal('2027-03-09');
+    parentElement.append(game);
+    expect(game.state.seed).to.equal('2027-03-10');
+  });
+
   it("stays on the page's date, and waits for an open menu", async () => {
     setDate('2027-03-09T23:58Z');
     const fixed = await play(`${DAILY} date="2027-03-09"`);

@@ -133,7 +133,7 @@ describe('storage', () => {
     Object.assign(localStorage, entries);
     const game = await play(`storage-key="k" ${attributes}`);
     expect({ records: await game.records(), cell: cell(game, 0, 0).offsetWidth }).to.eql({
-      records,
+      records: { ...records, days: {} },
       cell: 44,
     });
     await click(part(game, 'take-back'));

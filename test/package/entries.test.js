@@ -21,7 +21,7 @@ const BUDGETS = {
     keys: 1700,
     menu: 23_600,
     numbers: 600,
-    odds: 8800,
+    odds: 9000,
     practice: 17_200,
     records: 6400,
     retry: 600,

@@ -95,7 +95,8 @@ export class Cursor implements ReactiveController {
   /** Scrolls the board and the page. Returns whether the cursor was out of sight. */
   bringIntoSight(): boolean {
     const element = this.#elementAt(this.#cell);
-    if (!element) return false;
+    // The key may have made the page remove the game.
+    if (!element?.isConnected) return false;
     const before = element.getBoundingClientRect();
     element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' });
     if (this.#isCovered(element)) element.scrollIntoView({ block: 'center', behavior: 'instant' });

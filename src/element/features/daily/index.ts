@@ -84,7 +84,7 @@ class Daily {
   /** A game, a result or anything else that the player is looking at stays until they leave it. */
   readonly #moveOnIfIdle = (): void => {
     const { store, element, layers } = this.#host;
-    if (store.state?.status !== 'ready' || store.state.dealing || store.state.paused) return;
+    if (!element.isConnected || !store.inPlay || store.game.state.status !== 'ready') return;
     const isInUse = store.previous ?? layers.top('pressed') ?? !stackOf(element).isEmpty;
     if (!isInUse && store.fixedDay === null && isOtherDay(store)) this.#openToday();
   };
