@@ -11,6 +11,7 @@ const page = (attributes) => ({
 const server = await serve('.', {
   '/default': page(''),
   '/fixed': page('board="*..../...../...*./....."'),
+  '/daily': page('seed="daily" date="2026-03-09" controls="menu" lang="en-GB"'),
   '/kept': page('size="7" mines="6" seed="webkit" no-guess storage-key="game"'),
 });
 after(() => browser.close().then(server.close));
@@ -65,4 +66,14 @@ test('WebKit: a no-guess game outlasts a reload, and the Hint button wins it', a
     await browser.click('[part~=cell-hint]', parts.includes('cell-danger') && KEYS.Shift);
   }
   assert.equal(await status(), 'won');
+});
+
+test('WebKit: the calendar starts its week by the language, and opens a day', async () => {
+  await browser.goto(`${server.url}/daily`);
+  await browser.click('[part~=menu]');
+  await until('the calendar', () =>
+    browser.evaluate((game) => game.shadowRoot.querySelector('th') !== null),
+  );
+  await browser.click('.calendar tr:nth-child(2) > td');
+  assert.equal(await browser.evaluate((game) => game.state.seed), '2026-03-02');
 });
