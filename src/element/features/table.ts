@@ -8,7 +8,7 @@ export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';
 
 /** The game has begun, or its day has had an attempt before. */
-const hasPlay = ({ round: { game, kind, attempt } }: GameStore): boolean =>
+const wasPlayed = ({ round: { game, kind, attempt } }: GameStore): boolean =>
   game.state.status !== 'ready' || (kind === 'daily' && attempt > 1);
 
 /** Everything that loads on demand. Each row is a folder beside this file. */
@@ -66,13 +66,13 @@ export const FEATURES = {
   share: {
     load: () => import('./share/index.js'),
     startsWhen: ({ store }) =>
-      (hasPlay(store) && store.page.controls.includes('share')) ||
+      (wasPlayed(store) && store.page.controls.includes('share')) ||
       (store.round.kind === 'daily' && store.round.hasEnded),
     quiet: true,
   },
   summary: {
     load: () => import('./summary/index.js'),
-    startsWhen: ({ store }) => hasPlay(store) && hasSummary(store.page),
+    startsWhen: ({ store }) => wasPlayed(store) && hasSummary(store.page),
     quiet: true,
   },
 } satisfies Record<string, FeatureRow>;

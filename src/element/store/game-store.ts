@@ -87,7 +87,7 @@ export class GameStore {
   constructor(host: StoreHost, storage: StoreStorage, makeLayout: MakeLayout) {
     this.#host = host;
     this.#storage = storage;
-    this.#rounds = new Rounds(storage, () => today(this.page.boardOptions.timeZone));
+    this.#rounds = new Rounds(storage, () => this.today);
     this.#modes = new Modes(host);
     this.#publisher = new Publisher(host, this);
     this.#deal = new PendingDeal(makeLayout, () => {
@@ -145,6 +145,11 @@ export class GameStore {
 
   get choices(): Choices {
     return this.#source.choices;
+  }
+
+  /** In the page's `time-zone`. */
+  get today(): string {
+    return today(this.page.boardOptions.timeZone);
   }
 
   /** The day that the player or the page has asked for. Null for whichever is today. */

@@ -114,7 +114,9 @@ export class RoundSource {
 
   /** A game that midnight interrupted comes before today's, unless a day was asked for. */
   #resumed(page: PageSettings, setup: Setup): Replacement | null {
-    const day = setup.day && !this.#pick && !page.date && this.#storage.interruptedDay(setup.day);
+    const isDayAskedFor = this.#pick !== null || page.date !== null;
+    const day =
+      setup.day === null || isDayAskedFor ? null : this.#storage.interruptedDay(setup.day);
     const interrupted = day ? this.#stored(page, setupOf(page.boardOptions, null, day)) : null;
     return interrupted ?? this.#stored(page, setup);
   }

@@ -75,12 +75,15 @@ export const isAttempt = ({ game, setup, kind }: Round): boolean =>
 export const addsToStreak = ({ onItsDay, setup }: Round, today: string): boolean =>
   onItsDay && setup.day !== null && setup.day >= addDays(today, -1);
 
+/** Its end, when that comes, goes into the records. */
+export const willCount = ({ kind, attempt, practice, hasEnded }: Round): boolean =>
+  !hasEnded && !practice && kind !== 'loaded' && !(kind === 'daily' && attempt > 1);
+
 /** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
 export function resultOf(round: Round, endedAt: Date): Result | null {
-  const { game, id, setup, kind, attempt, practice, hasEnded, onItsDay } = round;
+  const { game, id, setup, kind, onItsDay } = round;
   const { status, assisted, elapsedMs } = game.state;
-  if (status === 'ready' || hasEnded || practice) return null;
-  if (kind === 'loaded' || (kind === 'daily' && attempt > 1)) return null;
+  if (status === 'ready' || kind === 'loaded' || !willCount(round)) return null;
   return {
     id,
     tally: tallyName(setup),

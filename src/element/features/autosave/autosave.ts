@@ -1,4 +1,3 @@
-import { today } from '../../../engine/settings.js';
 import { isOver } from '../../../engine/status.js';
 import { present } from '../../../engine/values.js';
 import type { GameStorage, StoredMenu } from '../../storage/game-storage.js';
@@ -73,11 +72,7 @@ class Autosave {
   #noteDay(): void {
     const { day } = this.#store.round.setup;
     if (day === null) return;
-    const dropped = dropOldestDays(
-      this.storage,
-      day,
-      today(this.#store.page.boardOptions.timeZone),
-    );
+    const dropped = dropOldestDays(this.storage, day, this.#store.today);
     for (const each of dropped) this.#visitDays.delete(each);
   }
 

@@ -2,7 +2,7 @@
 import { today } from '../../../engine/settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import type { Text } from '../../text/translator.js';
-import { shownDay, todayOf } from './date.js';
+import { shownDay } from './date.js';
 import { dailyPhrase } from './words.js';
 
 /** Every time zone's midnight is on a whole minute, also when its clocks change. */
@@ -37,7 +37,7 @@ const durationText =
 
 /** Undefined unless today's puzzle is on the board. */
 export function waitText(store: GameStore): Text | undefined {
-  if (shownDay(store) !== todayOf(store)) return undefined;
+  if (shownDay(store) !== store.today) return undefined;
   const time = durationText(minutesToMidnight(store.page.boardOptions.timeZone));
   return dailyPhrase('nextPuzzle', { time });
 }

@@ -1,7 +1,7 @@
 // Asks before a first attempt is given up, since that loses the day.
 import { html } from 'lit';
 import type { GameStore } from '../../store/game-store.js';
-import { addsToStreak, type Round } from '../../store/round.js';
+import { addsToStreak, willCount, type Round } from '../../store/round.js';
 import type { ControlName } from '../../store/types.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
@@ -10,20 +10,19 @@ import { actionTemplate } from '../panel/pieces.js';
 import { readDayResult, readTotals } from '../records/read.js';
 import { showFor } from '../show.js';
 import type { FeatureHost } from '../types.js';
-import { shownDay, todayOf } from './date.js';
+import { shownDay } from './date.js';
 import { dailyPhrase as phrase } from './words.js';
 
 /** After midnight, New Game goes to today's puzzle and leaves this one as it is. */
 function restarts(control: ControlName, store: GameStore): boolean {
-  if (control === 'new') return (store.fixedDay ?? todayOf(store)) === shownDay(store);
+  if (control === 'new') return (store.fixedDay ?? store.today) === shownDay(store);
   return control === 'retry';
 }
 
 /** It is under way, and will be the result of the day that is on show. */
 function isFirstAttempt({ store, storage }: FeatureHost, round: Round): boolean {
-  const { kind, attempt, practice, hasEnded, game, setup } = round;
-  const counts =
-    kind === 'daily' && setup.day === shownDay(store) && attempt === 1 && !practice && !hasEnded;
+  const { kind, game, setup } = round;
+  const counts = kind === 'daily' && setup.day === shownDay(store) && willCount(round);
   return counts && game.state.status === 'playing' && !readDayResult(store, storage);
 }
 
@@ -76,7 +75,7 @@ export class RestartWarning {
       panel.close();
       proceed();
     };
-    const isAtStake = addsToStreak(store.round, todayOf(store));
+    const isAtStake = addsToStreak(store.round, store.today);
     const count = isAtStake ? readTotals(store, storage).streak : 0;
     const warning = [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })];
     const title = phrase('restartTitle');

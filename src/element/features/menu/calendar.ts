@@ -4,7 +4,9 @@ import type { Steps } from '../../../engine/steps.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { nearestLang } from '../../view/language.js';
-import { dayFormat } from '../daily/date.js';
+import { clickHandler } from '../click-handler.js';
+import { stepToRight } from '../direction.js';
+import { dayFormat } from '../daily/date-text.js';
 import { nextDrawing } from '../panel/next-drawing.js';
 import type { FeatureHost } from '../types.js';
 import { addMonths, firstWeekday, monthOf, startOfWeek, weeksAround } from './month.js';
@@ -80,9 +82,9 @@ export class Calendar {
         ${days.map((day) => this.#day(translator, day, limits))}
       </tr>`;
     return html`<div class="month">
-        ${this.#turner(translator, -1)}
+        ${this.#monthButton(translator, -1)}
         <h2 id="month" aria-live="polite" .textContent=${monthText(this.#cursor)(translator)}></h2>
-        ${this.#turner(translator, 1)}
+        ${this.#monthButton(translator, 1)}
       </div>
       <table
         class="calendar"
@@ -102,16 +104,14 @@ export class Calendar {
       </table>`;
   }
 
-  #turner(translator: Translator, step: 1 | -1): TemplateResult {
+  #monthButton(translator: Translator, step: 1 | -1): TemplateResult {
     const to = this.#within(addMonths(this.#cursor, step));
     const isIdle = monthOf(to) === monthOf(this.#cursor);
     const label = phrase(step === 1 ? 'nextMonth' : 'previousMonth');
-    const onClick = (event: Event): void => {
-      // Inside a link, the click would follow it.
-      event.preventDefault();
+    const onClick = clickHandler(() => {
       if (!isIdle) this.#cursor = to;
       this.#host.element.requestUpdate();
-    };
+    });
     return html`<button
       type="button"
       lang=${translator.langOf(label) ?? nothing}
@@ -138,10 +138,9 @@ export class Calendar {
     const date = fullDateText(day);
     const isBlank = !hasCome && state === 'unplayed';
     const label = isBlank ? date : phrase('calendarDay', { date, state: name });
-    const onClick = (event: Event): void => {
-      event.preventDefault();
+    const onClick = clickHandler(() => {
       if (hasCome) onPick(day);
-    };
+    });
     const tabIndex = day === this.#cursor ? 0 : -1;
     return html`<td
       role="gridcell"
@@ -166,7 +165,7 @@ export class Calendar {
 
   #dayFor({ key, shiftKey, currentTarget }: KeyboardEvent): string | undefined {
     const day = this.#cursor;
-    const forward = getComputedStyle(currentTarget as Element).direction === 'rtl' ? -1 : 1;
+    const forward = stepToRight(currentTarget as Element);
     const months = shiftKey ? 12 : 1;
     const weekStart = startOfWeek(day, this.#firstWeekday);
     return {

@@ -110,27 +110,23 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
     }
   });
 
+  async function open(): Promise<void> {
+    const { day } = store.round.setup;
+    if (day !== null) await inSlices(() => preparePuzzles(host, day));
+    // A second press may have opened the menu in the meantime, or its control may have gone.
+    if (panel.isOpen || !store.sync().state || !hasMenu(store.page)) return;
+    if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
+    // A listener of that pause may have made a setting invalid.
+    if (!store.sync().state) return;
+    const menu = new OpenMenu(host, panel);
+    const shown = await panel.open(corePhrase('menu'), (translator) => menu.content(translator));
+    shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });
+  }
+
   return {
     async press() {
-      if (panel.isOpen) {
-        panel.close();
-        return;
-      }
-      const { day } = store.round.setup;
-      if (day !== null) await inSlices(() => preparePuzzles(host, day));
-      // The control may have gone in the meantime, or a second press may have opened the menu.
-      if (
-        !store.sync().state ||
-        !hasMenu(store.page) ||
-        host.layers.top('panel')?.control === 'menu'
-      )
-        return;
-      if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
-      // A listener of that pause may have made a setting invalid.
-      if (!store.sync().state) return;
-      const menu = new OpenMenu(host, panel);
-      const shown = await panel.open(corePhrase('menu'), (translator) => menu.content(translator));
-      shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });
+      if (panel.isOpen) panel.close();
+      else await open();
     },
   };
 }

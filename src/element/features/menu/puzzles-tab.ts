@@ -4,7 +4,6 @@ import type { Steps } from '../../../engine/steps.js';
 import { setupOf } from '../../store/setup.js';
 import type { Translator } from '../../text/translator.js';
 import { timeText } from '../../view/messages.js';
-import { todayOf } from '../daily/date.js';
 import { storedDays } from '../daily/stored-days.js';
 import type { PanelContent } from '../panel/panel.js';
 import { actionTemplate, figuresTemplate, panelPhrase } from '../panel/pieces.js';
@@ -54,10 +53,10 @@ export class PuzzlesTab {
     this.#records = totalsFor(store, tallies);
     this.#calendar = new Calendar(host, {
       shown,
-      today: () => todayOf(store),
+      today: () => store.today,
       stateOf: this.#stateOf,
       onPick(day) {
-        store.dispatch({ type: 'open-day', day: day === todayOf(store) ? null : day });
+        store.dispatch({ type: 'open-day', day: day === store.today ? null : day });
         close();
       },
     });

@@ -1,5 +1,6 @@
 // Export and Import, which save the records as a file and open one.
 import { html, type TemplateResult } from 'lit';
+import { SweeperError } from '../../../engine/error.js';
 import { today } from '../../../engine/settings.js';
 import { decodeText } from '../../../formats/decode.js';
 import type { Text, Translator } from '../../text/translator.js';
@@ -8,7 +9,6 @@ import { nextDrawing } from '../panel/next-drawing.js';
 import { actionTemplate } from '../panel/pieces.js';
 import { checkFileSize, FileRefusal } from '../records/records-file.js';
 import { exportRecords, importRecords, type Added } from '../records/transfer.js';
-import { refusalOf } from '../refusal.js';
 import type { FeatureHost } from '../types.js';
 import { phrase } from './words.js';
 
@@ -23,8 +23,8 @@ function addedText({ games, changed }: Added): Text {
 function failureText(error: unknown): Text {
   if (error instanceof FileRefusal) return phrase(error.fault);
   if (error instanceof DOMException) return phrase('unreadFile');
-  refusalOf(error);
-  return phrase('importNotStored');
+  if (error instanceof SweeperError) return phrase('importNotStored');
+  throw error;
 }
 
 export class RecordsButtons {

@@ -4,6 +4,7 @@ import { tallyName } from '../../store/setup.js';
 import { clockText } from '../../text/clock-face.js';
 import { listed, type Text, type Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import { clickHandler } from '../click-handler.js';
 import { describeKind, kindOfTally, type BoardKind } from '../levels/board-kind.js';
 import { nextDrawing } from '../panel/next-drawing.js';
 import type { PanelContent } from '../panel/panel.js';
@@ -119,11 +120,9 @@ export class StatisticsTab {
   #row(translator: Translator, entry: Entry): TemplateResult {
     const [name, ...details] = describeKind(entry.kind);
     const { won, played } = entry.records;
-    const onClick = (event: Event): void => {
-      // Inside a link, the click would follow it.
-      event.preventDefault();
+    const onClick = clickHandler(() => {
       void this.#show(entry);
-    };
+    });
     return html`<li>
       <button type="button" part="button" @click=${onClick}>
         <span>

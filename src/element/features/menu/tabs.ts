@@ -1,6 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import { clickHandler } from '../click-handler.js';
+import { stepToRight } from '../direction.js';
 
 interface Tabs<Name> {
   labels: Map<Name, Text>;
@@ -13,7 +15,7 @@ function onKey(event: KeyboardEvent): void {
   const list = event.currentTarget as HTMLElement;
   const tabs = [...list.querySelectorAll('button')];
   const at = tabs.indexOf(event.target as HTMLButtonElement);
-  const forward = getComputedStyle(list).direction === 'rtl' ? -1 : 1;
+  const forward = stepToRight(list);
   const to = { ArrowRight: at + forward, ArrowLeft: at - forward, Home: 0, End: -1 }[event.key];
   if (to === undefined || event.altKey || event.metaKey) return;
   event.preventDefault();
@@ -28,11 +30,9 @@ export function tabsTemplate<Name extends string>(
   { labels, selected, onSelect }: Tabs<Name>,
 ): TemplateResult {
   const tab = ([name, label]: [Name, Text]): TemplateResult => {
-    const onClick = (event: Event): void => {
-      // Inside a link, the click would follow it.
-      event.preventDefault();
+    const onClick = clickHandler(() => {
       onSelect(name);
-    };
+    });
     return html`<button
       type="button"
       role="tab"

@@ -4,6 +4,7 @@ import { phrasesOf, type Text, type Translator } from '../../text/translator.js'
 import type { CardView } from '../../view/card-view.js';
 import { styleSheet } from '../../view/styles.js';
 import { textTemplate } from '../../view/text-template.js';
+import { clickHandler } from '../click-handler.js';
 import { PANEL_ENGLISH } from './english.js';
 import { nextDrawing } from './next-drawing.js';
 import css from './pieces.css?inline';
@@ -20,17 +21,12 @@ export interface Action {
 }
 
 export function actionTemplate(translator: Translator, action: Action): TemplateResult {
-  const onClick = (event: Event): void => {
-    // Inside a link, the click would follow it.
-    event.preventDefault();
-    action.press();
-  };
   return html`<button
     type="button"
     part=${action.look === 'link' ? nothing : 'button'}
     class=${action.look ?? nothing}
     aria-expanded=${action.expanded ?? nothing}
-    @click=${onClick}
+    @click=${clickHandler(action.press)}
   >
     ${textTemplate(translator, [action.label])}
   </button>`;

@@ -41,11 +41,11 @@ export function figuresOfDays(days: Days): Readonly<DayFigures> {
   return figures;
 }
 
-/** `openDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
-export function streakOn(days: Days, openDay: string): number {
+/** `undecidedDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
+export function streakOn(days: Days, undecidedDay: string): number {
   const { streaks } = figuresOfDays(days);
-  const open = dayNumber(openDay);
-  const last = openDay in days ? open : open - 1;
+  const undecided = dayNumber(undecidedDay);
+  const last = undecidedDay in days ? undecided : undecided - 1;
   // A player who has travelled west may have won tomorrow's puzzle already.
-  return Math.max(streaks.get(last) ?? 0, streaks.get(open + 1) ?? 0);
+  return Math.max(streaks.get(last) ?? 0, streaks.get(undecided + 1) ?? 0);
 }

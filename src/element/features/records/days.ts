@@ -1,4 +1,5 @@
 // The results of a daily puzzle's days, as they are stored.
+import type { GameReader } from '../../../engine/reader.js';
 import { isRecord } from '../../../engine/values.js';
 import type { Check } from '../../storage/entries.js';
 import { isDay } from '../../store/daily-settings.js';
@@ -42,6 +43,10 @@ export const endOf = (line: string): number => parseInt(line);
 
 export const outcomeOn = (days: Days, day: string): Outcome | undefined =>
   Object.hasOwn(days, day) ? outcomeOf(days[day]) : undefined;
+
+/** A replay, or a game that went on after an undo, has another time. */
+export const isOutcomeOf = ({ elapsedMs }: Outcome, { state }: GameReader): boolean =>
+  elapsedMs === state.elapsedMs;
 
 export const withStrip = (line: string, strip: string): string => line.replace(/[a-z]*$/, strip);
 

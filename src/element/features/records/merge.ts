@@ -24,9 +24,10 @@ function mergeRecent(games: TalliedGame[], days: Days): TalliedGame[] {
   const standing = games.filter((game) => !game.day || isDaysResult(game.day, game));
   const seen = new Set<string>();
   // A game that one side has as left and the other as finished ended at the later time.
-  const once = standing.sort(newestFirst).filter(({ id, day = id }) => {
-    const isNew = !seen.has(day);
-    seen.add(day);
+  const once = standing.sort(newestFirst).filter(({ id, day }) => {
+    const name = day ?? id;
+    const isNew = !seen.has(name);
+    seen.add(name);
     return isNew;
   });
   return once.slice(0, RECENT_KEPT);

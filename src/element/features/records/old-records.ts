@@ -6,13 +6,13 @@ import { parseOldRecords } from '../../storage/stored-records.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Result } from '../../store/round.js';
 import { puzzleName } from '../../store/setup.js';
+import { dayAtEndOf } from '../daily/stored-days.js';
 import { figuresOfDays } from './day-figures.js';
 import { dayLine, outcomeOn, type Days } from './days.js';
 import { mergeTally } from './merge.js';
 import { GAME_CHECKS, type TalliedGame, type Tallies, type Tally } from './tally.js';
 import type { RecentGame } from './types.js';
 
-const DATE_AT_END = /(?<= seed )\d{4}-\d\d-\d\d$/;
 const ONE_PUZZLE = / (seed|board) /;
 /** The grade and the word `seed` followed this. */
 const DAILY_NAME = /^daily \S+ \S+ \S+/;
@@ -58,7 +58,7 @@ export interface OldRecords {
 const datesOf = (name: string, ended: string[]): string[] =>
   ended
     .filter((id) => id.includes(` 1 ${name.slice('daily '.length)}`))
-    .flatMap((id) => DATE_AT_END.exec(id) ?? [])
+    .flatMap((id) => dayAtEndOf(id) ?? [])
     .reverse();
 
 function daysOf(old: OldTally, recent: TalliedGame[]): Days {
@@ -100,7 +100,7 @@ function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
 
 function leftOf(name: string, tally: string, left: OldResult): Result {
   const { id, signature, endedAt, won, assisted, elapsedMs, bbbv } = left;
-  const day = DAILY_NAME.test(name) ? (DATE_AT_END.exec(signature)?.[0] ?? null) : null;
+  const day = DAILY_NAME.test(name) ? dayAtEndOf(signature) : null;
   const usualKind = ONE_PUZZLE.test(signature) ? 'repeatable' : 'random';
   const kind = day ? 'daily' : usualKind;
   const puzzle = puzzleName({ signature, day });
@@ -123,7 +123,7 @@ function leftOf(name: string, tally: string, left: OldResult): Result {
 /** Those releases counted a daily puzzle and a seed that is spelt as its date together. */
 function attemptsOf(attempts: Record<string, number>): OldRecords['attempts'] {
   return Object.entries(attempts).flatMap(([signature, count]) => {
-    const day = DATE_AT_END.exec(signature)?.[0] ?? null;
+    const day = dayAtEndOf(signature);
     const puzzles = new Set([signature, puzzleName({ signature, day })]);
     return [...puzzles].map((puzzle): [string, number] => [puzzle, count]);
   });

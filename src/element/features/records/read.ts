@@ -1,8 +1,8 @@
-import { today } from '../../../engine/settings.js';
 import type { GameStorage } from '../../storage/game-storage.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { tallyName } from '../../store/setup.js';
+import { shownDay } from '../daily/date.js';
 import { figuresOfDays, streakOn } from './day-figures.js';
 import { outcomeOf, outcomeOn, type Days, type Outcome } from './days.js';
 import { readTallies } from './stored-tallies.js';
@@ -15,16 +15,15 @@ export const daysOf = ({ round }: GameStore, { kinds }: Tallies): Days =>
 
 /** The result of the day that is on show, whichever attempt is on the board. */
 export function readDayResult(store: GameStore, storage: GameStorage): Outcome | undefined {
-  const day = store.state && store.round.kind === 'daily' ? store.round.setup.day : null;
+  const day = shownDay(store);
   return day === null ? undefined : outcomeOn(daysOf(store, readTallies(storage)), day);
 }
 
 /** Today or, while its first attempt goes on after midnight, yesterday. */
-function openDay({ round, page }: GameStore): string {
-  const now = today(page.boardOptions.timeZone);
-  const yesterday = addDays(now, -1);
+function undecidedDay({ round, today }: GameStore): string {
+  const yesterday = addDays(today, -1);
   const goesOn = round.onItsDay && round.attempt === 1 && !round.hasEnded;
-  return goesOn && round.setup.day === yesterday ? yesterday : now;
+  return goesOn && round.setup.day === yesterday ? yesterday : today;
 }
 
 function dayRecords(days: Days): Records['days'] {
@@ -48,7 +47,7 @@ export function totalsFor(
 ): Totals {
   const tally = entryOf(kinds, name) ?? emptyTally();
   const ofDays = figuresOfDays(tally.days);
-  const streak = ofDays.played > 0 ? streakOn(tally.days, openDay(store)) : tally.streak;
+  const streak = ofDays.played > 0 ? streakOn(tally.days, undecidedDay(store)) : tally.streak;
   return {
     ...totalsOf(tally),
     streak,
@@ -65,6 +64,7 @@ export const readTotals = (store: GameStore, storage: GameStorage): Totals =>
   totalsFor(store, readTallies(storage));
 
 export function readRecords(store: GameStore, storage: GameStorage): Records {
+  store.sync();
   const tallies = readTallies(storage);
-  return { ...totalsFor(store.sync(), tallies), days: dayRecords(daysOf(store, tallies)) };
+  return { ...totalsFor(store, tallies), days: dayRecords(daysOf(store, tallies)) };
 }

@@ -63,6 +63,7 @@ function fieldsOfFile(text: string): Fields {
 
 export function readRecordsFile(text: unknown): Contents {
   if (typeof text !== 'string') throw refusal('invalid-input', 'the file', text, 'it must be text');
+  // The length first, so that a huge text is not copied to count its bytes.
   checkFileSize(text.length);
   checkFileSize(new Blob([text]).size);
   const { version, best, kinds } = fieldsOfFile(text);

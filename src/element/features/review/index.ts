@@ -9,6 +9,7 @@ import { movesPosition } from '../../store/commands.js';
 import { inSlices } from '../../store/slices.js';
 import type { Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
+import { stepToRight } from '../direction.js';
 import { stackOf } from '../panel/stack.js';
 import type { FeatureHost } from '../types.js';
 import { momentLayer, phrase, summaryLayer, verdictLayer } from './layers.js';
@@ -157,7 +158,7 @@ class Review {
     const { element } = this.#host;
     const hasKeys = stackOf(element).isTop(this.#close);
     if (!hasKeys || event.altKey || event.ctrlKey || event.metaKey) return;
-    const forward = getComputedStyle(element).direction === 'rtl' ? -1 : 1;
+    const forward = stepToRight(element);
     const by = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
     if (!by) return;
     this.#step(by);

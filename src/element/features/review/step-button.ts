@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Text, Translator } from '../../text/translator.js';
+import { clickHandler } from '../click-handler.js';
 
 interface StepButton {
   id: string;
@@ -13,11 +14,6 @@ export function stepButtonTemplate(
   translator: Translator,
   { id, face, label, press, idle }: StepButton,
 ): TemplateResult {
-  const onClick = (event: Event): void => {
-    // Inside a link, the click would follow it.
-    event.preventDefault();
-    press();
-  };
   return html`<button
     type="button"
     part="button"
@@ -27,7 +23,7 @@ export function stepButtonTemplate(
     lang=${translator.langOf(label) ?? nothing}
     aria-label=${label(translator)}
     aria-disabled=${idle ? 'true' : nothing}
-    @click=${onClick}
+    @click=${clickHandler(press)}
     .textContent=${face}
   ></button>`;
 }

@@ -4,7 +4,7 @@ import { isOver } from '../../../engine/status.js';
 import { tallyName } from '../../store/setup.js';
 import { shownDay } from '../daily/date.js';
 import { judgeInSlices } from '../judged-moves.js';
-import { withStrip } from '../records/days.js';
+import { isOutcomeOf, withStrip } from '../records/days.js';
 import { readDayResult } from '../records/read.js';
 import { readTallies, writeTallies } from '../records/stored-tallies.js';
 import { entryOf } from '../records/tally.js';
@@ -36,7 +36,7 @@ export class DayStrips {
     if (this.#started.has(id)) return;
     this.#started.add(id);
     const result = readDayResult(store, storage);
-    if (result?.strip !== '' || result.elapsedMs !== game.state.elapsedMs) return;
+    if (result?.strip !== '' || !isOutcomeOf(result, game)) return;
     // A copy, since the player may undo or play again before it has been judged.
     const kept = judgeInSlices(Game.restore(game.save())).then((judged) => {
       this.#keep(tallyName(setup), day, stripOf(judged ?? []));

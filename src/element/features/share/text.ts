@@ -7,7 +7,7 @@ import { shownDay } from '../daily/date.js';
 import { dailyPhrase } from '../daily/words.js';
 import { judgedMoves } from '../judged-moves.js';
 import { levelPhrase, sizeText } from '../levels/board-kind.js';
-import type { Outcome } from '../records/days.js';
+import { isOutcomeOf, type Outcome } from '../records/days.js';
 import { readDayResult } from '../records/read.js';
 import type { FeatureHost } from '../types.js';
 import { squaresOf, stripOf } from './strip.js';
@@ -28,10 +28,10 @@ const resultOfDay = (result: Outcome): Sentences => [
 ];
 
 async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> {
-  const { status, elapsedMs } = store.game.state;
+  const { game } = store;
   // Storage may have had no room for the strip of a first attempt that is still on the board.
-  const isOnBoard = !dayResult || (dayResult.strip === '' && dayResult.elapsedMs === elapsedMs);
-  if (isOnBoard && isOver(status)) return stripOf((await judgedMoves(store)) ?? []);
+  const isOnBoard = !dayResult || (dayResult.strip === '' && isOutcomeOf(dayResult, game));
+  if (isOnBoard && isOver(game.state.status)) return stripOf((await judgedMoves(store)) ?? []);
   return dayResult?.strip ?? '';
 }
 

@@ -4,7 +4,7 @@ import { SHARE_ENGLISH } from './english.js';
 
 export const sharePhrase = phrasesOf(SHARE_ENGLISH);
 
-/** The old days of a streak from 1.1.0 have no time. */
+/** A day that is known only from an old streak has no time. */
 export function outcomeText({ won, elapsedMs }: { won: boolean; elapsedMs: number }): Text {
   if (won && elapsedMs === 0) return sharePhrase('shareWonUntimed');
   return sharePhrase(won ? 'shareWon' : 'shareLost', { time: clockFace(elapsedMs) });

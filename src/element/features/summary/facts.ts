@@ -6,11 +6,12 @@ import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
 import { currentMessage, timeText } from '../../view/messages.js';
-import { dateText, shownDay, todayOf } from '../daily/date.js';
+import { dateText } from '../daily/date-text.js';
+import { shownDay } from '../daily/date.js';
 import { dailyPhrase } from '../daily/words.js';
 import { describeKind, GRADE_NAMES, kindOfBoard } from '../levels/board-kind.js';
 import { panelPhrase, type Figure } from '../panel/pieces.js';
-import type { Outcome } from '../records/days.js';
+import { isOutcomeOf, type Outcome } from '../records/days.js';
 import type { Totals } from '../records/read.js';
 import { outcomeText, sharePhrase } from '../share/words.js';
 import type { FeatureHost } from '../types.js';
@@ -38,7 +39,7 @@ const SAID_BY_FIGURES = ['best', 'won'];
 /** Today's puzzle is on the board, and yesterday's can still be won for the streak. */
 export function isYesterdayOpen({ store, storage }: FeatureHost): boolean {
   const day = shownDay(store);
-  if (day !== todayOf(store)) return false;
+  if (day !== store.today) return false;
   const head = storage.keyed?.gameOn(addDays(day, -1)).peek();
   return head?.onItsDay === true && head.attempt === 1 && !head.hasEnded && !head.practice;
 }
@@ -57,7 +58,7 @@ function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Ac
   const { title, detail, tone } = currentMessage(store, layers, device.current);
   const { elapsedMs, assisted } = store.game.state;
   const isDaily = shownDay(store) !== null;
-  const isReplay = dayResult !== undefined && dayResult.elapsedMs !== elapsedMs;
+  const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, store.game);
   const record: Figure =
     records.bestMs === null || isDaily
       ? [panelPhrase(isDaily ? 'dayStreak' : 'streak'), records.streak]

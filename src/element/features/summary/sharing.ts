@@ -7,9 +7,9 @@ import { sharePhrase as phrase } from '../share/words.js';
 import { showFor } from '../show.js';
 import type { FeatureHost } from '../types.js';
 
-type Outcome = 'shared' | 'copied' | 'notShared' | 'denied';
+type Delivery = 'shared' | 'copied' | 'notShared' | 'denied';
 
-async function toClipboard(text: string): Promise<Outcome> {
+async function toClipboard(text: string): Promise<Delivery> {
   try {
     await navigator.clipboard.writeText(text);
     return 'copied';
@@ -18,7 +18,7 @@ async function toClipboard(text: string): Promise<Outcome> {
   }
 }
 
-async function toShareSheet(text: string): Promise<Outcome> {
+async function toShareSheet(text: string): Promise<Delivery> {
   try {
     await navigator.share({ text });
     return 'shared';
@@ -71,16 +71,16 @@ export class Sharing {
     const { store, show, shareText } = this.#host;
     const signal = store.positionSignal;
     const text = await shareText();
-    const outcome = await send(text);
-    if (outcome === 'shared' || outcome === 'copied') this.#report();
+    const delivery = await send(text);
+    if (delivery === 'shared' || delivery === 'copied') this.#report();
     if (signal.aborted) return;
-    if (outcome === 'denied') {
+    if (delivery === 'denied') {
       await this.#showToCopy(text);
       return;
     }
-    show({ message: () => ({ detail: [phrase(outcome)] }) }, signal);
+    show({ message: () => ({ detail: [phrase(delivery)] }) }, signal);
     // A desktop's sheet often cannot copy.
-    if (outcome !== 'copied') this.#offerCopy();
+    if (delivery !== 'copied') this.#offerCopy();
   }
 
   readonly #report = (): void => {

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import { clickHandler } from '../click-handler.js';
 import { actionTemplate, figuresTemplate, panelPhrase, type Action } from '../panel/pieces.js';
 import type { FeatureHost } from '../types.js';
 import { accountOf, type Facts } from './facts.js';
@@ -31,10 +32,6 @@ export function sheetTemplate(
   { close, sharing }: { close: () => void; sharing: Sharing },
 ): TemplateResult {
   const { title, tone, board, notes, figures } = accountOf(host, facts);
-  const onClose = (event: Event): void => {
-    event.preventDefault();
-    close();
-  };
   return html`<section
     part="summary"
     class=${tone ?? nothing}
@@ -45,7 +42,7 @@ export function sheetTemplate(
       type="button"
       class="close"
       aria-label=${panelPhrase('close')(translator)}
-      @click=${onClose}
+      @click=${clickHandler(close)}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6 6 18"></path></svg>
     </button>
