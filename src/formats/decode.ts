@@ -6,6 +6,8 @@ import { refusal } from '../engine/error.js';
 /** Above the largest RAWVF that we write: 2,000,000 moves of two lines each. */
 const MAX_INPUT = 200_000_000;
 
+export const AS_UTF8 = 'If it is text, save it as UTF-8.';
+
 export function checkSize(size: number): void {
   if (size > MAX_INPUT) {
     throw refusal('limit', "the input's size", size, `at most ${MAX_INPUT} bytes are read`);

@@ -1,64 +1,88 @@
-// Board text, with or without a `ROWS COLS` line and a title above it.
+// A layout as a grid of text, with or without a `ROWS COLS` line above it.
 import { boardFromLines } from '../engine/board-text.js';
-import { linesOf, type Line } from '../engine/lines.js';
+import { quote, SweeperError } from '../engine/error.js';
+import type { Line } from '../engine/lines.js';
 import { present } from '../engine/values.js';
+import { allCells, isBlank, rowsOf } from './pasted.js';
 import { badLine } from './recorded.js';
+import { fillSpaces } from './spaced-grid.js';
 
-const SIZE_LINE = /^(\d+)\s+(\d+)$/;
-const LONGEST_TITLE = 500;
-const HEX_BYTES = /^([\da-f]{2}\s*){4,}$/i;
+const SIZE_LINE = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]*$/;
+/** A first row with just two numbers in it has no higher one. */
+const HIGHEST_LONE_COUNT = 2;
 
-/** A first row with a slip in it must be refused, not dropped, so a title has to look like one. */
-function isTitle(text: string, next: string): boolean {
-  if (text.length > LONGEST_TITLE || HEX_BYTES.test(text)) return false;
-  if (/^(#|\/\/)\s/.test(text)) return true;
-  const width = (line: string): number => line.replace(/\s/g, '').length;
-  const foreign = text.toLowerCase().match(/[^*.+_!w\d\s/]/gu) ?? [];
-  const cells = text.match(/[*.]/g) ?? [];
-  if (foreign.length === 0 || foreign.length * 2 < cells.length) return false;
-  const hasWords = new Set(foreign).size > (cells.length > 0 ? 2 : 1);
-  return hasWords || (cells.length * 2 < width(text) && width(text) !== width(next));
-}
-
-/** What lies under the title, if there is one. */
-export function belowTitle(text: string): string {
-  const lines = linesOf(text);
-  let line = lines.next().value;
-  while (line) {
-    const next = lines.next().value;
-    // Blank lines stand in for the title, to keep the line numbers.
-    if (!isTitle(line.text, next?.text ?? ''))
-      return '\n'.repeat(line.number - 1) + text.slice(line.offset);
-    line = next;
+/** The text shows what a player sees, and not where the mines are. */
+export class LooksLikePosition extends SweeperError {
+  constructor({ number, text }: Line, cause: string) {
+    const advice =
+      'so it looks like a position: readPosition reads those, and a board marks its mines';
+    super('invalid-input', `line ${number} is ${quote(text)}, ${cause}, ${advice}`);
   }
-  return '';
 }
 
-export function hasSizeLine(text: string): boolean {
-  const [first] = linesOf(text);
-  return SIZE_LINE.test(first.text);
-}
-
-export function readGrid(text: string): string[] {
-  const lines = linesOf(text);
-  if (!hasSizeLine(text)) return boardFromLines(lines, 'invalid-input');
-  const sizeLine = present(lines.next().value);
-  const [rows, columns] = sizeLine.text.split(/\s+/).map(Number);
-
-  function* gridLines(): Generator<Line> {
-    let count = 0;
-    let closed = false;
-    for (const line of lines) {
-      const size = count >= rows && SIZE_LINE.exec(line.text);
-      if (size && Number(size[1]) === 0 && Number(size[2]) === 0) closed = true;
-      else if (size || closed) throw badLine(line, 'it starts a second grid: give one at a time');
-      else if (/^0\s+0$/.test(line.text) && columns !== 2) closed = true;
-      else yield line;
-      count++;
-    }
+/** The mark that stands for a mine, in lower case. */
+function mineMarkIn(rows: Line[]): string {
+  const cells = allCells(rows).toLowerCase();
+  const rowWith = (mark: RegExp): Line => present(rows.find(({ text }) => mark.test(text)));
+  if (/[*!]/.test(cells)) return '*';
+  if (/[?hfs]/.test(cells)) {
+    throw new LooksLikePosition(rowWith(/[?hfs]/i), 'with hidden or flagged cells');
   }
-  const board = boardFromLines(gridLines(), 'invalid-input');
+  const mark = /[#xbm]/.exec(cells)?.[0];
+  if (mark === '#' && /\d/.test(cells)) {
+    throw new LooksLikePosition(rowWith(/#/), 'with "#" beside numbers');
+  }
+  if (mark) return mark;
+  if (!/[^01]/.test(cells)) return '1';
+  if (/[1-9]/.test(cells) && !/[^.+_w\d]/.test(cells)) {
+    throw new LooksLikePosition(rowWith(/[1-9]/), 'with a count but no mine anywhere');
+  }
+  return '*';
+}
+
+function boardIn(lines: Line[]): string[] {
+  const rows = rowsOf(fillSpaces(lines), (cells) => /[.0]/.test(cells));
+  const mine = mineMarkIn(rows);
+  const withStars = rows.map(({ text, number }) => {
+    return { number, text: text.replaceAll(mine, '*').replaceAll(mine.toUpperCase(), '*') };
+  });
+  return boardFromLines(withStars, 'invalid-input');
+}
+
+function sizeIn(line?: Line): [rows: number, columns: number] | null {
+  const size = SIZE_LINE.exec(line?.text ?? '');
+  return size && [Number(size[1]), Number(size[2])];
+}
+
+function boardUnder(sizeLine: Line, lines: Line[]): string[] {
+  const [rows, columns] = present(sizeIn(sizeLine));
+  const written = lines.filter((line) => !isBlank(line));
+  const last = written.at(-1);
+  const isClosed = sizeIn(last)?.join() === '0,0' && (columns !== 2 || written.length > rows);
+  const grid = isClosed ? lines.slice(0, lines.indexOf(present(last))) : lines;
+  const second = written.slice(rows, isClosed ? -1 : undefined).find((line) => sizeIn(line));
+  if (second) throw badLine(second, 'it starts a second grid: give one at a time');
+  const board = boardIn(grid);
   if (board.length === rows && board[0].length === columns) return board;
   const found = `${board.length} rows and ${board[0].length} columns`;
   throw badLine(sizeLine, `the grid under that size line (rows, then columns) has ${found}`);
+}
+
+/** Two small numbers may be cells, where the lines below are written as cells with separators are. */
+function mayBeRow(size: number[], below: Line[]): boolean {
+  const isAlike = (line: Line): boolean => /[\s,;]/.test(line.text) && !line.text.includes('.');
+  return Math.max(...size) <= HIGHEST_LONE_COUNT && below.every(isAlike);
+}
+
+export function readGrid(lines: Line[]): string[] {
+  const top = lines.findIndex((line) => !isBlank(line));
+  const size = sizeIn(lines[top]);
+  if (!size) return boardIn(lines);
+  const below = lines.slice(top + 1);
+  try {
+    return boardUnder(lines[top], below);
+  } catch (error) {
+    if (mayBeRow(size, below)) return boardIn(lines);
+    throw error;
+  }
 }

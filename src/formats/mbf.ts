@@ -1,7 +1,7 @@
 // MBF: width, height, the mine count in two bytes, then each mine's column and row.
 import { refusal } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
-import { linesOf } from '../engine/lines.js';
+import type { Line } from '../engine/lines.js';
 import { badInput, badLine, startingBoard } from './recorded.js';
 
 const MAX_SIDE = 255;
@@ -44,11 +44,21 @@ export function readMbf(bytes: ArrayLike<number>): string[] {
   return cells.map((row) => row.join(''));
 }
 
-export const isHex = (text: string): boolean => !/[^\da-f\s]/i.test(text);
+export const isHex = (lines: Line[]): boolean =>
+  lines.every(({ text }) => !/[^\da-f\s]/i.test(text));
 
-export function readHexMbf(text: string): string[] {
+/** For hex digits that are no MBF. A grid can be written in digits, `B` and `F` too. */
+export function isBrokenHexMbf(lines: Line[]): boolean {
+  const text = lines.map((line) => line.text).join('\n');
+  if (!/[^0\s]/.test(text)) return false;
+  const hasBytes = /\b\w\w[ \t]+\w\w[ \t]+\w\w\b/.test(text);
+  const isOneRun = /^\w{8,}$/.test(text.trim()) && /[^01]/.test(text.trim());
+  return hasBytes || isOneRun || /[acde]/i.test(text);
+}
+
+export function readHexMbf(lines: Line[]): string[] {
   const bytes: number[] = [];
-  for (const line of linesOf(text)) {
+  for (const line of lines) {
     for (const [word] of line.text.matchAll(/\S+/g)) {
       if (word.length % 2) throw badLine(line, 'a hex MBF has two digits for each byte');
       if (bytes.length + word.length / 2 > LONGEST) {

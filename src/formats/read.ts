@@ -1,23 +1,23 @@
 // Tells the format from the content.
 import { SweeperError } from '../engine/error.js';
+import type { Line } from '../engine/lines.js';
 import { isAvf, readAvf } from './avf.js';
 import { isEvf, readEvf } from './evf.js';
 import { isMvf, readMvf } from './mvf.js';
 import { isRmv, readRmv } from './rmv.js';
-import { fillSpaces } from './spaced-grid.js';
 import { isCode, readCode } from './code.js';
-import { bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
-import { belowTitle, hasSizeLine, readGrid } from './grid.js';
-import { isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
+import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
+import { readGrid } from './grid.js';
+import { isBrokenHexMbf, isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
+import { isBlank, pastedLines } from './pasted.js';
 import { isPtt, readPtt } from './ptt.js';
 import { isRawvf, readRawvf } from './rawvf.js';
-import { badInput, bareBoard, gameOf } from './recorded.js';
+import { badInput, badLine, bareBoard, gameOf } from './recorded.js';
+import { belowTitle } from './title.js';
 import type { GameInput, RecordedGame } from './types.js';
 
 const SUPPORTED =
-  'Supported are board text, a grid under a size line, MBF (binary or hex), PTT strings and links, RAWVF, AVF, EVF, RMV and MVF replays, and share codes.';
-
-const AS_UTF8 = 'If it is text, save it as UTF-8.';
+  'Supported are board text, a grid with or without a size line, MBF (binary or hex), PTT strings and links, RAWVF, AVF, EVF, RMV and MVF replays, and share codes.';
 
 /** Those with the surest signs come first. */
 const REPLAYS = [
@@ -74,24 +74,30 @@ function readBytes(bytes: Uint8Array): RecordedGame {
 function readText(whole: string): RecordedGame {
   checkSize(whole.length);
   const text = withoutPadding(whole);
-  if (text.trim() === '') throw badInput(`the input is empty. ${SUPPORTED}`);
   if (isRawvf(text)) return readRawvf(text);
   if (isBinary(text)) {
     throw badInput(`the input is binary data passed as text: pass a file's bytes. ${SUPPORTED}`);
   }
   if (isCode(text)) return readCode(text);
   if (isPtt(text)) return bareBoard(readPtt(text));
-  const body = isHex(text) ? text : belowTitle(text);
-  if (body === '') throw badInput(`the input holds no board that can be read. ${SUPPORTED}`);
-  return bareBoard(isHex(body) ? readDigits(body) : readGrid(fillSpaces(whole, body)));
+  const lines = pastedLines(whole);
+  const body = isHex(lines) ? lines : belowTitle(lines);
+  if (body.every(isBlank)) throw noBoardIn(lines);
+  return bareBoard(isHex(body) ? readDigits(body) : readGrid(body));
 }
 
-/** Digits alone are a hex MBF, unless zeros or a size line show them to be a grid with no mines. */
-function readDigits(text: string): string[] {
+function noBoardIn(lines: Line[]): SweeperError {
+  const first = lines.find((line) => !isBlank(line));
+  const reason = `that is no row of cells, and no board follows. ${SUPPORTED}`;
+  return first ? badLine(first, reason) : badInput(`the input is empty. ${SUPPORTED}`);
+}
+
+/** Hex digits alone are an MBF if they make one. */
+function readDigits(lines: Line[]): string[] {
   try {
-    return readHexMbf(text);
+    return readHexMbf(lines);
   } catch (error) {
-    if (!/[^0\s]/.test(text) || (hasSizeLine(text) && !/[a-f]/i.test(text))) return readGrid(text);
-    throw error;
+    if (isBrokenHexMbf(lines)) throw error;
+    return readGrid(lines);
   }
 }

@@ -2,7 +2,7 @@
 import { refusal, SweeperError } from '../engine/error.js';
 import { Game } from '../engine/game.js';
 import type { Line } from '../engine/lines.js';
-import type { GameServices, Rules } from '../engine/types.js';
+import type { GameOptions, Rules } from '../engine/types.js';
 import type { RecordedGame } from './types.js';
 
 export const bareBoard = (board: string[]): RecordedGame => ({
@@ -16,17 +16,17 @@ export const badInput = (message: string): SweeperError =>
   new SweeperError('invalid-input', message);
 
 export const badLine = ({ number, text }: Line, reason: string): SweeperError =>
-  refusal('invalid-input', `line ${number}`, text, reason);
+  refusal('invalid-input', `line ${number}`, text.trim() || text, reason);
 
 /** Plays a record. A board that is no game under these rules is bad input, not a bad setting. */
 export function gameOf(
   { board, moves, assisted }: RecordedGame,
   rules: Rules,
-  services?: GameServices,
+  { now, diagram }: Pick<GameOptions, 'now' | 'diagram'> = {},
 ): Game {
   let game: Game;
   try {
-    game = new Game({ board, rules, now: services?.now });
+    game = new Game({ board, rules, now, diagram });
   } catch (error) {
     throw badInput((error as Error).message);
   }

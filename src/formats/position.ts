@@ -1,0 +1,108 @@
+// What a player sees of a game, as people and other programs write it.
+import { countOf } from '../engine/board-text.js';
+import { quote } from '../engine/error.js';
+import { MAX_SIDE } from '../engine/limits.js';
+import type { Line } from '../engine/lines.js';
+import { DEFUSED, EMPTY, FLAG, HIDDEN } from '../engine/symbols.js';
+import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
+import { allCells, isBlank, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
+import { badInput, badLine } from './recorded.js';
+import { belowTitle } from './title.js';
+import type { GameInput, PastedPosition } from './types.js';
+
+const CELLS = 'use 0 to 8, F for a flag, S for a defused can, and ?, H, # or . for a hidden cell';
+const HIDDEN_MARKS = /[?H#]/gi;
+
+/** JSMinesweeper's first line. */
+const MINE_FILE_SIZE = /^(?<columns>\d+)x(?<rows>\d+)x(?<count>\d+)$/;
+const TOTAL_LINES = [
+  MINE_FILE_SIZE,
+  /^(?:total ?)?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))? ?(?<count>\d+)$/,
+  /^(?:total ?)?(?<count>\d+) ?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))?$/,
+];
+const LONGEST_TOTAL_LINE = 2000;
+
+/** A line that gives the number of mines. */
+interface Total {
+  line: Line;
+  count: number;
+  /** It is the counter's reading, which leaves out the flags. */
+  isLeft: boolean;
+  size?: { rows: number; columns: number };
+}
+
+function totalIn(line: Line): Total | undefined {
+  if (line.text.length > LONGEST_TOTAL_LINE) return undefined;
+  const words = line.text
+    .toLowerCase()
+    .replace(/[\s,;:="]+/g, ' ')
+    .replace(/^ ?(# )?|\.? ?$/g, '');
+  const found = TOTAL_LINES.map((pattern) => pattern.exec(words)?.groups).find(Boolean);
+  if (!found) return undefined;
+  const { count, left, rows, columns } = found;
+  const size = rows ? { rows: Number(rows), columns: Number(columns) } : undefined;
+  return { line, count: Number(count), isLeft: Boolean(left), size };
+}
+
+const hasHiddenMark = (cells: string): boolean => cells.search(HIDDEN_MARKS) >= 0;
+
+const marksEveryCell = (cells: string): boolean =>
+  cells.includes('.') || (cells.includes(EMPTY) && hasHiddenMark(cells));
+
+function viewIn(rows: Line[]): string[] {
+  const dot = hasHiddenMark(allCells(rows)) ? EMPTY : HIDDEN;
+  const width = rows[0].text.length;
+  return rows.map((row, n) => {
+    const { text } = row;
+    const stray = /[^0-8fs?h#.]/iu.exec(text);
+    if (stray) throw badLine(row, `${quote(stray[0])} is not a cell of a position: ${CELLS}`);
+    if (n === MAX_SIDE || width > MAX_SIDE) throw badLine(row, TOO_LARGE);
+    if (text.length !== width) {
+      throw badLine(row, `it has ${text.length} cells where the first row has ${width}`);
+    }
+    return text.toUpperCase().replace(HIDDEN_MARKS, HIDDEN).replaceAll('.', dot);
+  });
+}
+
+function minesOf(totals: Total[], view: string[]): number | null {
+  const [rows, columns] = [view.length, view[0].length];
+  const flags = countOf(view, FLAG + DEFUSED);
+  let mines: number | null = null;
+  for (const { line, count, isLeft, size } of totals) {
+    const total = isLeft ? count + flags : count;
+    if (size && (size.rows !== rows || size.columns !== columns)) {
+      throw badLine(line, `the rows under it are ${columns} wide and ${rows} high`);
+    }
+    if (total > rows * columns) throw badLine(line, `there are only ${rows * columns} cells`);
+    if (mines !== null && total !== mines) throw badLine(line, `an earlier line says ${mines}`);
+    mines = total;
+  }
+  return mines;
+}
+
+function textOf(input: GameInput): string {
+  const given = typeof input === 'string' ? input : bytesOf(input);
+  checkSize(given.length);
+  const text = typeof given === 'string' ? given : decodeText(given);
+  if (isBinary(withoutPadding(text))) throw badInput(`the input is binary. ${AS_UTF8}`);
+  return text;
+}
+
+export function readPosition(input: GameInput): PastedPosition {
+  const totals: Total[] = [];
+  const lines: Line[] = [];
+  for (const line of pastedLines(textOf(input))) {
+    const total = totalIn(line);
+    if (total) totals.push(total);
+    else lines.push(line);
+  }
+  const body = belowTitle(lines);
+  // With no line like a row, the first one's refusal tells what a row must be.
+  const rows = rowsOf(
+    body.length > 0 ? body : lines.filter((line) => !isBlank(line)),
+    marksEveryCell,
+  );
+  if (rows.length === 0) throw badInput(`the input has no row of cells: ${CELLS}`);
+  const view = viewIn(rows);
+  return { view, mines: minesOf(totals, view) };
+}

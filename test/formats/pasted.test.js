@@ -1,0 +1,215 @@
+// Boards and positions as people paste them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import fc from 'fast-check';
+import { Game } from 'spam-sweeper/engine';
+import { readGame, readPosition, SweeperError } from 'spam-sweeper/formats';
+import { layoutFor } from 'spam-sweeper/solver';
+import { minesAround } from '../engine/model.js';
+import { boards, holds, impulses, played, refuses, rules } from '../support/generators.js';
+
+const separators = fc.constantFrom('', ' ', '\t', ',', ';', ', ');
+const endings = fc.constantFrom('\n', '\r\n', '/');
+const write = (rows, spell, separator, ending) =>
+  rows
+    .map((text, row) => [...text].map((cell, column) => spell(cell, row, column)).join(separator))
+    .join(ending);
+
+for (const [name, text, board] of [
+  ['empty first and last rows', '\t\t\n\t*\t\n\t\t\n', '.../.*./...'],
+  ['a title in a spreadsheet', 'Monday,,\n,*,\n,,\n', '.*./...'],
+  ['quoted cells', '"*","",""\r\n"","","*"\r\n', '*../..*'],
+  ['a tab after every cell', '*\t.\t.\t\n.\t.\t*\t\n', '*../..*'],
+  ['a first row that starts with #', '# . . .\n. . # .\n', '*.../..*.'],
+  ['a first row of nothing but #', '###\n..#\n', '***/..*'],
+  ['M among spaces', 'M  \n M \n   ', '*../.*./...'],
+  ['ones and zeros two wide', '1 0\n0 0\n0 1\n', '*./../.*'],
+  ['ones and zeros under a size line', '2 3\n100\n001\n0 0\n', '*../..*'],
+  ['counts whose first row is like a size line', '1,1,,\n*,1,,\n', '..../*...'],
+  ['a size line in a spreadsheet', '2,3,\n*,,\n,,*\n', '*../..*'],
+  ['a fenced block', 'It crashes on this:\n```text\nx..\n..x\n```\n', '*../..*'],
+  ['a hex MBF of ones and zeros', '01 01 00 01 00 00', '*'],
+]) {
+  test(`a board with ${name} is read`, () => {
+    assert.equal(readGame(text).board.join('/'), board);
+  });
+}
+
+for (const [text, pattern] of [
+  ['#\t\t\n\t*\t\n', /line 1.*"#" is not a cell/],
+  ['x..\n..B', /line 2.*"B" is not a cell/],
+  ['x.\n..x\n...', /line 2.*3 cells/],
+  ['Help\n.....\n11211\n00000', /line 3.*no mine anywhere.*looks like a position/],
+  ['##1\n221', /line 1.*"#" beside numbers.*position/],
+  ['??\n11', /line 1.*position/],
+  ['*..,..*', /line 1.*"," is not a cell/],
+  ['3 4\n1000\n0010', /line 1.*2 rows and 4 columns/],
+  ['01 01 00 01 00', /5 bytes/],
+  ['0b0b00020101', /6 bytes/],
+  ['[[1, 0],\n [0, 1]]', /line 1.*no row of cells/],
+]) {
+  test(`the board ${JSON.stringify(text)} is refused with its line and cause`, () =>
+    refuses(() => readGame(text), 'invalid-input', pattern));
+}
+
+test('a layout reads back to itself in any spelling', () => {
+  const marks = fc.constantFrom('*', 'x', 'X', 'B', 'M', '#', '1');
+  const safes = fc.constantFrom('dot', 'empty', 'count');
+  holds(
+    3000,
+    boards(),
+    marks,
+    safes,
+    separators,
+    endings,
+    (board, mine, safe, separator, ending) => {
+      fc.pre(board.join('').includes('*') && board[0].length > 1);
+      fc.pre(safe !== 'empty' || /[\t,;]/.test(separator));
+      fc.pre(safe !== 'count' || mine !== '#');
+      // Spaces between mines alone are safe cells.
+      fc.pre(separator !== ' ' || board.join('').includes('.'));
+      const spell = (cell, row, column) => {
+        if (cell === '*') return mine;
+        if (mine === '1') return '0';
+        return { dot: '.', empty: '', count: minesAround(board, row, column) }[safe];
+      };
+      const text = write(board, spell, separator, ending);
+      // Two counts above two columns can be a true size line, and that reading is the documented one.
+      fc.pre(board[0].length > 2 || !/^\d\W+2(\r|\n)/.test(text));
+      assert.deepEqual(readGame(text).board, board, text);
+    },
+  );
+});
+
+for (const [name, text, view, mines] of [
+  ['a total below', '##\n11\n1 mine', '??/11', 1],
+  ['the mines left', 'Mines left: 1\nF??\n121', 'F??/121', 2],
+  ['a title and a fence', 'Stuck, any ideas?\n```\n.F.\n121\n```\n2 mines', '?F?/121', 2],
+  ['empty cells for zeros', 'Mines,1,\n?,1,\n1,1,\n,,\n', '?10/110/000', 1],
+  ['empty cells for hidden ones', '\t\t\n1\t1\t1\n0\t0\t0', '???/111/000', null],
+  ['two numbers in its first row', '1 1\n? ?', '11/??', null],
+  ['UTF-16', Buffer.from('\ufeff3x2x1\r\nHHH\r\n111\r\n', 'utf16le'), '???/111', 1],
+]) {
+  test(`a position with ${name} is read`, () => {
+    assert.deepEqual(readPosition(text), { view: view.split('/'), mines });
+  });
+}
+
+for (const [input, pattern] of [
+  ['', /no row of cells/],
+  ['Mines: 3', /no row of cells/],
+  ['hello there', /line 1.*"e" is not a cell/],
+  ['??k??\n11211', /line 1.*"k" is not a cell/],
+  ['????\n11211', /line 2.*5 cells where the first row has 4/],
+  ['?*?\n111', /line 1.*"\*" is not a cell/],
+  ['?9?\n111', /line 1.*"9" is not a cell/],
+  ['2x3x1\nHHH\n111', /line 1.*3 wide and 2 high/],
+  ['Mines: 1\n???\n111\n2 mines', /line 4.*says 1/],
+  ['???\n111\n70 mines', /line 3.*only 6 cells/],
+  ['?\n'.repeat(1001), /line 1001.*at most 1000/],
+  [Buffer.from('???\n111', 'utf16le'), /save it as UTF-8/],
+  [7, /text or bytes/],
+]) {
+  test(`the position ${JSON.stringify(String(input)).slice(0, 40)} is refused with its cause`, () =>
+    refuses(() => readPosition(input), 'invalid-input', pattern));
+}
+
+const spellings = fc.record({
+  hidden: fc.constantFrom('?', 'H', 'h', '#', '.'),
+  zero: fc.constantFrom('0', '.'),
+  separator: separators,
+  ending: endings,
+  total: fc.constantFrom('none', 'above', 'below', 'mine file'),
+});
+
+function spelt(view, mines, { hidden, zero, separator, ending, total }) {
+  const hasHiddenMark = hidden !== '.' && view.join('').includes('?');
+  const marks = { '?': hidden, 0: hasHiddenMark ? zero : '0' };
+  const grid = write(view, (cell) => marks[cell] ?? cell, separator, ending);
+  return {
+    none: grid,
+    above: `Mines: ${mines}\n\n${grid}`,
+    below: `${grid}\n${mines} mines\n`,
+    'mine file': `${view[0].length}x${view.length}x${mines}\n${grid}\n`,
+  }[total];
+}
+
+test('a view of a played game reads back in any spelling, and its drawn layout fits it', () => {
+  const sides = fc.integer({ min: 1, max: 9 });
+  holds(
+    1500,
+    sides,
+    sides,
+    fc.nat(),
+    rules,
+    impulses,
+    spellings,
+    (rows, columns, seed, rules, steps, spelling) => {
+      const game = played(
+        { rows, columns, mines: Math.floor((rows * columns) / 5), seed, rules },
+        steps,
+      );
+      if (game.state.status === 'lost') game.undo();
+      const [view, { mines }] = [game.view(), game.state];
+      const text = spelt(view, mines, spelling);
+      assert.deepEqual(
+        readPosition(text),
+        { view, mines: spelling.total === 'none' ? null : mines },
+        text,
+      );
+      const drawn = new Game({
+        board: layoutFor({ view, mines, seed }),
+        rules: 'classic',
+        diagram: true,
+      });
+      assert.deepEqual(
+        { view: drawn.view(), mines: drawn.state.mines },
+        { view: view.map((row) => row.replaceAll('S', 'F')), mines },
+      );
+    },
+  );
+});
+
+test('mutated text gives a whole grid or a SweeperError, from both readers', () => {
+  const samples = fc.constantFrom(
+    'Mines: 2\n? F ? ? ?\n1 1 2 1 1\n0 0 0 0 0\n',
+    '5x3x2\nHFHHH\n11211\n00000\n',
+    'Title\n*\t\t\n\t\t*\n\t\t\n',
+    '2 3\n1 0 0\n0 0 1\n0 0\n',
+    '"x";"";""/"";"x";""',
+    '*  \n * \n',
+  );
+  const inserts = fc.string({ unit: fc.constantFrom(...'\n\r\t ,;/"*#x?F.0129\0é'), maxLength: 3 });
+  const edits = fc.array(fc.tuple(fc.nat(), fc.nat(4), inserts), { minLength: 1, maxLength: 4 });
+  const readers = [
+    [(text) => readGame(text).board, /^[*.+_!w]+$/],
+    [(text) => readPosition(text).view, /^[?0-8FS]+$/],
+  ];
+  holds(5000, samples, edits, (sample, edits) => {
+    const characters = [...sample];
+    for (const [at, drop, insert] of edits) characters.splice(at % sample.length, drop, insert);
+    for (const [read, cells] of readers) {
+      let rows;
+      try {
+        rows = read(characters.join(''));
+      } catch (error) {
+        assert.ok(error instanceof SweeperError, error);
+        continue;
+      }
+      assert.ok(
+        rows.every((row) => cells.test(row) && row.length === rows[0].length),
+        rows,
+      );
+    }
+  });
+});
+
+test('text far beyond the largest board is refused, and long runs of blanks are passed over', () => {
+  for (const read of [readGame, readPosition]) {
+    for (const text of ['.\n'.repeat(500_000), '.,'.repeat(500_000), './'.repeat(500_000)]) {
+      refuses(() => read(text), 'invalid-input', /at most 1000/);
+    }
+  }
+  assert.deepEqual(readGame(`*.${'\n'.repeat(100_000)}..`).board, ['*.', '..']);
+  assert.deepEqual(readPosition(`?${' '.repeat(1_000_000)}1`).view, ['?1']);
+});
