@@ -160,7 +160,7 @@ function buttonFor(name: ControlName, features: FeatureLoader): ButtonView {
   const { parts } = features;
   const acting = actingFor(name, parts);
   const { label, icon, pressed, expanded, idle } = CONTROLS[acting];
-  const panel = parts.layers.top('panel');
+  const sole = parts.layers.top('panel')?.control ?? parts.layers.top('soleControl');
   return {
     part: acting === name ? name : `${name} ${acting}`,
     label: label(parts),
@@ -169,7 +169,7 @@ function buttonFor(name: ControlName, features: FeatureLoader): ButtonView {
     pressed: pressed?.(parts),
     expanded: expanded?.(parts),
     idle: idle?.(parts),
-    inert: panel && panel.control !== name,
+    inert: sole && sole !== name,
     press: () => {
       pressControl(name, features);
     },
@@ -182,7 +182,7 @@ const offersResume = ({ store }: ElementParts): boolean =>
 
 function asideButton(features: FeatureLoader): ButtonView | undefined {
   const { parts } = features;
-  if (parts.store.page.readOnly) return undefined;
+  if (parts.store.page.readOnly || parts.layers.top('game')) return undefined;
   if (offersResume(parts)) return buttonFor('pause', features);
   if (!parts.store.previous) return undefined;
   return { ...buttonFor('undo', features), part: 'take-back', label: phrase('takeBack') };

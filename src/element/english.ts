@@ -1,11 +1,14 @@
 // Every phrase, for the `Strings` type and the translators' template. No page loads this file.
 import { COACH_ENGLISH } from './features/coach/english.js';
 import { DAILY_ENGLISH } from './features/daily/english.js';
+import { HIGHLIGHT_ENGLISH } from './features/highlight/english.js';
 import { KEYS_ENGLISH } from './features/keys/english.js';
+import { LESSON_ENGLISH } from './features/lesson/english.js';
 import { LEVELS_ENGLISH } from './features/levels/english.js';
 import { MENU_ENGLISH } from './features/menu/english.js';
 import { ODDS_ENGLISH } from './features/odds/english.js';
 import { PANEL_ENGLISH } from './features/panel/english.js';
+import { POSITION_ENGLISH } from './features/position/english.js';
 import { PRACTICE_ENGLISH } from './features/practice/english.js';
 import { REVIEW_ENGLISH } from './features/review/english.js';
 import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
@@ -17,8 +20,11 @@ export const EVERY_PHRASE = {
   ...ENGLISH,
   ...COACH_ENGLISH,
   ...ODDS_ENGLISH,
+  ...LESSON_ENGLISH,
   ...REVIEW_ENGLISH,
   ...PRACTICE_ENGLISH,
+  ...HIGHLIGHT_ENGLISH,
+  ...POSITION_ENGLISH,
   ...KEYS_ENGLISH,
   ...SCROLLING_ENGLISH,
   ...DAILY_ENGLISH,

@@ -87,9 +87,9 @@ export class SettingsElement extends LitElement {
   declare shareUrl?: string | null;
   /** Fills the box that the page gives it. On when present, unless its value is `false`. */
   declare fit?: boolean | string | null;
-  /** Refuses the player's mistakes and unneeded guesses, and says why. On when present, unless its value is `false`. */
+  /** Refuses the player's mistakes and bad or unneeded guesses, and says why. On when present, unless its value is `false`. */
   declare practice?: boolean | string | null;
-  /** A diagram: the player can look but not move. On when present, unless its value is `false`. */
+  /** A diagram: the player can look, and use any `hint`, `odds` or `review` in `controls`, but not move. On when present, unless its value is `false`. */
   declare readOnly?: boolean | string | null;
   /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
   declare mode?: Mode | null;

@@ -1,9 +1,9 @@
 import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
 import { refusal } from '../engine/error.js';
 import { Game } from '../engine/game.js';
-import { checkCell } from '../engine/moves.js';
+import { checkCell, checkMove } from '../engine/moves.js';
 import { isOver } from '../engine/status.js';
-import type { Action, Cell, Snapshot, Stats } from '../engine/types.js';
+import type { Cell, Move, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
 import { controlsView, keyActions, pressControl } from './controls.js';
@@ -20,7 +20,7 @@ import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
 import type { Problem, SweeperState } from './store/types.js';
 import { cardTemplate } from './view/card-template.js';
-import { createCardView } from './view/card-view.js';
+import { createCardView, shownGame } from './view/card-view.js';
 import { runClock } from './view/clock-ticker.js';
 import { drawCells } from './view/draw-cells.js';
 import { followStore } from './view/follow-store.js';
@@ -84,8 +84,10 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart cell-exploded - A mine that was opened.
  * @csspart cell-wrong - A wrong flag or wrong defuse.
  * @csspart cell-hint - The cell of a hint or, after a loss, one that was safe.
- * @csspart cell-clue - A number that the coach points at.
- * @csspart cell-shared - A hidden cell that both clues of an explanation touch.
+ * @csspart cell-clue - A cell that the coach or `highlight()` outlines.
+ * @csspart cell-highlight - A cell that `highlight()` outlines. Its `::after` is the ring.
+ * @csspart cell-move - The cell of a reviewed or refused move.
+ * @csspart cell-shared - A hidden cell that an explanation has dotted.
  * @csspart cell-odds - A cell that shows its odds.
  * @csspart cell-safe - A hinted or odds cell that is certainly safe.
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
@@ -174,6 +176,7 @@ export class SpamSweeper extends SettingsElement {
     storage: this.#storage,
     makeLayout: this.#makeLayout,
     shareText: () => this.shareText(),
+    loadReviews: () => this.#features.load('review'),
     pressControl: (name) => {
       pressControl(name, this.#features);
     },
@@ -211,17 +214,24 @@ export class SpamSweeper extends SettingsElement {
 
   /** Opens a cell. Returns true if anything changed, as `flag` and `chord` do. */
   reveal(row: number, column: number): boolean {
-    return this.#play('reveal', row, column);
+    return this.play({ action: 'reveal', row, column });
   }
 
   /** Defuses a can or, under classic rules, toggles a flag. */
   flag(row: number, column: number): boolean {
-    return this.#play('flag', row, column);
+    return this.play({ action: 'flag', row, column });
   }
 
   /** Opens around a number that has all its flags. */
   chord(row: number, column: number): boolean {
-    return this.#play('chord', row, column);
+    return this.play({ action: 'chord', row, column });
+  }
+
+  /** Plays `{ action, row, column }`, such as a hint. The time is the element's own. */
+  play(move: Move): boolean {
+    const store = this.#sync();
+    checkMove(store.game.settings, move);
+    return store.dispatch({ type: 'move', move, source: 'api' });
   }
 
   /** What the player sees: one string a row, in [view text](engine.md#view-text). */
@@ -316,10 +326,11 @@ export class SpamSweeper extends SettingsElement {
     return (await this.#features.load('share')).text();
   }
 
-  /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. */
+  /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. It also plays a [position](formats.md#positions). */
   async load(input: GameInput): Promise<void> {
     const { startSignal } = this.#sync();
-    (await this.#features.load('files')).load(input, startSignal);
+    const files = await this.#features.load('files');
+    await files.load(input, startSignal, () => this.#features.load('position'));
   }
 
   override disconnectedCallback(): void {
@@ -359,7 +370,7 @@ export class SpamSweeper extends SettingsElement {
     const rowgroup = boardWindow.board?.firstElementChild;
     if (!rowgroup) return;
     drawCells(rowgroup, {
-      game: layers.top('game') ?? this.#store.game,
+      game: shownGame(this.#view),
       translator: language.translator,
       ...boardWindow.drawn(cursor.cell),
       cursor: cursor.cell,
@@ -382,9 +393,5 @@ export class SpamSweeper extends SettingsElement {
     // Lit holds back the properties that were set before the upgrade until its first update.
     if (!this.#begun) this.performUpdate();
     return this.#store.sync();
-  }
-
-  #play(action: Action, row: number, column: number): boolean {
-    return this.#sync().dispatch({ type: 'move', move: { action, row, column }, source: 'api' });
   }
 }

@@ -26,7 +26,7 @@ interface ReadOptions {
   cropped?: boolean;
 }
 
-export function* readPosition(
+export function* parsePosition(
   position: Position,
   options: ReadOptions = {},
 ): Steps<ParsedPosition> {

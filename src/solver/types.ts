@@ -8,8 +8,15 @@ export interface Position {
   mines: number;
 }
 
+export interface LayoutRequest extends Position {
+  /** Random when absent. */
+  seed?: string | number | null;
+}
+
 export interface Hint extends Cell {
   kind: 'safe' | 'mine' | 'guess';
+  /** The move to make. On a flagged cell that should be opened it is `flag`, which lifts the flag. */
+  action: 'reveal' | 'flag';
   /** This cell's chance of a mine. */
   risk: number;
   /** What proves it: one clue, two, several, or the mine total. */
@@ -18,7 +25,17 @@ export interface Hint extends Cell {
   clues: Cell[];
 }
 
-/** A hint, with what the wording of a two-clue step needs. */
+/** One step of an argument that ends at clues which cannot be met. */
+export type Link<Clue> =
+  /** The clue settles its other cells, or has too many mines or too little room. */
+  | { type: 'rest-safe' | 'rest-mines' | 'too-many' | 'too-few'; clue: Clue }
+  /** Some clues still need more mines than others leave room for. */
+  | { type: 'short'; needing: Clue[]; need: number; limiting: Clue[]; room: number }
+  /** Opens one of two cases. */
+  | { type: 'if-mine' }
+  | { type: 'if-safe' };
+
+/** A hint, with what the wording of its reason needs. */
 export interface Explanation extends Hint {
   pair?: {
     /** The clue that touches the cell, and the other one, each with the mines that it still needs. */
@@ -26,6 +43,16 @@ export interface Explanation extends Hint {
     far: Cell & { need: number };
     /** The hidden cells that both touch. */
     shared: Cell[];
+  };
+  /** What would follow if the cell were the opposite. `split` is the cell that has two cases. */
+  chain?: { links: Link<Cell>[]; split?: Cell };
+  total?: {
+    /** The mines that are neither defused nor under a proven flag. */
+    left: number;
+    /** How many of them the clues and the board would allow, if the cell were the opposite. */
+    fewest: number;
+    most: number;
+    touchesClues: boolean;
   };
 }
 

@@ -36,8 +36,15 @@ const EXPORTS = {
   'spam-sweeper': ['SpamSweeper', 'registerLocale'],
   'spam-sweeper/element': ['SpamSweeper', 'registerLocale'],
   'spam-sweeper/engine': ['Game'],
-  'spam-sweeper/solver': ['generateNoGuess', 'grade', 'hint', 'probabilities', 'review'],
-  'spam-sweeper/formats': ['readGame', 'writeCode', 'writeMbf', 'writeRawvf'],
+  'spam-sweeper/solver': [
+    'generateNoGuess',
+    'grade',
+    'hint',
+    'layoutFor',
+    'probabilities',
+    'review',
+  ],
+  'spam-sweeper/formats': ['readGame', 'readPosition', 'writeCode', 'writeMbf', 'writeRawvf'],
 };
 
 for (const [entry, names] of Object.entries(EXPORTS)) {

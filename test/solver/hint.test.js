@@ -76,6 +76,7 @@ test('an argument over several clues names just those', () => {
   ];
   assert.deepEqual(at('01??/12??/????/????', 4), {
     kind: 'safe',
+    action: 'reveal',
     row: 2,
     column: 2,
     risk: 0,
@@ -87,6 +88,7 @@ test('an argument over several clues names just those', () => {
 test('a wrong flag is pointed out first, and never leaned on', () => {
   assert.deepEqual(at('S1?/??F', 1), {
     kind: 'safe',
+    action: 'flag',
     row: 1,
     column: 2,
     risk: 0,
@@ -127,10 +129,22 @@ test('following hints wins most beginner games, and loses only on a guess', () =
     let step;
     while (game.state.status === 'playing') {
       step = hint({ view: game.view(), mines: 10 });
-      assert.ok(game[step.kind === 'mine' ? 'flag' : 'reveal'](step.row, step.column));
+      assert.ok(game.play(step));
     }
     if (game.state.status === 'won') wins++;
     else assert.equal(step.kind, 'guess');
   }
   assert.ok(wins >= 85, `${wins} wins`);
+});
+
+test('playing each hint ends a classic game, whatever flags were set before', () => {
+  holds(200, fc.nat(), fc.array(fc.nat(35), { maxLength: 12 }), (seed, flags) => {
+    const game = new Game({ size: 6, mines: 6, rules: 'classic', seed });
+    game.reveal(0, 0);
+    for (const place of flags) game.flag(Math.floor(place / 6), place % 6);
+    for (let turn = 0; game.state.status === 'playing'; turn++) {
+      const step = hint({ view: game.view(), mines: 6 });
+      assert.ok(game.play(step) && turn < 72, `${JSON.stringify(step)} at turn ${turn}`);
+    }
+  });
 });

@@ -7,7 +7,11 @@ import { minesAround, neighbours } from '../engine/model.js';
 import { holds, impulses, played, refuses, rules } from '../support/generators.js';
 import { layoutsFitting, riskIn } from './brute-force.js';
 
-function riskAfterAllLogic(view, board, mines, [row, column]) {
+/** Of a mine in any of the cells. */
+const riskOfAny = (layouts, cells) =>
+  layouts.filter((layout) => cells.some((cell) => layout.has(`${cell}`))).length / layouts.length;
+
+function riskAfterAllLogic(view, board, mines, cells) {
   const layouts = layoutsFitting(view, mines);
   const next = view.map((text, r) =>
     text.replace(/[?F]/g, (cell, c) =>
@@ -15,8 +19,8 @@ function riskAfterAllLogic(view, board, mines, [row, column]) {
     ),
   );
   return `${next}` === `${view}`
-    ? riskIn(layouts, [row, column])
-    : riskAfterAllLogic(next, board, mines, [row, column]);
+    ? riskOfAny(layouts, cells)
+    : riskAfterAllLogic(next, board, mines, cells);
 }
 
 test('a review is what brute force finds, under both rule sets', () => {
@@ -46,22 +50,16 @@ test('a review is what brute force finds, under both rule sets', () => {
             ? neighbours(view, move.row, move.column)
             : [[move.row, move.column]];
         const cells = aimed.filter(([r, c]) => view[r][c] === '?');
-        const chance = Math.max(...cells.map((cell) => riskIn(layouts, cell)));
+        const chance = riskOfAny(layouts, cells);
         const risk = marks ? 1 - chance : chance;
-        const verdicts = cells
-          .filter((cell) => riskIn(layouts, cell) === chance)
-          .map((cell) =>
-            risk % 1 === 0
-              ? ['proven', 'mistake'][risk]
-              : Math.abs(riskAfterAllLogic(view, board, mines, cell) - chance) < 1e-9
-                ? 'forced'
-                : 'unneeded',
-          );
+        const isForced = Math.abs(riskAfterAllLogic(view, board, mines, cells) - chance) < 1e-9;
+        const guess = isForced ? 'forced' : 'unneeded';
+        const expected = risk % 1 === 0 ? ['proven', 'mistake'][risk] : guess;
         const { verdict, risk: found, ...rest } = judged.shift();
         assert.deepEqual(rest, { index, move, fatal });
         assert.ok(
-          Math.abs(found - risk) < 1e-9 && verdicts.includes(verdict),
-          `move ${index} is ${verdict} at ${found}, not ${verdicts} at ${risk}`,
+          Math.abs(found - risk) < 1e-9 && verdict === expected,
+          `move ${index} is ${verdict} at ${found}, not ${expected} at ${risk}`,
         );
         seen.add(`${rules} ${verdict}`);
       });
@@ -70,6 +68,20 @@ test('a review is what brute force finds, under both rule sets', () => {
   );
   assert.equal(seen.size, 8, [...seen].join());
 });
+
+for (const [board, flag, number, verdict, risk] of [
+  ['__../*.../..*.', [1, 2], [0, 1], 'mistake', 1],
+  ['_.../.*../...*/*...', [0, 1], [0, 0], 'forced', 2 / 3],
+  ['_.../.*../...*/*...', [1, 1], [0, 0], 'forced', 2 / 3],
+]) {
+  test(`a chord on ${board} with a flag at ${flag} risks all its cells together`, () => {
+    const game = new Game({ board, rules: 'classic' });
+    game.flag(...flag);
+    game.chord(...number);
+    const [judged] = review(game);
+    assert.deepEqual([judged.verdict, judged.risk.toFixed(12)], [verdict, risk.toFixed(12)]);
+  });
+}
 
 test('a last 50/50 is forced although an unrelated safe cell is unopened', () => {
   const game = new Game({ board: '*___!./.___!!' });

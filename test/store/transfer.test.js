@@ -18,6 +18,12 @@ function importInto(area, text) {
   return parts.importRecords(store, storage, text);
 }
 
+/** A code holds the layout, so it stays in the browser that played the game. */
+const withoutCodes = (records) => ({
+  ...records,
+  recent: records.recent.map((game) => ({ ...game, code: undefined })),
+});
+
 const browsers = fc.nat(2);
 const actions = fc.oneof(
   {
@@ -67,7 +73,7 @@ test('among three browsers each game counts once, and all agree after a full exc
       for (const from of order) importInto(area, last[(from + n) % 3]);
     });
     for (const board of BOARDS) {
-      const [records, ...others] = areas.map((area) => new Tab(area, board).records);
+      const [records, ...others] = areas.map((area) => withoutCodes(new Tab(area, board).records));
       assert.deepEqual(others, [records, records]);
       const { played, won, recent } = records;
       const days = Object.entries(records.days).map(([day, result]) => [day, result.won]);
@@ -99,7 +105,7 @@ test('a file has the best times, and no layout or game under way', () => {
   tab.send({ type: 'new', by: 'page' });
   tab.step();
   const text = exported(here);
-  assert.ok(!text.includes(tab.store.game.dealSeed) && !/layout|moves/.test(text));
+  assert.ok(!text.includes(tab.store.game.dealSeed) && !/layout|moves|ss2-/.test(text));
   assert.deepEqual(importInto(there, text), { games: 1, changed: true });
   assert.equal(new Tab(there, SMALL).store.state.bestMs, 200);
 });

@@ -45,16 +45,19 @@ export const FEATURES = {
     startsWhen: ({ store }) => store.choices.numbersFlag,
   },
   odds: { load: () => import('./odds/index.js') },
+  position: { load: () => import('./position/index.js') },
   practice: {
     load: () => import('./practice/index.js'),
     startsWhen: ({ store }) => store.page.practice,
   },
   records: { load: () => import('./records/index.js') },
   retry: { load: () => import('./retry/index.js') },
+  // At a loss, for its verdict, and so that a review knows of it even if it is taken back.
   review: {
     load: () => import('./review/index.js'),
     startsWhen: ({ store: { game, page } }) =>
-      game.state.status === 'lost' && page.controls.includes('hint'),
+      game.state.status === 'lost' &&
+      page.controls.some((name) => ['hint', 'review'].includes(name)),
   },
   scrolling: {
     load: () => import('./scrolling/index.js'),

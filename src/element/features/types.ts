@@ -4,6 +4,7 @@ import type { MakeLayout } from '../store/pending-deal.js';
 import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
+import type { PastReviews } from './review/types.js';
 import type { Show } from './show.js';
 
 /** The parts of an element that every feature can use. */
@@ -11,6 +12,7 @@ export interface ElementParts extends CardView {
   storage: GameStorage;
   makeLayout: MakeLayout;
   shareText: () => Promise<string>;
+  loadReviews: () => Promise<PastReviews>;
   /** Does what the control's button does, also where the toolbar has none. */
   pressControl: (name: ControlName) => void;
 }

@@ -1,4 +1,5 @@
 import { randomSeed } from '../../engine/random.js';
+import { isRecord } from '../../engine/values.js';
 import { canSetBest, countedAs, isCounted, type Result, type Round } from '../store/round.js';
 import { puzzleName, type Setup } from '../store/setup.js';
 import type { RecordSource } from '../store/store-storage.js';
@@ -9,6 +10,8 @@ import { ATTEMPTS, OLD_RECORDS, RESULT, TALLIES } from './names.js';
 /** A daily puzzle adds an attempt count a day, so old ones must go at some point. */
 const ATTEMPTS_KEPT = 1000;
 const LEFT_KEPT = 100;
+/** A bot can end thousands of games in a visit, and only the latest are offered for review. */
+const SNAPSHOTS_HELD = 200;
 
 /** A result and its place in the order of counting. */
 export interface FiledResult extends Result {
@@ -51,6 +54,7 @@ const RESULT_CHECKS: Checks<Result> = {
   onItsDay: isBoolean,
   unfinished: isBoolean,
   bbbv: isCount,
+  snapshot: optional(isRecord),
 };
 
 const parseResult = parserOf<FiledResult>({ ...RESULT_CHECKS, filedAt: isCount, serial: isCount });
@@ -146,6 +150,8 @@ export class StoredRecords implements RecordSource {
     if (isCounted(result, this.#unwrittenResults) || isCounted(result, this.#written())) return;
     serial++;
     this.#unwrittenResults.set(countedAs(result), { ...result, filedAt: Date.now(), serial });
+    const old = [...this.#unwrittenResults.values()].at(-1 - SNAPSHOTS_HELD);
+    if (old) this.#unwrittenResults.set(countedAs(old), { ...old, snapshot: undefined });
     this.flush();
   }
 
@@ -175,7 +181,9 @@ export class StoredRecords implements RecordSource {
     const entries = this.#entries;
     if (!entries) return;
     for (const [name, result] of this.#unwrittenResults) {
-      if (!entries.write(RESULT + randomSeed(), result)) break;
+      const write = (fields: Result): boolean => entries.write(RESULT + randomSeed(), fields);
+      // With little room, the result matters more than its moves.
+      if (!write(result) && !write({ ...result, snapshot: undefined })) break;
       this.#unwrittenResults.delete(name);
     }
     if (this.#unwrittenAttempts.size > 0) this.#writeAttempts(entries);

@@ -71,6 +71,9 @@ const SETTINGS = [
   'fit',
 ] as const;
 const DEFAULT_CONTROLS = 'counter clock mode hint new';
+const GAUGES = 'counter clock';
+/** Those that change no game. */
+const READONLY_CONTROLS = ['counter', 'clock', 'hint', 'odds', 'review'];
 export const DEFAULT_LONG_PRESS_MS = 400;
 
 /** Scripts can set a property to a value of any type. */
@@ -96,10 +99,10 @@ function resolve(given: GivenSettings, last: PageSettings | null, baseURI?: stri
   // Throws for an address that cannot be shared.
   shareLink(given.shareUrl, board.day, baseURI);
   const readOnly = isOn(given.readOnly);
-  const controls = (textOf(given.controls) ?? DEFAULT_CONTROLS)
+  const controls = (textOf(given.controls) ?? (readOnly ? GAUGES : DEFAULT_CONTROLS))
     .toLowerCase()
     .split(/[\s,]+/)
-    .filter((name) => !readOnly || name === 'counter' || name === 'clock');
+    .filter((name) => !readOnly || READONLY_CONTROLS.includes(name));
   return {
     boardOptions,
     board,

@@ -1,9 +1,12 @@
 // What a game is, and how it counts. Later settings have no say in either.
 import type { Game } from '../../engine/game.js';
 import { randomSeed } from '../../engine/random.js';
+import type { Snapshot } from '../../engine/types.js';
 import { addDays } from './daily-settings.js';
 import { puzzleName, repeats, signatureOf, tallyName, type Setup } from './setup.js';
 import type { Mode } from './types.js';
+
+const MOST_CELLS_KEPT = 50 * 50;
 
 /** A `loaded` game came from `restore()` or `load()`, so its layout may be known. */
 export type RoundKind = 'random' | 'repeatable' | 'daily' | 'loaded';
@@ -48,6 +51,8 @@ export interface Result {
   readonly assisted: boolean;
   readonly elapsedMs: number;
   readonly bbbv: number;
+  /** For a later review. A very large board has none. */
+  readonly snapshot?: Snapshot;
 }
 
 export function kindOf({ settings, day }: Setup): Result['kind'] {
@@ -82,7 +87,7 @@ export const willCount = ({ kind, attempt, practice, hasEnded }: Round): boolean
 /** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
 export function resultOf(round: Round, endedAt: Date): Result | null {
   const { game, id, setup, kind, onItsDay } = round;
-  const { status, assisted, elapsedMs } = game.state;
+  const { status, assisted, elapsedMs, rows, columns } = game.state;
   if (status === 'ready' || kind === 'loaded' || !willCount(round)) return null;
   return {
     id,
@@ -97,6 +102,7 @@ export function resultOf(round: Round, endedAt: Date): Result | null {
     assisted,
     elapsedMs,
     bbbv: game.stats().bbbv,
+    snapshot: rows * columns <= MOST_CELLS_KEPT ? game.save() : undefined,
   };
 }
 

@@ -56,7 +56,7 @@ function announcePosition({ element, store, announcer }: CardView, change: Chang
 
 function explainIgnored({ store, announcer, device }: CardView): void {
   const { status, paused } = store.game.state;
-  if (isOver(status) || paused) return;
+  if (isOver(status) || paused || store.page.readOnly) return;
   const title = phrase(store.game.awaitedStart ? 'startFirst' : 'revealFirst');
   announcer.show('notice', {
     message: () => ({ title, detail: howToPlay(store, device.current) }),

@@ -11,9 +11,22 @@ import { buttonTemplate, toolbarTemplate, type ControlsView } from './toolbar-te
 function asideTemplate(view: CardView, state: SweeperState, { aside }: ControlsView): unknown {
   if (aside) return buttonTemplate(view, aside, 'aside');
   const { translator } = view.language;
-  const best =
-    state.status === 'ready' && state.bestMs !== null && bestTime(view.store, state.bestMs);
+  const isReady = state.status === 'ready' && !view.layers.top('game');
+  const best = isReady && state.bestMs !== null && bestTime(view.store, state.bestMs);
   return [view.layers.drawn('aside', translator), textTemplate(translator, [best])];
+}
+
+function classesOf({ store, layers }: CardView, { mode, status }: SweeperState): unknown[] {
+  const reviewing = layers.top('game') && 'reviewing';
+  if (store.page.readOnly) {
+    return ['readonly', reviewing, (layers.top('message') ?? layers.top('warning')) && 'captioned'];
+  }
+  return [
+    `${mode}-mode`,
+    // Not the status, or the first move would have every hidden cell styled again.
+    reviewing ?? (!isOver(status) && 'takes-moves'),
+    store.round.setup.day !== null && 'daily',
+  ];
 }
 
 /** Puts a valid game's card together. `unfitted` hides it until the code for `fit` has loaded. */
@@ -23,17 +36,15 @@ export function cardTemplate(
   { controls, unfitted }: { controls: ControlsView; unfitted: boolean },
 ): TemplateResult {
   const { readOnly } = view.store.page;
-  const toolbar = toolbarTemplate(view, state, controls);
+  const shown = { ...state, ...view.layers.top('game')?.state };
+  const toolbar = toolbarTemplate(view, shown, controls);
   return frameTemplate(view, {
     toolbar,
-    grid: gridTemplate(view, state),
+    grid: gridTemplate(view, shown),
     aside: asideTemplate(view, state, controls),
     classes: [
-      readOnly ? 'readonly' : `${state.mode}-mode`,
+      ...classesOf(view, state),
       readOnly && toolbar === nothing && 'bare',
-      // Not the status, or the first move would have every hidden cell styled again.
-      !readOnly && !isOver(state.status) && 'takes-moves',
-      view.store.round.setup.day !== null && !readOnly && 'daily',
       unfitted && 'unfitted',
     ],
     wordless: view.screenWatch.deferred && !readOnly,

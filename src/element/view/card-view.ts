@@ -1,4 +1,5 @@
 import type { LitElement } from 'lit';
+import type { GameReader } from '../../engine/reader.js';
 import type { GameStore } from '../store/game-store.js';
 import { Announcer } from './announcer.js';
 import { BoardWindow } from './board-window.js';
@@ -23,6 +24,10 @@ export interface CardView {
   sheets: StyleSheets;
 }
 
+/** The game that is drawn, which in a review is not the one under way. */
+export const shownGame = ({ layers, store }: CardView): GameReader =>
+  layers.top('game') ?? store.game;
+
 export function createCardView(element: LitElement, store: GameStore): CardView {
   const device = new DeviceInHand(element);
   const layers = new Layers();
@@ -31,7 +36,7 @@ export function createCardView(element: LitElement, store: GameStore): CardView 
   return {
     element,
     store,
-    language: new Language(element, store),
+    language: new Language(element, store, layers),
     device,
     layers,
     announcer: new Announcer(element, { store, layers, device }),

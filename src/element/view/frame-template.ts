@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { GameStore } from '../store/game-store.js';
 import type { CardView } from './card-view.js';
 import type { Sentences } from './layers.js';
 import { currentMessage, keyHelp } from './messages.js';
@@ -27,8 +26,8 @@ export interface FrameContent {
 
 type DrawText = (sentences: Sentences, between?: string) => unknown;
 
-function sizesOf({ state, choices }: GameStore): string {
-  const { rows, columns, mines } = state ?? NO_BOARD;
+function sizesOf({ store: { state, choices }, layers }: CardView): string {
+  const { rows, columns, mines } = layers.top('game')?.settings ?? state ?? NO_BOARD;
   const digits = Math.max(2, String(mines).length);
   return `--rows:${rows};--columns:${columns};--digits:${digits};--chosen:${choices.cellSize}px`;
 }
@@ -71,7 +70,7 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
   return html`<div
     class=${classList(['outer', status, translator.pack && 'roomy', ...classes])}
     lang=${translator.language ?? nothing}
-    .style=${sizesOf(store)}
+    .style=${sizesOf(view)}
   >
     <div part="frame">
       ${toolbar}${layers.top('panel')?.template(translator)}${grid}

@@ -2,6 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { GameStore } from '../store/game-store.js';
 import { packFor, registry } from '../text/locales.js';
 import { Translator } from '../text/translator.js';
+import type { Layers } from './layers.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
 /** The nearest `lang`, through shadow roots. */
@@ -15,11 +16,13 @@ export function nearestLang(element?: Element): string {
 export class Language {
   readonly #host: ReactiveElement;
   readonly #store: GameStore;
+  readonly #layers: Layers;
   #translator = new Translator(null, 'spam');
 
-  constructor(host: ReactiveElement, store: GameStore) {
+  constructor(host: ReactiveElement, store: GameStore, layers: Layers) {
     this.#host = host;
     this.#store = store;
+    this.#layers = layers;
     const update = (): void => {
       host.requestUpdate();
     };
@@ -37,7 +40,7 @@ export class Language {
   /** Keeps its identity while the language and rules stay. */
   get translator(): Translator {
     const { strings, state } = this.#store;
-    const rules = state?.rules ?? 'spam';
+    const rules = (this.#layers.top('game')?.settings ?? state)?.rules ?? 'spam';
     // A server's elements have no ancestors to look at.
     const pack =
       registry.packs.length > 0 && this.#host.isConnected

@@ -50,8 +50,10 @@ export interface Layer {
   expands?: (move: Move) => Move[] | undefined;
   /** True if the player is asked before this control acts. `proceed` then lets it. */
   asksFirst?: (control: ControlName, proceed: () => void) => boolean;
-  /** Drawn in place of the game under way. */
+  /** Drawn in place of the game under way, and with no other layer's overlay. */
   game?: GameReader;
+  /** The one control that stays usable. */
+  soleControl?: ControlName;
   /** Takes the place of the board and the message. Only the control that opened it stays usable. */
   panel?: { control: ControlName; template: (translator: Translator) => unknown };
   /** Lies over a part of the board. */
@@ -98,6 +100,9 @@ export class Layers {
     this.#owners.add(owner);
     this.#byOwner.delete(owner);
     if (layer) this.#byOwner.set(owner, layer);
-    if (before?.overlay !== layer?.overlay) this.#overlays = this.all('overlay');
+    if (before?.overlay === layer?.overlay && before?.game === layer?.game) return;
+    const all = [...this.#byOwner.values()];
+    const withGame = all.filter(({ game }) => game);
+    this.#overlays = (withGame.length > 0 ? withGame : all).flatMap(({ overlay }) => overlay ?? []);
   }
 }

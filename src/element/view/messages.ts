@@ -32,8 +32,8 @@ export function howToPlay(store: GameStore, device: Device): Sentences {
 /** What the state of the game says, with the topmost layer's message over it or added to it. */
 export function currentMessage(store: GameStore, layers: Layers, device: Device): Message {
   if (store.error) return errorMessage(store.error);
-  if (store.page.readOnly) return layers.of('highlight')?.message?.() ?? { detail: [] };
-  return combined(stateMessage(store, device), layers.top('message')?.(), layers.top('warning'));
+  const standing = store.page.readOnly ? { detail: [] } : stateMessage(store, device);
+  return combined(standing, layers.top('message')?.(), layers.top('warning'));
 }
 
 function combined(standing: Message, notice?: Message, warning?: Text): Message {

@@ -1,98 +1,132 @@
-// Why a move was a mistake or an unneeded guess.
-import { Game } from '../../engine/game.js';
+// Why a move was right or wrong, and what could have been played in its place.
+import { isSameCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
-import { inRuns, type Steps } from '../../engine/steps.js';
-import { isHidden } from '../../engine/symbols.js';
+import type { Steps } from '../../engine/steps.js';
+import { FLAG, isHidden } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { countingBudget, isLimit } from '../budget.js';
-import { oddsOf, riskLookup } from '../count/odds.js';
-import { readPosition, type ParsedPosition } from '../position.js';
-import type { Explanation } from '../types.js';
+import { oddsOf, riskLookup, type Odds } from '../count/odds.js';
+import { parsePosition, type ParsedPosition } from '../position.js';
+import type { Explanation, Judgement, Position } from '../types.js';
+import { countHint, pairHint, regionHint, toHint } from './argument.js';
 import { positionOf } from './game-position.js';
-import { localHint, toHint, trustFlags } from './hint.js';
+import { localHint, trustFlags } from './hint.js';
 import { proveByClues, proveByTotal } from './proof.js';
-import type { JudgedMove } from './review.js';
+import { saferGuess, type Guess } from './safer-guess.js';
 
-const MOVES_PER_STEP = 500;
 /** How many safe cells get a proof, in the search for the shortest. */
 const MOST_PROOFS = 8;
 
+/** All that could be known of one position. */
+export interface Analysis {
+  position: Position;
+  /** With the flags that it proves right taken as mines. */
+  parsed: ParsedPosition;
+  odds: Odds;
+  riskAt: (cell: Cell) => number;
+}
+
 export interface Lesson {
-  /** For a mistake, what the cell was and why. Null where that is too long to work out. */
+  /**
+   * For a proven move or a mistake, what its cell was and why. For a chord that was a mistake, why
+   * one of its flags was wrong. Null where there is no such argument, or it is too long to find.
+   */
   proof: Explanation | null;
-  /** A cell that was certainly safe, and why. */
-  instead: Explanation | null;
-  wasSafe: (row: number, column: number) => boolean;
+  /** For a chord, the flags around it that were not proven. */
+  unproven: Cell[];
+  /** For a forced guess, one that was clearly safer. */
+  safer: Guess | null;
 }
 
-/** The game as it was before one of its moves. */
-export function* gameBefore(game: GameReader, index: number): Steps<GameReader> {
-  const { moves, settings } = game;
-  const before = new Game({ ...settings, board: settings.board ?? game.layout() });
-  const play = (from: number, to: number): void => {
-    for (const move of moves.slice(from, to)) before.play(move);
-  };
-  yield* inRuns(0, index, play, MOVES_PER_STEP);
-  return before;
+export function* analysisOf(game: GameReader): Steps<Analysis> {
+  const position = yield* positionOf(game);
+  const parsed = yield* parsePosition(position);
+  const odds = yield* oddsOf(position);
+  const lookup = riskLookup(odds);
+  trustFlags(parsed, (flag) => lookup(flag) === 1);
+  const { grid } = parsed.knowledge;
+  return { position, parsed, odds, riskAt: ({ row, column }) => lookup(grid.index(row, column)) };
 }
 
-function* explainCell(
-  parsed: ParsedPosition,
-  cell: number,
-  risk: number,
-): Steps<Explanation | null> {
+export const wasSafe = ({ position, riskAt }: Analysis, cell: Cell): boolean =>
+  isHidden(position.view[cell.row][cell.column]) && riskAt(cell) === 0;
+
+/** Null for a cell that is not certain. */
+function* explainCell({ parsed, riskAt }: Analysis, place: Cell): Steps<Explanation | null> {
   const { knowledge } = parsed;
+  const cell = knowledge.grid.index(place.row, place.column);
+  const risk = riskAt(place);
+  if (risk % 1 !== 0) return null;
   const local = localHint(parsed, (other) => (other === cell ? 0 : Infinity));
   if (local) return local;
   const budget = countingBudget();
   try {
     const clues = yield* proveByClues(knowledge, cell, risk, budget);
-    if (clues)
-      return toHint(knowledge, { cell, risk, clues }, clues.length === 2 ? 'pair' : 'region');
-    return toHint(
-      knowledge,
-      { cell, risk, clues: yield* proveByTotal(knowledge, cell, risk, budget) },
-      'count',
-    );
+    if (clues) return (clues.length === 2 ? pairHint : regionHint)(parsed, { cell, risk, clues });
+    const withTotal = yield* proveByTotal(knowledge, cell, risk, budget);
+    return yield* countHint(parsed, { cell, risk, clues: withTotal }, budget);
   } catch (error) {
     if (isLimit(error)) return null;
     throw error;
   }
 }
 
-/** `before` is the game just before the move. `instead` is worked out only if it is wanted. */
-export function* lessonOf(
-  before: GameReader,
-  { cell, verdict }: JudgedMove,
-  { wantsInstead } = { wantsInstead: false },
-): Steps<Lesson> {
-  const position = yield* positionOf(before);
-  const parsed = yield* readPosition(position);
-  const riskAt = riskLookup(yield* oddsOf(position));
-  const { grid } = parsed.knowledge;
-  trustFlags(parsed, (flag) => riskAt(flag) === 1);
-  const at = grid.index(cell.row, cell.column);
-  const wasSafe = (row: number, column: number): boolean =>
-    isHidden(position.view[row][column]) && riskAt(grid.index(row, column)) === 0;
-  const proof = verdict === 'mistake' ? yield* explainCell(parsed, at, riskAt(at)) : null;
-  if (!wantsInstead || verdict !== 'unneeded') return { proof, instead: null, wasSafe };
-
+/** The safe cell near `near` that is simplest to prove. */
+export function* safeCellNear(analysis: Analysis, near: Cell): Steps<Explanation | null> {
+  const { grid } = analysis.parsed.knowledge;
   const distance = ({ row, column }: Cell): number =>
-    Math.hypot(row - cell.row, column - cell.column);
-  let instead = localHint(parsed, (other, risk) =>
-    risk === 0 ? distance(grid.cellAt(other)) : Infinity,
+    Math.hypot(row - near.row, column - near.column);
+  let best = localHint(analysis.parsed, (cell, risk) =>
+    risk === 0 ? distance(grid.cellAt(cell)) : Infinity,
   );
+  if (best) return best;
   const safe: Cell[] = [];
-  for (let row = 0; !instead && row < grid.rows; row++) {
-    for (let column = 0; column < grid.columns; column++)
-      if (wasSafe(row, column)) safe.push({ row, column });
+  for (let row = 0; row < grid.rows; row++) {
+    for (let column = 0; column < grid.columns; column++) {
+      if (wasSafe(analysis, { row, column })) safe.push({ row, column });
+    }
     yield;
   }
-  for (const { row, column } of safe
-    .sort((a, b) => distance(a) - distance(b))
-    .slice(0, MOST_PROOFS)) {
-    const found = yield* explainCell(parsed, grid.index(row, column), 0);
-    if (!instead || (found && found.clues.length < instead.clues.length)) instead = found;
+  for (const cell of safe.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_PROOFS)) {
+    const found = yield* explainCell(analysis, cell);
+    if (!best || (found && found.clues.length < best.clues.length)) best = found;
   }
-  return { proof, instead, wasSafe };
+  return best;
+}
+
+function* chordLesson(
+  analysis: Analysis,
+  { move, verdict }: Judgement,
+): Steps<Omit<Lesson, 'safer'>> {
+  const { position, parsed, riskAt } = analysis;
+  const { grid } = parsed.knowledge;
+  const at = grid.index(move.row, move.column);
+  if (verdict === 'proven') {
+    return { proof: toHint(parsed, { cell: at, risk: 0, clues: [at] }, 'single'), unproven: [] };
+  }
+  const unproven = grid
+    .block(at)
+    .map((index) => grid.cellAt(index))
+    .filter((cell) => position.view[cell.row][cell.column] === FLAG && riskAt(cell) < 1);
+  const wrong = unproven.find((flag) => riskAt(flag) === 0);
+  return { proof: wrong ? yield* explainCell(analysis, wrong) : null, unproven };
+}
+
+/** `analysis` is of `before`, the game just before the move. */
+export function* lessonOf(
+  before: GameReader,
+  analysis: Analysis,
+  judged: Judgement,
+): Steps<Lesson> {
+  const { move, verdict } = judged;
+  // A classic flag risks nothing, so there is nothing to weigh it against.
+  const isBet = move.action !== 'flag' || before.settings.rules === 'spam';
+  const safer =
+    verdict === 'forced' && isBet
+      ? yield* saferGuess(before, analysis.position, analysis.odds, judged)
+      : null;
+  if (move.action === 'chord') return { ...(yield* chordLesson(analysis, judged)), safer };
+  const start = before.awaitedStart;
+  const proof = start && isSameCell(start, move) ? null : yield* explainCell(analysis, move);
+  return { proof, unproven: [], safer };
 }

@@ -3,7 +3,7 @@ import type { Steps } from '../../engine/steps.js';
 import type { Cell } from '../../engine/types.js';
 import { hintInCrop, hintSteps } from './hint.js';
 import type { Explanation, Hint } from '../types.js';
-import { HIDDEN } from '../../engine/symbols.js';
+import { FLAG, HIDDEN } from '../../engine/symbols.js';
 import { isProtected, positionOf, range } from './game-position.js';
 
 /** On a board larger than this square, a step near the cursor is looked for first. */
@@ -25,7 +25,8 @@ function openingHint(game: GameReader): Hint {
     const [row, column] = [Math.floor(at / columns), at % columns];
     if (game.cell(row, column) === HIDDEN || n === rows * columns) cell = { row, column };
   }
-  return { kind: 'safe', ...cell, risk: 0, reason: 'count', clues: [] };
+  const action = game.cell(cell.row, cell.column) === FLAG ? 'flag' : 'reveal';
+  return { kind: 'safe', action, ...cell, risk: 0, reason: 'count', clues: [] };
 }
 
 function* nearbyHint(game: GameReader, near: Cell): Steps<Explanation | null> {

@@ -3,7 +3,7 @@
 import type { Steps } from '../../engine/steps.js';
 import { isLimit, type Budget } from '../budget.js';
 import { bestEndgameMove } from './endgame.js';
-import { MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
+import { MINE, UNKNOWN, type Constraint, type Knowledge } from '../knowledge.js';
 import { analyse, riskLookup, type Odds } from '../count/odds.js';
 
 /** Cells less safe than this share of the safest are not looked at. */
@@ -17,7 +17,8 @@ const LOOKAHEAD_STEPS = 1e8;
 
 export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Steps<number> {
   const { knowledge } = odds;
-  const unavoidable = (yield* bestEndgameMove(odds, unknown)) ?? unavoidableFiftyFifty(knowledge);
+  const unavoidable =
+    (yield* bestEndgameMove(odds, unknown)) ?? unavoidableFiftyFifties(knowledge).at(0)?.[0];
   if (unavoidable) return unavoidable;
 
   const riskAt = riskLookup(odds);
@@ -43,16 +44,19 @@ export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Ste
   return best;
 }
 
-/** One of two cells that share a mine and that no cell still to be opened can tell apart. */
-function unavoidableFiftyFifty(knowledge: Knowledge): number | undefined {
+/** The pairs of cells that share a mine, and that no cell still to be opened can tell apart. */
+export function unavoidableFiftyFifties(knowledge: Knowledge): number[][] {
   const { grid, kinds } = knowledge;
-  for (const { need, cells } of knowledge.constraints()) {
-    if (need !== 1 || cells.length !== 2) continue;
+  const isUnavoidable = ({ need, cells }: Constraint): boolean => {
+    if (need !== 1 || cells.length !== 2) return false;
     const [first, second] = cells.map((cell) => grid.block(cell));
     const apart = [...first, ...second].filter((i) => first.includes(i) !== second.includes(i));
-    if (apart.every((i) => kinds[i] === MINE || cells.includes(i))) return cells[0];
-  }
-  return undefined;
+    return apart.every((i) => kinds[i] === MINE || cells.includes(i));
+  };
+  return knowledge
+    .constraints()
+    .filter(isUnavoidable)
+    .map(({ cells }) => cells);
 }
 
 /** Safest first: the cells beside clues, and the free cells most likely to lead somewhere. */

@@ -3,21 +3,16 @@ import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
+import { countHint, pairHint, regionHint, toHint, type Deduction } from './argument.js';
 import { chooseGuess } from './guess.js';
-import { BITS, MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
+import { BITS, MINE, UNKNOWN } from '../knowledge.js';
 import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
-import { noLayoutFits, readPosition, type ParsedPosition } from '../position.js';
+import { noLayoutFits, parsePosition, type ParsedPosition } from '../position.js';
 import { proveByClues, proveByTotal } from './proof.js';
-import type { Explanation, Hint, Position } from '../types.js';
+import type { Explanation, Position } from '../types.js';
 
 /** How many certain cells get a proof, in the search for the shortest. */
 const MOST_PROOFS = 12;
-
-interface Deduction {
-  cell: number;
-  risk: number;
-  clues: number[];
-}
 
 /** Lower is better. */
 type Rank = (cell: number, risk: number) => number;
@@ -32,47 +27,9 @@ function ranking({ knowledge, flags }: ParsedPosition, near: Cell): Rank {
   };
 }
 
-export function toHint(
-  knowledge: Knowledge,
-  { cell, risk, clues }: Deduction,
-  reason: Hint['reason'],
-): Explanation {
-  const { grid, need } = knowledge;
-  const certainKind = risk === 0 ? 'safe' : 'mine';
-  const kind = reason === 'guess' ? reason : certainKind;
-  const ordered = [...clues].sort((a, b) => a - b);
-  const hint = {
-    kind,
-    ...grid.cellAt(cell),
-    risk,
-    reason,
-    clues: ordered.map((i) => grid.cellAt(i)),
-  } as const;
-  if (reason !== 'pair') return hint;
-  const [near, far] = knowledge.cellsOn(clues[0]).includes(cell) ? clues : [clues[1], clues[0]];
-  const shared = knowledge.cellsOn(near).filter((each) => knowledge.cellsOn(far).includes(each));
-  const clueAt = (index: number): Cell & { need: number } => ({
-    ...grid.cellAt(index),
-    need: need[index],
-  });
-  return {
-    ...hint,
-    pair: { near: clueAt(near), far: clueAt(far), shared: shared.map((i) => grid.cellAt(i)) },
-  };
-}
-
-/** Leaves the fields that the public `Hint` has. */
-export const toPublicHint = ({ kind, row, column, risk, reason, clues }: Explanation): Hint => ({
-  kind,
-  row,
-  column,
-  risk,
-  reason,
-  clues,
-});
-
 /** The best step that one clue proves or, failing that, two. A rank of Infinity rules a step out. */
-export function localHint({ knowledge }: ParsedPosition, rank: Rank): Explanation | null {
+export function localHint(parsed: ParsedPosition, rank: Rank): Explanation | null {
+  const { knowledge } = parsed;
   const { need, sides, clues } = knowledge;
   let best: Deduction | undefined;
   let bestRank = Infinity;
@@ -82,21 +39,21 @@ export function localHint({ knowledge }: ParsedPosition, rank: Rank): Explanatio
       if (cellRank < bestRank) [best, bestRank] = [{ cell, risk, clues: proof }, cellRank];
     }
   };
-  const hintOfBest = (reason: Hint['reason']): Explanation | null =>
-    best ? toHint(knowledge, best, reason) : null;
+  const bestSoFar = (): Deduction | undefined => best;
   for (const clue of clues) {
     if (need[clue] === 0) offer(clue, sides[clue], 0, [clue]);
     else if (need[clue] === BITS[sides[clue]]) offer(clue, sides[clue], 1, [clue]);
   }
-  const single = hintOfBest('single');
-  if (single) return single;
+  const single = bestSoFar();
+  if (single) return toHint(parsed, single, 'single');
   for (const clue of clues) {
     for (const pair of knowledge.pairsAt(clue)) {
       offer(pair.more, pair.mines, 1, [pair.more, pair.fewer]);
       offer(pair.fewer, pair.safe, 0, [pair.more, pair.fewer]);
     }
   }
-  return hintOfBest('pair');
+  const byPair = bestSoFar();
+  return byPair ? pairHint(parsed, byPair) : null;
 }
 
 /** From here on, a flag that the position proves right is as good as a defused can. */
@@ -109,7 +66,7 @@ export function trustFlags(
 
 /** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
 export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | null> {
-  const parsed = yield* readPosition({ view, mines: 0 }, { cropped: true });
+  const parsed = yield* parsePosition({ view, mines: 0 }, { cropped: true });
   const deduced = parsed.knowledge.clone();
   yield* deduceAll(deduced);
   trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);
@@ -119,7 +76,7 @@ export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | nul
 }
 
 export function* hintSteps(position: Position, near: Cell): Steps<Explanation | null> {
-  const parsed = yield* readPosition(position);
+  const parsed = yield* parsePosition(position);
   const { knowledge, flags } = parsed;
   const rank = ranking(parsed, near);
   const budget = countingBudget();
@@ -153,6 +110,7 @@ function* countedHint(
   budget: Budget,
 ): Steps<Explanation> {
   const { knowledge, sweeps } = odds;
+  const seen = { knowledge, flags };
   const riskAt = riskLookup(odds);
   const inOrder = (cells: number[]): number[] =>
     cells
@@ -168,14 +126,14 @@ function* countedHint(
     if (!best || clues.length < best.clues.length) best = { cell, risk, clues };
     if (clues.length === 3) break;
   }
-  if (best) return toHint(knowledge, best, 'region');
+  if (best) return regionHint(seen, best);
 
   const unknown = knowledge.cellsOf(UNKNOWN);
   const [cell] = inOrder(unknown.filter((index) => riskAt(index) % 1 === 0));
   if (cell) {
     const risk = riskAt(cell);
     const clues = yield* proveByTotal(knowledge, cell, risk, budget);
-    return toHint(knowledge, { cell, risk, clues }, 'count');
+    return yield* countHint(seen, { cell, risk, clues }, budget);
   }
   // Among equal guesses, one that needs no flag lifted.
   const choices = [
@@ -183,5 +141,5 @@ function* countedHint(
     ...unknown.filter((index) => flags.has(index)),
   ];
   const guess = yield* chooseGuess(odds, choices, budget);
-  return toHint(knowledge, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
+  return toHint(seen, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
 }

@@ -1,9 +1,10 @@
 import type { Grid } from '../../engine/grid.js';
 import type { Steps } from '../../engine/steps.js';
 import { Budget, countingBudget, isLimit } from '../budget.js';
+import { riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { Trial } from '../deal/trial.js';
-import { UNKNOWN } from '../knowledge.js';
+import { MINE, UNKNOWN } from '../knowledge.js';
 
 /** A second player, who is told what the real one has seen and then opens all that logic allows. */
 export class LookAhead {
@@ -21,8 +22,8 @@ export class LookAhead {
     this.#news.push(index);
   }
 
-  /** A cell's chance of a mine once logic has run out, or NaN where the count reaches its bound. */
-  *riskAfterAllLogic(index: number): Steps<number> {
+  /** The chance of a mine in any of the cells once logic has run out. NaN if that is too long to count. */
+  *riskAfterAllLogic(cells: number[]): Steps<number> {
     const trial = this.#trial;
     const { player, mines } = trial;
     if (!this.#begun) {
@@ -37,9 +38,10 @@ export class LookAhead {
     try {
       for (;;) {
         yield* trial.play();
-        if (player.kinds[index] !== UNKNOWN) return mines[index];
+        if (cells.some((cell) => player.kinds[cell] === MINE)) return 1;
+        if (cells.every((cell) => player.kinds[cell] !== UNKNOWN)) return 0;
         const { settled, riskAt } = yield* deepRound(player, budget);
-        if (settled === 0) return riskAt(index);
+        if (settled === 0) return yield* riskOfOpening(player, cells, riskAt, budget);
       }
     } catch (error) {
       if (isLimit(error)) return NaN;

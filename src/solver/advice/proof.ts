@@ -2,15 +2,22 @@
 import type { Steps } from '../../engine/steps.js';
 import type { Budget } from '../budget.js';
 import { countLayouts } from '../count/count.js';
+import { regionsOf } from '../count/regions.js';
 import { CLUE, type Constraint, type Knowledge } from '../knowledge.js';
 
 type Refutes = (constraints: Constraint[]) => Steps<boolean>;
 
 /** The claim to refute, as one more constraint. */
-const opposite = (cell: number, mines: number): Constraint => ({
+export const opposite = (cell: number, mines: number): Constraint => ({
   index: cell,
   need: 1 - mines,
   cells: [cell],
+});
+
+export const constraintAt = (knowledge: Knowledge, index: number): Constraint => ({
+  index,
+  need: knowledge.need[index],
+  cells: knowledge.cellsOn(index),
 });
 
 /** The clues that a chain of unknown cells links to `cell`, nearest first. */
@@ -22,9 +29,9 @@ function* cluesFrom(knowledge: Knowledge, cell: number): Generator<Constraint> {
       const index = from + offset;
       if (knowledge.kinds[index] !== CLUE || used.has(index)) continue;
       used.add(index);
-      const cells = knowledge.cellsOn(index);
-      for (const next of cells) reached.add(next);
-      yield { index, need: knowledge.need[index], cells };
+      const constraint = constraintAt(knowledge, index);
+      for (const next of constraint.cells) reached.add(next);
+      yield constraint;
     }
   }
 }
@@ -48,7 +55,7 @@ export function* proveByClues(
   budget: Budget,
 ): Steps<number[] | null> {
   function* refutes(constraints: Constraint[]): Steps<boolean> {
-    return !(yield* countLayouts([opposite(cell, mines), ...constraints], 0, null, budget));
+    return !(yield* regionsOf([opposite(cell, mines), ...constraints], budget));
   }
   const nearby: Constraint[] = [];
   let nextTry = 1;

@@ -4,8 +4,10 @@ import { Board } from '../../engine/board.js';
 import { FLAG, HIDDEN, OPEN } from '../../engine/field.js';
 import type { GameReader } from '../../engine/reader.js';
 import { inRuns, type Steps } from '../../engine/steps.js';
-import type { Cell, Move } from '../../engine/types.js';
+import type { Move } from '../../engine/types.js';
+import { countingBudget } from '../budget.js';
 import { deduceAll } from '../count/odds.js';
+import { riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { CLUE, Knowledge, MINE, UNKNOWN } from '../knowledge.js';
 import type { Judgement } from '../types.js';
@@ -14,19 +16,6 @@ import { LookAhead } from './look-ahead.js';
 /** Risks closer together than this differ only by rounding. */
 const SAME_RISK = 1e-9;
 const MOVES_PER_STEP = 64;
-
-export interface JudgedMove extends Judgement {
-  /** The cell that it is judged by: for a chord, the riskiest. */
-  cell: Cell;
-}
-
-export const toJudgement = ({ index, move, verdict, risk, fatal }: JudgedMove): Judgement => ({
-  index,
-  move,
-  verdict,
-  risk,
-  fatal,
-});
 
 interface JudgeOptions {
   /** In place of the game's own. */
@@ -37,10 +26,10 @@ interface JudgeOptions {
   judgesFlags?: boolean;
 }
 
-/** What a move staked on a cell. */
+/** What a move staked on its cells. A chord may have several. */
 interface Bet {
-  cell: number;
-  /** Of a mine there. */
+  cells: number[];
+  /** Of a mine in any of them. */
   chance: number;
   /** That the move was wrong. */
   risk: number;
@@ -80,9 +69,9 @@ class Reviewer {
   }
 
   /** Plays the move. Null if it is not one that is judged. */
-  *judge(move: Move, index: number, { judgesFlags }: JudgeOptions): Steps<JudgedMove | null> {
+  *judge(move: Move, index: number, { judgesFlags }: JudgeOptions): Steps<Judgement | null> {
     const board = this.#board;
-    const { grid, field, layout } = board;
+    const { grid, field } = board;
     const { rules, firstClick, mines } = this.#game.settings;
     const at = grid.index(move.row, move.column);
     const marks = move.action === 'flag';
@@ -95,22 +84,17 @@ class Reviewer {
     const fatal = board.outcome === 'lost';
     if (marks ? rules === 'classic' && !judgesFlags : nothingOpen && !fatal) return null;
 
-    const riskAt = yield* this.#odds(targets);
-    // Of equally risky cells, the one that lost.
-    const [cell] = targets.sort(
-      (a, b) => riskAt(b) - riskAt(a) || layout.mines[b] - layout.mines[a],
-    );
-    const chance = riskAt(cell);
+    const chance = yield* this.#chanceOfMine(targets);
     const risk = marks ? 1 - chance : chance;
     const wasProtected = marks && nothingOpen && firstClick !== 'any' && mines < grid.cellCount;
-    const verdict = yield* this.#verdict({ cell, chance, risk, wasProtected });
-    return { index, move, verdict, risk, fatal, cell: grid.cellAt(cell) };
+    const verdict = yield* this.#verdict({ cells: targets, chance, risk, wasProtected });
+    return { index, move, verdict, risk, fatal };
   }
 
-  *#verdict({ cell, chance, risk, wasProtected }: Bet): Steps<Judgement['verdict']> {
+  *#verdict({ cells, chance, risk, wasProtected }: Bet): Steps<Judgement['verdict']> {
     if (chance % 1 === 0) return risk === 0 ? 'proven' : 'mistake';
     if (wasProtected) return 'unneeded';
-    const chanceAfterLogic = yield* this.#ahead.riskAfterAllLogic(cell);
+    const chanceAfterLogic = yield* this.#ahead.riskAfterAllLogic(cells);
     return Math.abs(chanceAfterLogic - chance) < SAME_RISK ? 'forced' : 'unneeded';
   }
 
@@ -133,18 +117,20 @@ class Reviewer {
     });
   }
 
-  *#odds(targets: number[]): Steps<(index: number) => number> {
+  *#chanceOfMine(cells: number[]): Steps<number> {
     const known = this.#known;
     yield* deduceAll(known);
-    if (targets.some((cell) => known.kinds[cell] === UNKNOWN))
-      return (yield* deepRound(known)).riskAt;
-    return (cell) => (known.kinds[cell] === MINE ? 1 : 0);
+    if (cells.some((cell) => known.kinds[cell] === MINE)) return 1;
+    if (cells.every((cell) => known.kinds[cell] !== UNKNOWN)) return 0;
+    const budget = countingBudget();
+    const { riskAt } = yield* deepRound(known, budget);
+    return yield* riskOfOpening(known, cells, riskAt, budget);
   }
 }
 
-export function* judgeMoves(game: GameReader, options: JudgeOptions = {}): Steps<JudgedMove[]> {
+export function* judgeMoves(game: GameReader, options: JudgeOptions = {}): Steps<Judgement[]> {
   const { moves = game.moves, from = 0 } = options;
-  const judged: JudgedMove[] = [];
+  const judged: Judgement[] = [];
   if (moves.length === 0) return judged;
   const reviewer = new Reviewer(game);
   for (let index = 0; index < moves.length; index++) {

@@ -7,12 +7,11 @@
 import type { Steps } from '../../engine/steps.js';
 import type { Budget } from '../budget.js';
 import { weighFreeCells } from './free-cells.js';
-import { Graph } from './graph.js';
-import { Grouping, type Group } from './groups.js';
+import type { Group } from './groups.js';
 import { Join } from './join.js';
 import type { Constraint } from '../knowledge.js';
-import { Ordering } from './order.js';
-import { Sweep } from './sweep.js';
+import { regionsOf, sweepsOf } from './regions.js';
+import type { Sweep } from './sweep.js';
 import { chance, TRUSTED, zeros } from './weights.js';
 
 const LARGEST_LOG_TILT = 14;
@@ -22,60 +21,54 @@ export interface Count {
   sweeps: Sweep[];
   /** Each with its risk. */
   groups: Group[];
+  join: Join;
   /** The chance of a mine in a cell that touches no clue. */
   freeRisk: number;
   freeCells: number;
   logLayouts: number;
 }
 
-/**
- * `cells` and `mines` are those still unknown. Null if no layout fits. With `mines` null, the
- * total is left out and only that answer has a meaning.
- */
+/** `cells` and `mines` are those still unknown. Null if no layout fits. */
 export function* countLayouts(
   constraints: readonly Constraint[],
   cells: number,
-  mines: number | null,
+  mines: number,
   budget: Budget,
 ): Steps<Count | null> {
-  if (mines !== null && (mines < 0 || mines > cells)) return null;
-  const grouping = new Grouping(constraints);
-  while (!grouping.advance(budget)) yield;
-  const ordering = new Ordering(grouping.groups);
-  while (!ordering.advance(budget)) yield;
-
-  const sweeps: Sweep[] = [];
-  const { sections } = ordering;
-  for (let section = sections.pop(); section; section = sections.pop()) {
-    const graph = new Graph(section);
-    while (!graph.grow(budget)) yield;
-    if (!graph.solvable) return null;
-    const { pauses } = budget;
-    if (mines !== null) sweeps.push(new Sweep(graph, budget));
-    if (budget.pauses !== pauses) yield;
-  }
-  const freeCells = cells - grouping.cellCount;
-  const count = { sweeps, groups: grouping.groups, freeRisk: NaN, freeCells, logLayouts: NaN };
-  if (mines === null) return count;
-
-  const join = yield* weighAgainstTotal(count, cells, mines, budget);
-  if (!join) return null;
-  yield* sweepBack(join, sweeps, budget);
+  if (mines < 0 || mines > cells) return null;
+  const regions = yield* regionsOf(constraints, budget);
+  if (!regions) return null;
+  const sweeps = yield* sweepsOf(regions, budget);
+  const { groups, cellCount } = regions.grouping;
+  const freeCells = cells - cellCount;
+  const count = {
+    sweeps,
+    groups,
+    join: new Join(sweeps),
+    freeRisk: NaN,
+    freeCells,
+    logLayouts: NaN,
+  };
+  if (!(yield* weighAgainstTotal(count, cells, mines, budget))) return null;
+  yield* sweepBack(count, budget);
   return count;
 }
 
-function* sweepBack(join: Join, sweeps: Sweep[], budget: Budget): Steps<void> {
+function* sweepBack({ join, sweeps }: Count, budget: Budget): Steps<void> {
   while (!join.distribute(budget)) yield;
   for (let n = sweeps.length - 1; n >= 0; n--) while (!sweeps[n].backward(budget)) yield;
 }
 
-/** Sweeps forward and joins the regions, with other tilts until the floats can be trusted. */
+/**
+ * Sweeps forward and joins the regions, with other tilts until the floats can be trusted. Returns
+ * whether any layout has that total.
+ */
 function* weighAgainstTotal(
   count: Count,
   cells: number,
   mines: number,
   budget: Budget,
-): Steps<Join | null> {
+): Steps<boolean> {
   const { sweeps } = count;
   let logTilt = Math.log((mines + 1) / (cells - mines + 1));
   let lowest = -LARGEST_LOG_TILT;
@@ -83,14 +76,15 @@ function* weighAgainstTotal(
   for (let bisections = 0; bisections <= MOST_BISECTIONS; bisections++) {
     applyTilt(sweeps, logTilt);
     for (let n = 0; n < sweeps.length; n++) while (!sweeps[n].forward(budget)) yield;
-    const join = new Join(sweeps);
+    const { join } = count;
     while (!join.multiply(budget)) yield;
-    const total = addFreeCells(count, join, mines, logTilt);
-    if (total === 0) return null;
-    if (total >= TRUSTED) return join;
+    const total = addFreeCells(count, mines, logTilt);
+    if (total === 0) return false;
+    if (total >= TRUSTED) return true;
     if (peakOf(join.root.tally) > peakOf(join.root.outside)) highest = logTilt;
     else lowest = logTilt;
     logTilt = (lowest + highest) / 2;
+    count.join = new Join(sweeps);
   }
   return budget.refuse();
 }
@@ -102,8 +96,9 @@ function applyTilt(sweeps: Sweep[], logTilt: number): void {
 }
 
 /** Puts the mines that the regions leave over in the free cells. Returns the weight of all layouts. */
-function addFreeCells(count: Count, { root }: Join, mines: number, logTilt: number): number {
+function addFreeCells(count: Count, mines: number, logTilt: number): number {
   const { sweeps, freeCells } = count;
+  const { root } = count.join;
   const { tally } = root;
   let spare = mines;
   for (let n = 0; n < sweeps.length; n++) spare -= sweeps[n].fewest;

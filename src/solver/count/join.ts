@@ -11,8 +11,8 @@ interface Node extends Tally {
 /** Both passes return true once done, and false when the caller should yield. */
 export class Join {
   /** The regions, then the products: product n is of nodes 2n and 2n + 1. */
-  private readonly nodes: Node[];
-  private readonly products: number;
+  readonly nodes: Node[];
+  readonly products: number;
   /** The product and the entry in it that the pass under way has reached. */
   private product = 0;
   private entry = 0;

@@ -2,7 +2,7 @@ import type { Steps } from '../../engine/steps.js';
 import { countingBudget, type Budget } from '../budget.js';
 import { countLayouts, type Count } from './count.js';
 import { MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
-import { noLayoutFits, readPosition } from '../position.js';
+import { noLayoutFits, parsePosition } from '../position.js';
 import type { Position } from '../types.js';
 
 const CLUES_PER_STEP = 10_000;
@@ -58,7 +58,7 @@ export function riskList({ knowledge, groups, freeRisk }: Odds): (number | null)
 }
 
 export function* oddsOf(position: Position): Steps<Odds> {
-  const { knowledge } = yield* readPosition(position);
+  const { knowledge } = yield* parsePosition(position);
   const odds = yield* analyse(knowledge, countingBudget());
   if (!odds) throw noLayoutFits(position.mines);
   return odds;

@@ -21,9 +21,10 @@ export class Sweep {
   /** The weight of the rest of the board, for each entry of the tally. */
   outside: number[] = [];
   readonly fewest: number;
+  readonly most: number;
   /** The logarithm of what the tally was divided by. */
   logScale = 0;
-  private readonly graph: Graph;
+  readonly graph: Graph;
   /** For each node, the fewest mines that reach it. */
   private readonly lows: number[];
   /** Where each node's weights start. A dead end has none. */
@@ -62,6 +63,7 @@ export class Sweep {
     this.lows = lows;
     this.starts = starts;
     this.fewest = lows[nodes - 1];
+    this.most = highs[nodes - 1];
     budget.spend(4 * edges.length + 100);
   }
 
@@ -76,6 +78,17 @@ export class Sweep {
       }
       return seen === 1 || seen === 1 << group.cells.length;
     });
+  }
+
+  /** The weight of all the ways to put `mines` in a group of `size` cells. */
+  weightOf(mines: number, size: number): number {
+    return CHOICES[9 * size + mines] * this.tilts[mines];
+  }
+
+  /** After the forward pass: the weight of the ways to reach a node with so many mines. */
+  reachOf(node: number, mines: number): number {
+    const at = this.starts[node] + mines - this.lows[node];
+    return at >= this.starts[node] && at < this.starts[node + 1] ? this.reach[at] : 0;
   }
 
   reset(tilts: number[]): void {
@@ -102,7 +115,7 @@ export class Sweep {
         const to = edges[at + 1];
         const mines = edges[at + 2];
         if (starts[to + 1] === starts[to]) continue;
-        const weight = CHOICES[9 * size + mines] * this.tilts[mines];
+        const weight = this.weightOf(mines, size);
         const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
         const end = starts[from + 1];
         for (let n = starts[from]; n < end; n++) reach[n + shift] += weight * reach[n];
@@ -138,7 +151,7 @@ export class Sweep {
         const to = edges[at + 1];
         const mines = edges[at + 2];
         if (starts[to + 1] === starts[to]) continue;
-        const weight = CHOICES[9 * size + mines] * this.tilts[mines];
+        const weight = this.weightOf(mines, size);
         const shift = starts[to] + lows[from] + mines - lows[to] - starts[from];
         const end = starts[from + 1];
         let through = 0;

@@ -6,7 +6,7 @@ import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
 import { flagGesture } from '../../view/gestures.js';
-import { phrase } from './marks.js';
+import { phrase } from './words.js';
 
 function openGesture({ mode, page, game, longPressMs }: GameStore, device: Device): Text {
   const gesture =

@@ -47,6 +47,61 @@ export const COACH_ENGLISH = {
     classic:
       'Clue A allows only {count} in the dotted cells. B still needs {need} mines, so B’s other cells hold the rest.',
   },
+  whySharedNone: {
+    spam: {
+      one: 'Clue A has all its cans, so the dotted cells are safe. B still needs a can, and has only one other cell.',
+      other:
+        'Clue A has all its cans, so the dotted cells are safe. B still needs {count} cans, and has only {count} other cells.',
+    },
+    classic: {
+      one: 'Clue A has all its mines, so the dotted cells are safe. B still needs a mine, and has only one other cell.',
+      other:
+        'Clue A has all its mines, so the dotted cells are safe. B still needs {count} mines, and has only {count} other cells.',
+    },
+  },
+
+  // An argument supposes the opposite, and goes from clue to clue until one cannot be right.
+  supposeMine: { spam: 'Suppose this cell were a can.', classic: 'Suppose this cell were a mine.' },
+  supposeSafe: 'Suppose this cell were safe.',
+  thenSafe: 'Then {letter}’s other cells are safe.',
+  thenMines: {
+    spam: 'Then {letter}’s other cells are cans.',
+    classic: 'Then {letter}’s other cells are mines.',
+  },
+  thenTooMany: {
+    spam: 'That gives {letter} too many cans.',
+    classic: 'That gives {letter} too many mines.',
+  },
+  thenTooFew: {
+    spam: 'That leaves {letter} too few cans.',
+    classic: 'That leaves {letter} too few mines.',
+  },
+  // {letters} is one letter, or a list such as "A and C".
+  thenItNeeds: {
+    spam: {
+      one: '{letters} then needs {count} more can.',
+      other: '{letters} then needs {count} more cans.',
+    },
+    classic: {
+      one: '{letters} then needs {count} more mine.',
+      other: '{letters} then needs {count} more mines.',
+    },
+  },
+  thenTheyNeed: {
+    spam: {
+      one: '{letters} then need {count} more can between them.',
+      other: '{letters} then need {count} more cans between them.',
+    },
+    classic: {
+      one: '{letters} then need {count} more mine between them.',
+      other: '{letters} then need {count} more mines between them.',
+    },
+  },
+  butItAllows: 'But {letters} leaves room there for only {room}.',
+  butTheyAllow: 'But {letters} leave room there for only {room}.',
+  ifMine: { spam: 'Try a can in the dotted cell.', classic: 'Try a mine in the dotted cell.' },
+  ifSafe: 'Try the dotted cell as safe.',
+  // For the rare argument that has no such steps.
   whyRegionSafe: {
     spam: 'With a can here, the {count} outlined numbers could not all be right.',
     classic: 'With a mine here, the {count} outlined numbers could not all be right.',
@@ -55,16 +110,41 @@ export const COACH_ENGLISH = {
     spam: 'Without a can here, the {count} outlined numbers could not all be right.',
     classic: 'Without a mine here, the {count} outlined numbers could not all be right.',
   },
-  whyCountSafe: {
-    spam: 'Count the cans: every one that is left is needed elsewhere.',
-    classic: 'Count the mines: all of them are needed elsewhere.',
+
+  countNone: {
+    spam: 'Count the cans: none is left, so every hidden cell is safe.',
+    classic: 'Count the mines: none is left, so every hidden cell is safe.',
   },
-  whyCountMine: {
-    spam: 'Count the cans: those that are left cannot all fit elsewhere.',
-    classic: 'Count the mines: they cannot all fit elsewhere.',
+  countLeft: {
+    spam: { one: 'Count the cans: {count} is left.', other: 'Count the cans: {count} are left.' },
+    classic: {
+      one: 'Count the mines: {count} is left.',
+      other: 'Count the mines: {count} are left.',
+    },
   },
+  countAll: 'Just as many cells are hidden.',
+  // In the next four, the plural form follows how many numbers are outlined.
+  countNeeded: {
+    one: 'The outlined number needs that many, so a cell that it does not touch is safe.',
+    other: 'The outlined numbers need that many, so a cell that they do not touch is safe.',
+  },
+  countTooMany: {
+    one: 'With the outlined number, that would take at least {fewest}.',
+    other: 'With the outlined numbers, that would take at least {fewest}.',
+  },
+  countTooFew: {
+    one: 'With the outlined number, the board would have room for only {most}.',
+    other: 'With the outlined numbers, the board would have room for only {most}.',
+  },
+  countUnmet: {
+    one: 'The outlined number could then not be right with just that many.',
+    other: 'The outlined numbers could then not be right with just that many.',
+  },
+  countFlags: 'A flag that is not proven counts as a hidden cell.',
+
   whyGuess: 'No cell is certain, and this one is a good try at {percent}% risk.',
   letterPlace: '{letter} is the {count} at row {row}, column {column}.',
+  dottedPlace: 'The dotted cell is at row {row}, column {column}.',
   cluePlace: 'The {count} is at row {row}, column {column}.',
 
   // {gesture} is one of the by… or after… phrases.
@@ -83,6 +163,7 @@ export const COACH_ENGLISH = {
   markGuess: '{state}, suggested guess',
   markClue: '{state}, outlined clue',
 
+  markDotted: '{state}, dotted',
   markLetter: '{state}, clue {letter}',
   markShared: '{state}, dotted, shared by A and B',
 };

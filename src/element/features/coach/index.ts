@@ -4,7 +4,7 @@ import { FLAG } from '../../../engine/symbols.js';
 import type { Move } from '../../../engine/types.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
-import { toPublicHint } from '../../../solver/advice/hint.js';
+import { toPublicHint } from '../../../solver/advice/argument.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
 import { inSlices } from '../../store/slices.js';
 import { placeOf } from '../../text/phrases.js';
@@ -12,8 +12,9 @@ import type { Layer } from '../../view/layers.js';
 import { markAssisted } from '../assist.js';
 import type { FeatureHost } from '../types.js';
 import { actionFor } from './actions.js';
-import { clueMarks, HINT_MARKS, overlayOf, phrase } from './marks.js';
+import { clueMarks, HINT_MARKS, overlayOf } from './marks.js';
 import { cluePlacesOf, reasonFor } from './reasons.js';
+import { phrase } from './words.js';
 
 export { styles } from './marks.js';
 
@@ -26,15 +27,15 @@ function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
   const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
   const title = phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
   const reason = opening
-    ? phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')
+    ? [phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')]
     : reasonFor(game, hint);
   const cluePlaces = cluePlacesOf(game, hint);
   return {
     overlay: overlayOf([...clueMarks(hint), [hint, HINT_MARKS[kind]]]),
     message: () => ({
       title,
-      action: actionFor(store, device.current, hint),
-      detail: [reason],
+      action: store.page.readOnly ? undefined : actionFor(store, device.current, hint),
+      detail: reason,
       place: placeOf(hint),
       cluePlaces,
     }),

@@ -1,23 +1,33 @@
 import { html, type TemplateResult } from 'lit';
-import { FLAG } from '../../../engine/symbols.js';
+import { HIDDEN } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
-import { phrasesOf } from '../../text/translator.js';
+import { START_SYMBOL } from '../../text/phrases.js';
 import { lineIcon } from '../../view/icons.js';
 import type { Mark, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
 import css from './coach.css?inline';
-import { COACH_ENGLISH } from './english.js';
+import { letteredClues } from './letters.js';
+import { phrase } from './words.js';
 
 export const styles = styleSheet(css);
-export const phrase = phrasesOf(COACH_ENGLISH);
 
-const hintMark = (part: string, name: keyof typeof COACH_ENGLISH, icon: TemplateResult): Mark => ({
-  part,
-  // A flag stays in sight, since the advice is about it.
-  content: (own, symbol) => (symbol === FLAG ? own : icon),
-  name: (state) => phrase(name, { state }),
-});
+/** For a cell that shows something already, which must stay in sight. */
+export const withBadge = (own: unknown, icon: TemplateResult, name: string): TemplateResult =>
+  html`${own}<span class="badge ${name}">${icon}</span>`;
+
+function hintMark(
+  part: string,
+  name: 'markSafe' | 'markMine' | 'markGuess',
+  icon: TemplateResult,
+): Mark {
+  return {
+    part,
+    content: (own, symbol) =>
+      symbol === HIDDEN || symbol === START_SYMBOL ? icon : withBadge(own, icon, 'advice'),
+    name: (state) => phrase(name, { state }),
+  };
+}
 
 export const HINT_MARKS: Record<Hint['kind'], Mark> = {
   safe: hintMark('cell-hint cell-safe', 'markSafe', lineIcon('safe', 'm5 12.5 5 5 9-11')),
@@ -45,20 +55,36 @@ const SHARED_MARK: Mark = {
   name: (state) => phrase('markShared', { state }),
 };
 
+const SPLIT_MARK: Mark = { part: 'cell-shared', name: (state) => phrase('markDotted', { state }) };
+
 export type Marked = [cell: Cell, mark: Mark];
 
-/** A later mark on a cell takes the place of an earlier one. */
+const stacked = (under: Mark, over: Mark): Mark => ({
+  part: `${under.part} ${over.part}`,
+  content(own, symbol, translator) {
+    const below = under.content?.(own, symbol, translator) ?? own;
+    return over.content?.(below, symbol, translator) ?? below;
+  },
+  name: (state) => over.name(under.name(state)),
+});
+
+/** A later mark on a cell lies over an earlier one. */
 export function overlayOf(marked: Marked[]): Overlay {
-  const marks = new Map(marked.map(([{ row, column }, mark]) => [`${row},${column}`, mark]));
+  const marks = new Map<string, Mark>();
+  for (const [{ row, column }, mark] of marked) {
+    const under = marks.get(`${row},${column}`);
+    marks.set(`${row},${column}`, under ? stacked(under, mark) : mark);
+  }
   return (row, column) => marks.get(`${row},${column}`);
 }
 
 /** The marks for an argument's clues, without the cell that it settles. */
-export function clueMarks({ clues, pair }: Explanation): Marked[] {
-  if (!pair) return clues.map((clue) => [clue, CLUE_MARK]);
-  return [
-    [pair.far, letterMark('A')],
-    [pair.near, letterMark('B')],
-    ...pair.shared.map((cell): Marked => [cell, SHARED_MARK]),
-  ];
+export function clueMarks(explanation: Explanation): Marked[] {
+  const { clues, pair, chain } = explanation;
+  const lettered = letteredClues(explanation);
+  if (lettered.length === 0) return clues.map((clue) => [clue, CLUE_MARK]);
+  const marked = lettered.map(({ cell, letter }): Marked => [cell, letterMark(letter)]);
+  for (const cell of pair?.shared ?? []) marked.push([cell, SHARED_MARK]);
+  if (chain?.split) marked.push([chain.split, SPLIT_MARK]);
+  return marked;
 }

@@ -97,7 +97,7 @@ class Daily {
   readonly #aside = (translator: Translator): unknown => {
     const { store, layers } = this.#host;
     const day = shownDay(store);
-    if (day === null || layers.of('review')?.aside) return undefined;
+    if (day === null || layers.top('game')) return undefined;
     const count = store.round.attempt;
     const wait = isOver(store.game.state.status) && waitText(store);
     const words = [dateText(day), count > 1 ? phrase('attempt', { count }) : wait];

@@ -3,25 +3,49 @@ import { Game } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/types.js';
 import { present } from '../../../engine/values.js';
 import { writeCode } from '../../../formats/code.js';
+import { LooksLikePosition } from '../../../formats/grid.js';
 import { readGame } from '../../../formats/read.js';
 import { gameOf } from '../../../formats/recorded.js';
-import type { GameInput } from '../../../formats/types.js';
+import type { GameInput, RecordedGame } from '../../../formats/types.js';
+import type { GameStore } from '../../store/game-store.js';
+import type { Positions } from '../position/types.js';
 import type { FeatureHost } from '../types.js';
 import { safeStartOf, startingAt } from './safe-start.js';
 
 interface Files {
-  /** Does nothing if `signal` has aborted, as it does when a game starts while this code loads. */
-  load(input: GameInput, signal: AbortSignal): void;
+  /** Does nothing if `signal` aborts first, as it does when another game starts. */
+  load(input: GameInput, signal: AbortSignal, positions: () => Promise<Positions>): Promise<void>;
   shareCode(snapshot: Snapshot): Promise<string>;
 }
 
-export const create = ({ store, makeLayout }: FeatureHost): Files => ({
-  load(input, signal) {
+/** Null for a position, which has no layout to read. */
+function recordedIn(input: GameInput): RecordedGame | null {
+  try {
+    return readGame(input);
+  } catch (error) {
+    if (error instanceof LooksLikePosition) return null;
+    throw error;
+  }
+}
+
+function loader(store: GameStore): Files['load'] {
+  let [asked, shown] = [0, 0];
+  return async (input, signal, positions) => {
+    const turn = ++asked;
     const { round, services } = store.sync();
-    const recorded = readGame(input);
-    const game = gameOf(recorded, recorded.rules ?? round.setup.settings.rules, services);
-    if (!signal.aborted) store.dispatch({ type: 'load', game });
-  },
+    const recorded = recordedIn(input);
+    const game = recorded
+      ? gameOf(recorded, recorded.rules ?? round.setup.settings.rules, services)
+      : await (await positions()).gameFor(input, signal);
+    // A position takes time, so a later call may have finished first.
+    if (!game || signal.aborted || turn < shown) return;
+    shown = turn;
+    store.dispatch({ type: 'load', game });
+  };
+}
+
+export const create = ({ store, makeLayout }: FeatureHost): Files => ({
+  load: loader(store),
 
   async shareCode(snapshot) {
     let layout: string[] | undefined;

@@ -81,11 +81,12 @@ class Fit {
 
   /** Empty where there is nothing to fit. */
   #content(): string {
-    const { element, store, boardWindow, language } = this.#host;
+    const { element, store, boardWindow, language, layers } = this.#host;
     if (store.state === null || !store.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
     const hasPack = language.translator.pack !== undefined;
-    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, hasPack]);
+    const isReview = layers.top('game') !== undefined;
+    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, hasPack, isReview]);
   }
 
   #layOut(frame: HTMLElement): void {

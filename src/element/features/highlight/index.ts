@@ -1,9 +1,19 @@
 // A page's own outlines and caption.
 import type { Cell } from '../../../engine/types.js';
-import { CLUE_MARK, overlayOf } from '../coach/marks.js';
+import { phrasesOf } from '../../text/translator.js';
+import type { Mark, Overlay } from '../../view/layers.js';
+import { styleSheet } from '../../view/styles.js';
 import type { FeatureHost } from '../types.js';
+import { HIGHLIGHT_ENGLISH } from './english.js';
+import css from './highlight.css?inline';
 
-export { styles } from '../coach/marks.js';
+export const styles = styleSheet(css);
+const phrase = phrasesOf(HIGHLIGHT_ENGLISH);
+
+const MARK: Mark = {
+  part: 'cell-clue cell-highlight',
+  name: (state) => phrase('markHighlight', { state }),
+};
 
 interface Highlight {
   /** `text` is whatever the page passed. `until` aborts when the position changes. */
@@ -13,7 +23,8 @@ interface Highlight {
 export const create = ({ show, boardWindow }: FeatureHost): Highlight => ({
   show(cells, text, until) {
     if (until.aborted) return;
-    const overlay = overlayOf(cells.map((cell) => [cell, CLUE_MARK]));
+    const places = new Set(cells.map(({ row, column }) => `${row},${column}`));
+    const overlay: Overlay = (row, column) => (places.has(`${row},${column}`) ? MARK : undefined);
     const words = String(text);
     const message = text ? () => ({ detail: [() => words], whole: true }) : undefined;
     show(cells.length > 0 || message ? { overlay, message } : null, until);

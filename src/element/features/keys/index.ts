@@ -8,6 +8,7 @@ import { clockFace } from '../../text/clock-face.js';
 import { phrase as corePhrase, nameOfCell, nameOfSymbol } from '../../text/phrases.js';
 import { listed, type Text } from '../../text/translator.js';
 import { withFullStop } from '../../view/announcer.js';
+import { shownGame } from '../../view/card-view.js';
 import { DIRECTIONS, symbolAt } from '../neighbours.js';
 import type { FeatureHost } from '../types.js';
 import { keyList, phrase } from './key-list.js';
@@ -42,13 +43,13 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
 
   /** A pause hides the clues from the ear too. */
   const unlessPaused = (tell: () => unknown) => (): unknown => {
-    if (!store.state?.paused) return tell();
+    if (!shownGame(host).state.paused) return tell();
     announcer.say(corePhrase('paused'));
     return undefined;
   };
 
   function around(): void {
-    const { game } = store;
+    const game = shownGame(host);
     const { cell } = cursor;
     const holding = (...symbols: string[]): Direction[] =>
       (Object.keys(DIRECTIONS) as Direction[]).filter((name) => {
@@ -70,7 +71,7 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
   }
 
   async function jump(by: 1 | -1): Promise<void> {
-    const cell = findNumber(store.game, cursor.cell, by);
+    const cell = findNumber(shownGame(host), cursor.cell, by);
     if (!cell) {
       announcer.say(phrase('noJump'));
       return;
@@ -86,7 +87,7 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
     next: unlessPaused(() => jump(1)),
     previous: unlessPaused(() => jump(-1)),
     totals() {
-      const { mines, flags, elapsedMs } = store.game.state;
+      const { mines, flags, elapsedMs } = shownGame(host).state;
       announcer.say(
         phrase('totals', {
           counter: corePhrase('counter', { count: mines - flags }),

@@ -40,6 +40,12 @@ export const MENU_ENGLISH = {
   chart: 'Recent winning times, oldest first: {times}',
   chartCaption: 'Recent winning times. The longest is {time}.',
   noWins: 'Your winning times will show here.',
+  recentGames: 'Recent games to review',
+  pastWon: 'Won in {time}',
+  pastLost: 'Lost after {time}',
+  pastLeft: 'Left after {time}',
+  pastHelp: 'with help',
+  pastGame: 'Game of {time}',
   otherBoards: 'Other boards',
   wonOf: 'Won {won} of {played}',
 

@@ -7,6 +7,7 @@ import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
 import { styleSheet } from '../../view/styles.js';
+import { nextDrawing } from '../panel/next-drawing.js';
 import { Panel, type PanelContent } from '../panel/panel.js';
 import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
@@ -15,6 +16,7 @@ import calendarCss from './calendar.css?inline';
 import { helpTemplate } from './help-tab.js';
 import css from './menu.css?inline';
 import { preparePuzzles, PuzzlesTab } from './puzzles-tab.js';
+import { titleOf, type PastGame } from './recent-games.js';
 import { settingsTemplate } from './settings-tab.js';
 import { StatisticsTab } from './statistics-tab.js';
 import { tabsTemplate } from './tabs.js';
@@ -34,14 +36,16 @@ class OpenMenu {
   /** The one that chose the tab. Help must not change under a player who scrolls it by key. */
   #device: Device = 'mouse';
 
-  constructor(host: FeatureHost, panel: Panel) {
+  constructor(host: FeatureHost, panel: Panel, onReview: (past: PastGame) => void) {
     this.#host = host;
     this.#panel = panel;
     this.#board = this.#firstTab();
-    this.#statistics = new StatisticsTab(host, () => {
-      this.#board = this.#firstTab();
-    });
+    this.#statistics = new StatisticsTab(host, { onImport: this.resetFirstTab, onReview });
   }
+
+  readonly resetFirstTab = (): void => {
+    this.#board = this.#firstTab();
+  };
 
   content(translator: Translator): PanelContent {
     const isDaily = this.#host.store.round.setup.day !== null;
@@ -97,29 +101,58 @@ class OpenMenu {
 }
 
 export function create(host: FeatureHost): { press(): Promise<void> } {
-  const { store } = host;
+  const { store, element } = host;
+  /** The game under way stays paused while a past one is on the board. */
+  let isReviewing = false;
   const isPausedWithNoMenu = (): boolean =>
-    store.state !== null && store.pausedBy === 'menu' && !panel.isOpen;
-  const panel: Panel = new Panel(host, 'menu', () => {
+    store.state !== null && store.pausedBy === 'menu' && !panel.isOpen && !isReviewing;
+  const resume = (): void => {
     if (isPausedWithNoMenu()) store.dispatch({ type: 'resume' });
-  });
+  };
+  const panel: Panel = new Panel(host, 'menu', resume);
   // The panel also goes when the page takes its control away, or makes a setting invalid.
   store.subscribe(({ type }) => {
     if ((type === 'settings' || type === 'mode' || type === 'amend') && isPausedWithNoMenu()) {
       store.dispatchLater({ type: 'resume' });
     }
   });
+  const canOpen = (): boolean =>
+    !panel.isOpen && store.sync().state !== null && hasMenu(store.page);
+
+  const show = (menu: OpenMenu): Promise<HTMLElement | null> =>
+    panel.open(corePhrase('menu'), (translator) => menu.content(translator));
+
+  /** Shows a past game, and then the menu again as it was. */
+  async function review(past: PastGame, menu: OpenMenu): Promise<void> {
+    const { closeSignal } = panel;
+    const reviews = await host.loadReviews();
+    if (closeSignal.aborted) return;
+    isReviewing = true;
+    panel.close();
+    await nextDrawing(element);
+    const wasClosed = store.state !== null && (await reviews.showPast(past.game, titleOf(past)));
+    isReviewing = false;
+    if (!wasClosed || !canOpen()) {
+      resume();
+      return;
+    }
+    menu.resetFirstTab();
+    const row = (await show(menu))?.querySelector<HTMLElement>(`#past-${past.number}`);
+    row?.focus();
+  }
 
   async function open(): Promise<void> {
     const { day } = store.round.setup;
     if (day !== null) await inSlices(() => preparePuzzles(host, day));
     // A second press may have opened the menu in the meantime, or its control may have gone.
-    if (panel.isOpen || !store.sync().state || !hasMenu(store.page)) return;
+    if (!canOpen()) return;
     if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
     // A listener of that pause may have made a setting invalid.
     if (!store.sync().state) return;
-    const menu = new OpenMenu(host, panel);
-    const shown = await panel.open(corePhrase('menu'), (translator) => menu.content(translator));
+    const menu: OpenMenu = new OpenMenu(host, panel, (past) => {
+      host.start(() => review(past, menu));
+    });
+    const shown = await show(menu);
     shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });
   }
 

@@ -12,6 +12,7 @@ import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
 import { totalsFor, type Totals } from '../records/read.js';
 import { readTallies } from '../records/stored-tallies.js';
 import type { FeatureHost } from '../types.js';
+import { pastGamesIn, recentGamesTemplate, type PastGame } from './recent-games.js';
 import { RecordsButtons } from './records-buttons.js';
 import { phrase } from './words.js';
 
@@ -23,6 +24,8 @@ interface Entry {
   name: string;
   kind: BoardKind;
   records: Totals;
+  /** Read from their codes when the entry is first shown. */
+  games?: PastGame[];
 }
 
 const timeIn = ({ rules, source }: BoardKind, ms: number): Text =>
@@ -81,15 +84,22 @@ function entriesOf({ store, storage }: FeatureHost): Entry[] {
     .map((each) => ({ ...each, records: totalsFor(store, tallies, each.name) }));
 }
 
+interface Listeners {
+  onImport: () => void;
+  onReview: (past: PastGame) => void;
+}
+
 export class StatisticsTab {
   readonly #host: FeatureHost;
   readonly #buttons: RecordsButtons;
+  readonly #onReview: Listeners['onReview'];
   /** Null until they are first shown, and after an import. */
   #entries: Entry[] | null = null;
   #shownName?: string;
 
-  constructor(host: FeatureHost, onImport: () => void) {
+  constructor(host: FeatureHost, { onImport, onReview }: Listeners) {
     this.#host = host;
+    this.#onReview = onReview;
     this.#buttons = new RecordsButtons(host, () => {
       this.#entries = null;
       onImport();
@@ -113,8 +123,20 @@ export class StatisticsTab {
           <small>${textTemplate(translator, details, ' · ')}</small>
         </h2>
         ${figuresTemplate(translator, figuresOf(shown))} ${chartTemplate(translator, shown)}
-        ${this.#buttons.note(translator)} ${others.length > 0 ? list : nothing}`,
+        ${this.#recentGames(translator, shown)} ${this.#buttons.note(translator)}
+        ${others.length > 0 ? list : nothing}`,
     };
+  }
+
+  #recentGames(translator: Translator, entry: Entry): unknown {
+    const { kind, records } = entry;
+    entry.games ??= pastGamesIn(records.recent);
+    return recentGamesTemplate(translator, {
+      games: entry.games,
+      timeText: (ms) => timeIn(kind, ms),
+      showsSpeed: kind.source !== 'daily',
+      onPress: this.#onReview,
+    });
   }
 
   #row(translator: Translator, entry: Entry): TemplateResult {

@@ -15,8 +15,11 @@ function mergeTables<Value>(
   return Object.fromEntries(merged);
 }
 
-const newestFirst = (a: TalliedGame, b: TalliedGame): number =>
-  Date.parse(b.endedAt) - Date.parse(a.endedAt) || b.number - a.number || (a.id < b.id ? -1 : 1);
+/** Of a game that both sides have, ours stays first, with its code. */
+function newestFirst(a: TalliedGame, b: TalliedGame): number {
+  const byId = Number(a.id > b.id) - Number(a.id < b.id);
+  return Date.parse(b.endedAt) - Date.parse(a.endedAt) || b.number - a.number || byId;
+}
 
 function mergeRecent(games: TalliedGame[], days: Days): TalliedGame[] {
   const isDaysResult = (day: string, { endedAt, won }: TalliedGame): boolean =>

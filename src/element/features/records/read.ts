@@ -3,6 +3,7 @@ import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { tallyName } from '../../store/setup.js';
 import { shownDay } from '../daily/date.js';
+import { CODES_KEPT } from './codes.js';
 import { figuresOfDays, streakOn } from './day-figures.js';
 import { outcomeOf, outcomeOn, type Days, type Outcome } from './days.js';
 import { readTallies } from './stored-tallies.js';
@@ -53,8 +54,9 @@ export function totalsFor(
     streak,
     bestStreak: Math.max(tally.bestStreak, ofDays.longestStreak, streak),
     bestMs: entryOf(best, name) ?? ofDays.bestMs,
-    recent: tally.recent.map(({ endedAt, won, assisted, elapsedMs, bbbv }) => {
-      return { endedAt, won, assisted, elapsedMs, bbbv };
+    recent: tally.recent.map(({ endedAt, won, assisted, elapsedMs, bbbv, code }, n) => {
+      const game = { endedAt, won, assisted, elapsedMs, bbbv };
+      return code && n < CODES_KEPT ? { ...game, code } : game;
     }),
   };
 }

@@ -7,6 +7,7 @@ import type { KeyStorage } from '../../storage/key-storage.js';
 import { OLD_RECORDS, TALLIES } from '../../storage/names.js';
 import { BESTS_CHECKS, type StoredRecords } from '../../storage/stored-records.js';
 import { isCounted } from '../../store/round.js';
+import { keepingCodes } from './codes.js';
 import { mergeTallies } from './merge.js';
 import { readOldRecords, type OldRecords } from './old-records.js';
 import { isTally, withResults, type Tallies } from './tally.js';
@@ -20,6 +21,8 @@ const RESULT_STAYS_MS = 60_000;
 const MOST_RESULTS_STAYING = 100;
 const ENDED_KEPT = 2 * MOST_RESULTS_STAYING;
 const PUZZLES_WITH_RECENT = 30;
+/** Characters for the codes of all kinds of board together. Each is tried in turn. */
+const ROOMS_FOR_CODES = [400_000, 20_000, 0];
 
 const parseTallies = parserOf<Tallies>({ ...BESTS_CHECKS, browser: isText, kinds: isRecord });
 
@@ -52,15 +55,29 @@ function readChecked(entries: Entries): Tallies {
   return whole;
 }
 
-/** Totals stay for good. Only the lists of recent games on long-past seeds and boards go. */
-function trimmed(tallies: Tallies): Tallies {
+/** Totals stay for good. Only older codes go, and the recent games of long-past seeds and boards. */
+function trimmed(tallies: Tallies, roomForCodes: number): Tallies {
   const kinds = { ...tallies.kinds };
   const puzzles = Object.keys(kinds).filter((name) => kinds[name].onePuzzle);
   for (const name of puzzles.slice(0, -PUZZLES_WITH_RECENT)) {
     kinds[name] = { ...kinds[name], recent: [] };
   }
+  const withCodes = keepingCodes(
+    Object.values(kinds).map(({ recent }) => recent),
+    roomForCodes,
+  );
+  for (const [name, tally] of Object.entries(kinds)) {
+    const recent = tally.recent.map((game) =>
+      withCodes.has(game) ? game : { ...game, code: undefined },
+    );
+    kinds[name] = { ...tally, recent };
+  }
   return { ...tallies, kinds, ended: tallies.ended.slice(-ENDED_KEPT) };
 }
+
+/** Where storage is nearly full, the oldest codes give way. Returns whether it worked. */
+const writeStored = (entries: Entries, tallies: Tallies): boolean =>
+  ROOMS_FOR_CODES.some((room) => entries.write(TALLIES, trimmed(tallies, room)));
 
 function readWithOld(entries: Entries): [tallies: Tallies, old: OldRecords | null] {
   const stored = readStored(entries);
@@ -76,7 +93,7 @@ export function readTallies({ keyed, records }: GameStorage): Tallies {
 
 /** For what `readTallies` gave, with a change. Returns whether it worked. */
 export function writeTallies({ keyed, records }: GameStorage, tallies: Tallies): boolean {
-  if (keyed) return keyed.entries.write(TALLIES, trimmed(tallies));
+  if (keyed) return writeStored(keyed.entries, tallies);
   visitTallies.set(records, tallies);
   return true;
 }
@@ -97,7 +114,7 @@ export function updateTallies(storage: KeyStorage): void {
   const counted = new Set(before.ended);
   if (old || results.some((result) => !isCounted(result, counted))) {
     // With no room the entries stay, and are counted wherever the tallies are read.
-    if (!entries.write(TALLIES, trimmed(withResults(before, results)))) return;
+    if (!writeStored(entries, withResults(before, results))) return;
   }
   if (old) retireOldRecords(storage, old);
   filed.forEach(({ name, result }, n) => {

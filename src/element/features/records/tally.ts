@@ -12,6 +12,7 @@ import { tableOf, type Check, type Checks } from '../../storage/entries.js';
 import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
 import { isDay } from '../../store/daily-settings.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
+import { codeOf } from './codes.js';
 import { figuresOfDays } from './day-figures.js';
 import { dayLine, isDays, type Days } from './days.js';
 import type { RecentGame } from './types.js';
@@ -23,7 +24,6 @@ export interface Counts {
   won: number;
 }
 
-/** A later release may keep more of a game here, such as its share code. */
 export interface TalliedGame extends RecentGame {
   id: string;
   /** Puts games that ended in the same millisecond in order. */
@@ -56,7 +56,11 @@ export interface Tallies extends Bests {
   kinds: Record<string, Tally>;
 }
 
-export const GAME_CHECKS: Checks<RecentGame> = { ...END_CHECKS, bbbv: isCount };
+export const GAME_CHECKS: Checks<RecentGame> = {
+  ...END_CHECKS,
+  bbbv: isCount,
+  code: optional(isText),
+};
 const TALLIED_CHECKS: Checks<TalliedGame> = {
   ...GAME_CHECKS,
   id: isText,
@@ -114,7 +118,8 @@ function withResult(tally: Tally, result: Result, browser: string): Tally {
   if (day && day in tally.days) return tally;
   const number = (tally.recent.at(0)?.number ?? 0) + 1;
   const game = { id, number, day: day ?? undefined, endedAt, won, assisted, elapsedMs, bbbv };
-  const recent = [game, ...tally.recent].slice(0, RECENT_KEPT);
+  const code = result.snapshot ? codeOf(result.snapshot) : undefined;
+  const recent = [{ ...game, code }, ...tally.recent].slice(0, RECENT_KEPT);
   if (day) {
     const line = dayLine(endedAt, { ...result, strip: '' });
     return { ...tally, recent, days: { ...tally.days, [day]: line } };

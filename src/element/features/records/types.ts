@@ -4,6 +4,8 @@ export interface RecentGame {
   assisted: boolean;
   elapsedMs: number;
   bbbv: number;
+  /** Its share code. Only the last 20 games have one, and only on boards up to 50 × 50. */
+  code?: string;
 }
 
 /** For one kind of board. */

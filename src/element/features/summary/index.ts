@@ -52,7 +52,7 @@ class Summary {
     const { store, layers } = this.#host;
     if (!store.state || !hasSummary(store.page)) return false;
     // The review has the board and the message.
-    return (this.#isOver || this.#dayResult !== undefined) && !layers.of('review')?.aside;
+    return (this.#isOver || this.#dayResult !== undefined) && !layers.top('game');
   }
 
   readonly #onChange = (change: Change): void => {
@@ -132,7 +132,7 @@ class Summary {
   };
 
   readonly #sheet = (translator: Translator): unknown => {
-    if (!this.#facts) return undefined;
+    if (!this.#facts || this.#host.layers.top('game')) return undefined;
     const commands = { close: this.#close, sharing: this.sharing };
     return sheetTemplate(this.#host, translator, this.#facts, commands);
   };

@@ -1,0 +1,3 @@
+export const HIGHLIGHT_ENGLISH = {
+  markHighlight: '{state}, highlighted',
+};

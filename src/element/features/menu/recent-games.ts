@@ -1,0 +1,109 @@
+// The list of recent games in Statistics. A press opens one in review.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Game } from '../../../engine/game.js';
+import type { Stats } from '../../../engine/types.js';
+import { readCode } from '../../../formats/code.js';
+import { gameOf } from '../../../formats/recorded.js';
+import { phrase as corePhrase } from '../../text/phrases.js';
+import { decimal, type Text, type Translator } from '../../text/translator.js';
+import type { Sentences } from '../../view/layers.js';
+import { textTemplate } from '../../view/text-template.js';
+import { clickHandler } from '../click-handler.js';
+import type { RecentGame } from '../records/types.js';
+import { refusalOf } from '../refusal.js';
+import { phrase } from './words.js';
+
+export interface PastGame {
+  /** Its place in the list. */
+  number: number;
+  record: RecentGame;
+  game: Game;
+  stats: Stats;
+}
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+const endText =
+  ({ endedAt }: RecentGame): Text =>
+  ({ locale = 'en' }) => {
+    const parts = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
+    const options = { ...parts, calendar: 'gregory', numberingSystem: 'latn' };
+    const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, options);
+    formats.set(locale, format);
+    return format.format(new Date(endedAt));
+  };
+
+/** A damaged code is left out. */
+export function pastGamesIn(recent: RecentGame[]): PastGame[] {
+  return recent.flatMap((record, number) => {
+    if (!record.code) return [];
+    try {
+      const recorded = readCode(record.code);
+      const game = gameOf(recorded, recorded.rules ?? 'classic', { now: () => 0 });
+      return { number, record, game, stats: game.stats() };
+    } catch (error) {
+      refusalOf(error);
+      return [];
+    }
+  });
+}
+
+export const titleOf = ({ record }: PastGame): Text =>
+  phrase('pastGame', { time: endText(record) });
+
+/** By the record's time, since a game that was left ran on after its last move. */
+function speedOf({ record, game, stats: { bbbvPerSecond, efficiency } }: PastGame): Sentences {
+  const speed = bbbvPerSecond && (bbbvPerSecond * game.state.elapsedMs) / record.elapsedMs;
+  return [
+    speed !== null && corePhrase('resultSpeed', { speed: decimal(speed, 2) }),
+    efficiency !== null &&
+      corePhrase('resultEfficiency', { percent: Math.round(efficiency * 100) }),
+  ];
+}
+
+function outcomeOf({ record, game }: PastGame): 'pastWon' | 'pastLost' | 'pastLeft' {
+  if (record.won) return 'pastWon';
+  return game.state.status === 'lost' ? 'pastLost' : 'pastLeft';
+}
+
+interface List {
+  games: PastGame[];
+  timeText: (ms: number) => Text;
+  showsSpeed: boolean;
+  onPress: (past: PastGame) => void;
+}
+
+export function recentGamesTemplate(
+  translator: Translator,
+  list: List,
+): TemplateResult | typeof nothing {
+  const { games, timeText, showsSpeed, onPress } = list;
+  if (games.length === 0) return nothing;
+  const row = (past: PastGame): TemplateResult => {
+    const { number, record } = past;
+    const result = phrase(outcomeOf(past), { time: timeText(record.elapsedMs) });
+    const details = [...(showsSpeed ? speedOf(past) : []), record.assisted && phrase('pastHelp')];
+    return html`<li>
+      <button
+        type="button"
+        part="button"
+        id="past-${number}"
+        @click=${clickHandler(() => {
+          onPress(past);
+        })}
+      >
+        <span>
+          <span class=${record.won ? 'past-won' : nothing}
+            >${textTemplate(translator, [result])}</span
+          >
+          <small>${textTemplate(translator, details, ' · ')}</small>
+        </span>
+        <small>${textTemplate(translator, [endText(record)])}</small>
+      </button>
+    </li>`;
+  };
+  return html`<h3>${textTemplate(translator, [phrase('recentGames')])}</h3>
+    <ul class="kinds">
+      ${games.map(row)}
+    </ul>`;
+}

@@ -1,0 +1,59 @@
+// Makes a game of a position, on one of the layouts that fit it.
+import { countOf } from '../../../engine/board-text.js';
+import type { Game } from '../../../engine/game.js';
+import { LEVELS } from '../../../engine/settings.js';
+import { DEFUSED, FLAG } from '../../../engine/symbols.js';
+import type { Rules } from '../../../engine/types.js';
+import { readPosition } from '../../../formats/position.js';
+import { badInput, bareBoard, gameOf } from '../../../formats/recorded.js';
+import type { GameInput } from '../../../formats/types.js';
+import { layoutSteps } from '../../../solver/layout/layout-for.js';
+import { namingFault } from '../../../solver/layout/no-fit.js';
+import { inSlices } from '../../store/slices.js';
+import { phrasesOf } from '../../text/translator.js';
+import type { FeatureHost } from '../types.js';
+import { POSITION_ENGLISH } from './english.js';
+import type { Positions } from './types.js';
+
+const phrase = phrasesOf(POSITION_ENGLISH);
+
+/** A phone shows expert on its side. */
+function minesOfLevel(view: string[]): number {
+  const [short, long] = [view.length, view[0].length].sort((a, b) => a - b);
+  const level = Object.values(LEVELS).find(
+    ({ rows, columns }) => rows === short && columns === long,
+  );
+  if (level) return level.mines;
+  const size = `${view.length} × ${view[0].length}`;
+  throw badInput(`a ${size} position needs its total of mines: add a line such as "Mines: 10"`);
+}
+
+/** Only a classic flag can be wrong, and only a defused can is known to be right. */
+function rulesFor(view: string[]): Rules | null {
+  if (countOf(view, FLAG) > 0) return 'classic';
+  return countOf(view, DEFUSED) > 0 ? 'spam' : null;
+}
+
+export function create({ store, show, announcer }: FeatureHost): Positions {
+  const madeUp = new WeakSet<Game>();
+  store.subscribe((change) => {
+    if (change.type !== 'replace') return;
+    const isMadeUp = madeUp.has(store.round.game);
+    show(isMadeUp ? { warning: phrase('madeUp') } : null);
+    if (isMadeUp) announcer.speakMessage();
+  });
+
+  return {
+    async gameFor(input: GameInput, signal: AbortSignal) {
+      const { view, mines } = readPosition(input);
+      const position = { view, mines: mines ?? minesOfLevel(view) };
+      const board = await inSlices(() => namingFault(position, layoutSteps(position)), signal);
+      if (!board) return undefined;
+      const { round, services, page } = store.sync();
+      const rules = rulesFor(view) ?? round.setup.settings.rules;
+      const game = gameOf(bareBoard(board), rules, { now: services.now, diagram: page.readOnly });
+      madeUp.add(game);
+      return game;
+    },
+  };
+}

@@ -1,0 +1,33 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Text, Translator } from '../../text/translator.js';
+import { clickHandler } from '../click-handler.js';
+
+export interface ReviewButton {
+  id: string;
+  label: Text;
+  /** Shown in the place of the label. */
+  sign?: string;
+  press: () => void;
+  idle?: boolean;
+  /** Only for a button that stays down. */
+  pressed?: boolean;
+}
+
+export function reviewButtonTemplate(translator: Translator, button: ReviewButton): TemplateResult {
+  const { id, label, sign, press, idle, pressed } = button;
+  const words = label(translator);
+  return html`<button
+    type="button"
+    part="button"
+    class=${sign ? 'step sign' : 'step'}
+    id="review-${id}"
+    translate="no"
+    lang=${translator.langOf(label) ?? nothing}
+    title=${sign ? words : nothing}
+    aria-label=${words}
+    aria-pressed=${pressed ?? nothing}
+    aria-disabled=${idle ? 'true' : nothing}
+    @click=${clickHandler(press)}
+    .textContent=${sign ?? words}
+  ></button>`;
+}

@@ -1,0 +1,51 @@
+// What the message says of the move that lost. The board is the one after it.
+import type { GameReader } from '../../../engine/reader.js';
+import type { Steps } from '../../../engine/steps.js';
+import { safeCellNear, wasSafe } from '../../../solver/advice/explain.js';
+import { judgeMoves } from '../../../solver/advice/review.js';
+import type { Layer, Overlay } from '../../view/layers.js';
+import { CLUE_MARK, HINT_MARKS } from '../coach/marks.js';
+import { cluePlaceOf } from '../coach/reasons.js';
+import { chordNote, flagsNote, layerOf, saferNote, saying, type Notes } from '../lesson/notes.js';
+import { percentOf } from '../percent.js';
+import { studyOf, type Study } from './study.js';
+import { phrase } from './words.js';
+
+function mistakeNotes({ before, lesson: { proof } }: Study): Notes {
+  const clues = proof?.clues ?? [];
+  return [
+    saying(phrase(proof?.reason === 'count' ? 'verdictTotal' : 'verdictMistake')),
+    {
+      marks: clues.map((clue) => [clue, CLUE_MARK]),
+      places: clues.map((clue) => cluePlaceOf(before, clue)),
+    },
+  ];
+}
+
+function verdictNotes(study: Study, { hasTicks }: { hasTicks: boolean }): Notes {
+  const { judged, lesson, wasProtected } = study;
+  const percent = percentOf(judged.risk);
+  if (judged.verdict === 'mistake') return mistakeNotes(study);
+  if (lesson.safer) return [saying(phrase('verdictRisky', { percent })), saferNote(lesson.safer)];
+  if (wasProtected) return [saying(phrase('verdictFirst', { percent }))];
+  return [saying(phrase(hasTicks ? 'verdictUnneeded' : 'verdictForced', { percent }))];
+}
+
+export function* verdictLayer(game: GameReader): Steps<Layer> {
+  const { moves } = game;
+  const [judged] = yield* judgeMoves(game, { from: moves.length - 1 });
+  const study = yield* studyOf(game, moves, judged);
+  const { before, analysis, wrongFlags } = study;
+  const hasTicks =
+    judged.verdict === 'unneeded' && (yield* safeCellNear(analysis, judged.move)) !== null;
+  const chordNotes =
+    judged.move.action === 'chord'
+      ? [chordNote(before, judged), flagsNote('flagsWrong', wrongFlags)]
+      : [];
+  const layer = layerOf([...chordNotes, ...verdictNotes(study, { hasTicks })]);
+  if (!hasTicks) return layer;
+  const overlay: Overlay = (row, column) =>
+    layer.overlay?.(row, column) ??
+    (wasSafe(analysis, { row, column }) ? HINT_MARKS.safe : undefined);
+  return { ...layer, overlay };
+}
