@@ -62,6 +62,7 @@ export default defineConfig(
   globalIgnores(['dist', 'demo/site', 'demo/examples/*/dist']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  { files: ['demo/examples/bot/*.js'], languageOptions: { sourceType: 'script' } },
   { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
   {
     files: ['**/*.ts', '**/*.tsx'],

@@ -20,7 +20,7 @@ export function connectBot(game: SpamSweeper): void {
     for (let hint; (hint = await game.showHint());) {
       await new Promise((resolve) => setTimeout(resolve, THINKING_MS));
       if (signal.aborted) return;
-      game[hint.kind === 'mine' ? 'flag' : 'reveal'](hint.row, hint.column);
+      game.play(hint);
     }
     if (!signal.aborted) stop();
   }

@@ -130,7 +130,7 @@ describe('a hint', () => {
     ['first-click="marked"', /marked start cell/],
     ['board="*_/__/.*"', /is a can.*nowhere else/],
     ['board="__../*.../...*"', /is safe.*all that B needs/],
-    ['board="__*./__../*.../...*"', /3 outlined numbers/],
+    ['board="__*./__../*.../...*"', /A and B then need 2 more cans between them/],
     ['board="_.../*..."', /Count the cans/],
     ['board="_./*."', /Time to guess.*33% risk/],
     ['board="*_w/___" rules="classic"', /flag is wrong/],
@@ -214,11 +214,11 @@ describe('after a loss', () => {
   for (const [attributes, move, pattern, marked, outlined = []] of [
     ['board="*_/__/.*"', ['reveal', 0, 0], /A mistake/, [], ['0,1']],
     ['board="!_../...*"', ['flag', 0, 2], /A mistake/, [], ['0,1']],
-    ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, [], ['1,0', '1,2']],
+    ['board="*w./___/___" rules="classic"', ['chord', 1, 1], /A mistake/, [], ['1,2']],
     ['board="_.../*..."', ['reveal', 1, 0], /Unneeded 33% guess/, ['0,2', '0,3', '1,2', '1,3']],
     ['board="_./*."', ['reveal', 1, 0], /forced guess.*33%/, []],
     ['seed="a"', ['flag', 5, 5], /Unneeded 86% guess: any reveal was safe/, []],
-    ['board="_./*."', ['flag', 1, 1], /forced guess.*67%/, []],
+    ['board="_./*."', ['flag', 1, 1], /bad guess.*67%.*safer, at 33%/, ['1,1']],
   ]) {
     it(`${move} on ${attributes} is judged: ${pattern.source}`, async () => {
       const game = await play(attributes);

@@ -80,7 +80,7 @@ export async function clickCell(page, row, column, options, game = 'spam-sweeper
 
 async function followHintsByScript(game) {
   for (let hint = await game.showHint(); hint; hint = await game.showHint()) {
-    game[hint.kind === 'mine' ? 'flag' : 'reveal'](hint.row, hint.column);
+    game.play(hint);
     await game.updateComplete;
   }
 }
