@@ -156,7 +156,7 @@ describe('the summary', () => {
       await win(game);
       expect(await violationsOf(game)).to.eql([]);
       await click(part(game, 'review'));
-      await waitUntil(() => /proven/.test(message(game)));
+      await waitUntil(() => /Press ›/.test(message(game)));
       expect(await violationsOf(game)).to.eql([]);
       await sharing(game, {}, () => part(game, 'panel'));
       expect(await violationsOf(game)).to.eql([]);

@@ -51,7 +51,7 @@ describe('the menu', () => {
     game.reveal(0, 0);
     await game.updateComplete;
     await click(part(game, 'review'));
-    await waitUntil(() => /proven/.test(message(game)));
+    await waitUntil(() => /Press ›/.test(message(game)));
     await openMenu(game);
     const actions = actionsOf(game);
     for (const name of ['review', 'share', 'new']) await click(part(game, name));

@@ -10,3 +10,4 @@ export { GameStorage } from '../../src/element/storage/game-storage.ts';
 export { GameStore } from '../../src/element/store/game-store.ts';
 export { newRound, resultOf } from '../../src/element/store/round.ts';
 export { setupOf } from '../../src/element/store/setup.ts';
+export { readGame } from '../../src/formats/read.ts';

@@ -12,6 +12,7 @@ export const FEATURE_TAGS = {
   menu: 'controls="menu" storage-key="k"',
   numbers: 'controls="menu"',
   odds: 'controls="odds"',
+  position: 'seed="position"',
   practice: 'practice',
   records: 'storage-key="k"',
   retry: 'controls="retry"',
@@ -56,6 +57,7 @@ export async function useFeature(game, feature, beforePress) {
       find('[name=numbers]').click();
     },
     odds: () => press('odds', '[part~=cell-odds]'),
+    position: () => game.load('Mines: 3\n11??\n????\n????'),
     records: () => game.records(),
     retry: () => press('retry', '[part~=cell-start]'),
     review: () => press('review', '#review-next:not([aria-disabled])'),

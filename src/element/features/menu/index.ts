@@ -138,7 +138,8 @@ export function create(host: FeatureHost): { press(): Promise<void> } {
     }
     menu.resetFirstTab();
     const row = (await show(menu))?.querySelector<HTMLElement>(`#past-${past.number}`);
-    row?.focus();
+    row?.focus({ preventScroll: true });
+    row?.scrollIntoView({ block: 'nearest' });
   }
 
   async function open(): Promise<void> {

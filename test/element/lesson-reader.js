@@ -1,0 +1,255 @@
+// Reads a message as a pupil would, and holds each sentence against the board beside it.
+import { expect } from '@open-wc/testing';
+import { probabilities } from 'spam-sweeper/solver';
+import { all, cell, message, part, placeOf, places, textOf } from './helpers.js';
+
+const CANS = '(?:can|mine)s?';
+const LETTERS = '([A-Z](?:(?:,| and|, and) [A-Z])*)';
+
+const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+const numberIn = (word) => (/\d/.test(word) ? Number(word) : 1);
+
+function symbolOf({ part: names }) {
+  if (names.contains('cell-open')) return /cell-(\d)/.exec(names.value)?.[1] ?? '0';
+  if (names.contains('cell-defused')) return 'S';
+  return names.contains('cell-flag') ? 'F' : '?';
+}
+
+export const drawnView = (game) =>
+  all(game, '[role=row]').map((row) => [...row.children].map(symbolOf).join(''));
+
+/** What the pupil has worked out so far. Cells are "row,column". */
+class Reading {
+  constructor(game, view) {
+    const risks = probabilities({ view, mines: game.state.mines });
+    const symbols = [...view.join('')];
+    const names = symbols.map((_, n) => `${Math.floor(n / view[0].length)},${n % view[0].length}`);
+    this.game = game;
+    this.symbols = new Map(names.map((name, n) => [name, symbols[n]]));
+    this.risks = new Map(names.map((name, n) => [name, risks[n]]));
+    const isMine = (n) => symbols[n] === 'S' || (symbols[n] === 'F' && risks[n] === 1);
+    this.mines = new Set(names.filter((_, n) => isMine(n)));
+    this.unknown = new Set(names.filter((_, n) => /[?F]/.test(symbols[n]) && !isMine(n)));
+  }
+
+  /** The one cell on which this icon can be seen. */
+  withIcon(name) {
+    const icons = all(this.game, `[role=gridcell] [part~=icon-${name}]`);
+    expect(icons.map((icon) => icon.getBoundingClientRect().width > 5)).to.eql([true]);
+    return placeOf(icons[0].closest('[role=gridcell]'));
+  }
+
+  /** The cell that an argument settles. */
+  get subject() {
+    return ['cell-hint', 'cell-wrong', 'cell-move'].flatMap((name) => places(this.game, name))[0];
+  }
+
+  get outlinedNumbers() {
+    return places(this.game, 'cell-clue').filter((name) => /\d/.test(this.symbols.get(name)));
+  }
+
+  around(name) {
+    const [row, column] = name.split(',').map(Number);
+    return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((by) => `${row + down},${column + by}`));
+  }
+
+  clueAt(name) {
+    const around = this.around(name);
+    const number = Number(this.symbols.get(name));
+    const need = number - around.filter((each) => this.mines.has(each)).length;
+    return { number, need, cells: around.filter((each) => this.unknown.has(each)) };
+  }
+
+  clue(letter) {
+    const marks = all(this.game, `[data-letter=${letter}]`);
+    expect(marks.length).to.equal(1);
+    return this.clueAt(placeOf(marks[0].closest('[role=gridcell]')));
+  }
+
+  clues(letters) {
+    return letters.match(/[A-Z]/g).map((letter) => this.clue(letter));
+  }
+
+  onlyClue(number) {
+    const clues = this.outlinedNumbers.map((name) => this.clueAt(name));
+    expect(clues.map((clue) => clue.number)).to.eql([Number(number)]);
+    return clues[0];
+  }
+
+  /** Clues A and B, with the cells that only they touch. */
+  pair() {
+    const [a, b] = this.clues('AB');
+    const dotted = places(this.game, 'cell-shared');
+    expect(dotted).to.eql(a.cells.filter((each) => b.cells.includes(each)));
+    const own = ({ need, cells }) => ({ need, own: cells.filter((n) => !dotted.includes(n)) });
+    expect(own(b).own).to.include(this.subject);
+    return [own(a), own(b)];
+  }
+
+  settle(cells, as) {
+    for (const name of cells) {
+      expect(this.unknown.delete(name), name).to.equal(true);
+      if (as !== 'safe') this.mines.add(name);
+    }
+  }
+
+  expectPercent(percent, chance) {
+    expect(Number(percent)).to.be.closeTo(chance * 100, 1);
+  }
+}
+
+const losing = (verb, risk) => (/^open/i.test(verb) ? risk : 1 - risk);
+
+/** Each pattern's check gets the reading, and then the pattern's groups. */
+const SENTENCES = {
+  'You (opened|defused) the \\+ at (\\d+)% risk': (r, verb, percent) =>
+    r.expectPercent(percent, losing(verb, r.risks.get(r.withIcon('move')))),
+  'You pressed the (\\d) marked \\+ at (\\d+)% risk'(r, number, percent) {
+    const pressed = r.withIcon('move');
+    const opened = r.around(pressed).filter((name) => r.symbols.get(name) === '?');
+    const risks = opened.map((name) => r.risks.get(name) * 100);
+    expect(r.symbols.get(pressed)).to.equal(number);
+    expect(Number(percent)).to.be.within(Math.max(...risks) - 1, sum(risks) + 1);
+  },
+  '(Opening|Defusing) the \\? cell is safer, at (\\d+)% risk': (r, verb, percent) =>
+    r.expectPercent(percent, losing(verb, r.risks.get(r.withIcon('guess')))),
+  'a good try,? at (\\d+)% risk': (r, percent) =>
+    r.expectPercent(percent, r.risks.get(r.withIcon('guess'))),
+  'it has a (\\d+)% chance': (r, percent) =>
+    r.expectPercent(percent, r.risks.get(r.withIcon('move'))),
+  '(?:The ticked cell was|This cell is) safe': (r) =>
+    expect(r.risks.get(r.withIcon('safe'))).to.equal(0),
+  '(?:The ! cell was|This cell is) a ': (r) =>
+    expect(r.risks.get(r.withIcon('danger'))).to.equal(1),
+  'the ticks were safe'(r) {
+    const ticks = all(r.game, '[part~=icon-safe]').map((icon) => icon.closest('[role=gridcell]'));
+    expect(new Set(ticks.map((tick) => r.risks.get(placeOf(tick))))).to.eql(new Set([0]));
+  },
+  'The crossed flag(s?) (?:is|are) wrong'(r, plural) {
+    const crossed = places(r.game, 'cell-wrong').filter((name) =>
+      r.around(r.withIcon('move')).includes(name),
+    );
+    expect(crossed.length > 1).to.equal(plural === 's');
+    expect(new Set(crossed.map((name) => r.symbols.get(name)))).to.eql(new Set('F'));
+  },
+  'The outlined flag(s?) '(r, plural) {
+    const flags = places(r.game, 'cell-clue').filter((name) => r.symbols.get(name) === 'F');
+    expect([flags.length > 0, flags.length > 1]).to.eql([true, plural === 's']);
+    for (const flag of flags) expect(r.risks.get(flag)).to.be.below(1);
+  },
+
+  'The outlined empty cell touches no': (r) => expect(r.onlyClue(0).need).to.equal(0),
+  'The outlined (\\d) already touches its (?:one|\\1)': (r, number) =>
+    expect(r.onlyClue(number).need).to.equal(0),
+  'The outlined (\\d) has (?:nowhere else|just enough room for its \\1)'(r, number) {
+    const { need, cells } = r.onlyClue(number);
+    expect([cells.length, cells.includes(r.subject)]).to.eql([need, true]);
+  },
+
+  [`Clue A must have (a|\\d) ${CANS} in the dotted cells. That is all that B needs`](r, count) {
+    const [a, b] = r.pair();
+    expect([a.need - a.own.length, b.need]).to.eql([numberIn(count), numberIn(count)]);
+  },
+  'Clue A allows only ([1-8]) in the dotted cells. B still needs ([2-8]) '(r, allowed, need) {
+    const [a, b] = r.pair();
+    expect([a.need, b.need, b.own.length]).to.eql([Number(allowed), Number(need), need - allowed]);
+  },
+  'Clue A has all its [^.]+. B still needs (a|[2-8]) [^.]+ only (one|[2-8]) other'(r, need, room) {
+    const [a, b] = r.pair();
+    expect([a.need, b.need, b.own.length]).to.eql([0, numberIn(need), numberIn(room)]);
+  },
+
+  'Suppose this cell were (safe|a)'(r, as) {
+    expect(r.risks.get(r.subject)).to.equal(as === 'safe' ? 1 : 0);
+    r.settle([r.subject], as);
+  },
+  'Then ([A-Z])’s other cells are (\\w+)'(r, letter, as) {
+    const { need, cells } = r.clue(letter);
+    expect(need).to.equal(as === 'safe' ? 0 : cells.length);
+    r.settle(cells, as);
+  },
+  'That gives ([A-Z]) too many': (r, letter) => expect(r.clue(letter).need).to.be.below(0),
+  'That leaves ([A-Z]) too few': (r, letter) =>
+    expect(r.clue(letter).need).to.be.above(r.clue(letter).cells.length),
+  [`${LETTERS} then needs? (\\d+) more [^.]+. But ${LETTERS} leaves? room there for only (\\d+)`](
+    r,
+    ...[needing, need, limiting, room]
+  ) {
+    const limited = r.clues(limiting).flatMap(({ cells }) => cells);
+    const free = r.clues(needing).flatMap(({ cells }) => cells.filter((n) => !limited.includes(n)));
+    const needOf = (letters) => sum(r.clues(letters).map((clue) => clue.need));
+    expect([needOf(needing), needOf(limiting) + free.length]).to.eql([Number(need), Number(room)]);
+    expect(Number(need)).to.be.above(Number(room));
+  },
+  [`Try a ${CANS} in the dotted cell`](r) {
+    r.beforeCases = { mines: new Set(r.mines), unknown: new Set(r.unknown) };
+    r.settle(places(r.game, 'cell-shared'), 'mine');
+  },
+  'Try the dotted cell as safe': (r) =>
+    Object.assign(r, r.beforeCases).settle(places(r.game, 'cell-shared'), 'safe'),
+  'the (\\d+) outlined numbers could not': (r, count) =>
+    expect(r.outlinedNumbers.length).to.equal(Number(count)),
+
+  [`Count the ${CANS}: (none|\\d+) (?:is|are) left`](r, count) {
+    r.left = r.game.state.mines - r.mines.size;
+    expect(r.left).to.equal(count === 'none' ? 0 : Number(count));
+  },
+  'Just as many cells are hidden': (r) => expect(r.unknown.size).to.equal(r.left),
+  '[Tt]he outlined number(s?)(?:, | need| could then)': (r, plural) =>
+    expect(Math.min(r.outlinedNumbers.length, 2)).to.equal(plural ? 2 : 1),
+  'that would take at least (\\d+)': (r, fewest) =>
+    expect([Number(fewest), fewest > r.left]).to.eql([totalsAllowed(r).at(0), true]),
+  'would have room for only (\\d+)': (r, most) =>
+    expect([Number(most), most < r.left]).to.eql([totalsAllowed(r).at(-1), true]),
+};
+
+/** How many mines could be left, by the outlined numbers and what has been supposed. */
+function totalsAllowed(r) {
+  const clues = r.outlinedNumbers.map((name) => r.clueAt(name));
+  const touched = [...new Set(clues.flatMap(({ cells }) => cells))];
+  const supposed = r.mines.size - (r.game.state.mines - r.left);
+  const totals = [];
+  (function fill(mines, at) {
+    const fits = ({ need, cells }) => {
+      const placed = cells.filter((name) => mines.includes(name)).length;
+      const open = cells.filter((name) => touched.indexOf(name) >= at).length;
+      return placed <= need && need <= placed + open;
+    };
+    if (!clues.every(fits)) return;
+    if (at === touched.length) totals.push(supposed + mines.length);
+    else for (const more of [[], [touched[at]]]) fill([...mines, ...more], at + 1);
+  })([], 0);
+  return [Math.min(...totals), Math.max(...totals) + r.unknown.size - touched.length];
+}
+
+export const PATTERNS = Object.keys(SENTENCES);
+
+/** Figures that the board cannot confirm. Their own tests do. */
+const NOT_OF_THE_BOARD = /^\d+ of \d+:|You waited [\d.]+ s|Time \d.*|(guess, at|Unneeded) \d+%/g;
+
+/** Checks the message, and gives the patterns that it had. `view` is the position that it is about. */
+export function readMessage(game, view = drawnView(game)) {
+  const text = message(game);
+  const reading = new Reading(game, view);
+  const found = PATTERNS.flatMap((pattern) =>
+    [...text.matchAll(new RegExp(pattern, 'g'))].map((match) => ({ pattern, match })),
+  ).sort((a, b) => a.match.index - b.match.index);
+  let unread = text.replace(NOT_OF_THE_BOARD, '');
+  try {
+    for (const { pattern, match } of found) {
+      SENTENCES[pattern](reading, ...match.slice(1));
+      unread = unread.replace(match[0], '');
+    }
+    expect(unread).not.to.match(/\d|\+|outlined|ticked|crossed|Clue/);
+  } catch (error) {
+    error.message = `${view.join('/')}: "${text}": ${error.message}`;
+    throw error;
+  }
+  return found.map(({ pattern }) => pattern);
+}
+
+export const counterOf = (game) => Number(/-?\d+/.exec(textOf(part(game, 'counter')))[0]);
+export const iconsOn = (game, row, column) =>
+  [...cell(game, row, column).querySelectorAll('[part*=icon-]')].map(
+    (icon) => /icon-(\w+)/.exec(icon.getAttribute('part'))[1],
+  );
