@@ -25,9 +25,9 @@ function mineMarkIn(rows: Line[]): string {
   const cells = allCells(rows).toLowerCase();
   const rowWith = (mark: RegExp): Line => present(rows.find(({ text }) => mark.test(text)));
   if (/[*!]/.test(cells)) return '*';
-  if (/[?hfs]/.test(cells)) {
-    throw new LooksLikePosition(rowWith(/[?hfs]/i), 'with hidden or flagged cells');
-  }
+  // A word has such letters too, and others beside them.
+  const seen = rows.find(({ text }) => /[?hfs]/i.test(text) && !/[^\d.#?hfs]/i.test(text));
+  if (seen) throw new LooksLikePosition(seen, 'with hidden or flagged cells');
   const mark = /[#xbm]/.exec(cells)?.[0];
   if (mark === '#' && /\d/.test(cells)) {
     throw new LooksLikePosition(rowWith(/#/), 'with "#" beside numbers');

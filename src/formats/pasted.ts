@@ -30,18 +30,22 @@ export function pastedLines(text: string): Line[] {
 
 const unquoted = (field: string): string => field.trim().replace(/^"(.*)"$/, '$1');
 
+export const fieldsOf = (row: string): string[] =>
+  row.split(DELIMITER, MOST_FIELDS + 1).map(unquoted);
+
 /** Null unless tabs, commas or semicolons divide the row into single cells. */
-function fieldsIn(row: string): string[] | null {
-  const fields = row.split(DELIMITER, MOST_FIELDS + 1).map(unquoted);
+function delimitedCells(row: string): string[] | null {
+  const fields = fieldsOf(row);
   const areCells = fields.every((field) => field.length <= 1);
   return areCells && fields.length > 1 && fields.length <= MOST_FIELDS ? fields : null;
 }
 
-export const isDelimited = ({ text }: Line): boolean => fieldsIn(text.split('/', 1)[0]) !== null;
+export const isDelimited = ({ text }: Line): boolean =>
+  delimitedCells(text.split('/', 1)[0]) !== null;
 
 /** One character a cell, with a space for an empty one. */
 export function cellsIn(row: string): string {
-  const fields = fieldsIn(row);
+  const fields = delimitedCells(row);
   return fields ? fields.map((field) => field || ' ').join('') : unquoted(row).replace(/\s+/g, '');
 }
 

@@ -64,6 +64,22 @@ function viewIn(rows: Line[]): string[] {
   });
 }
 
+/** No game shows that, since an open 0 opens its neighbours. */
+function hasZeroBesideHidden(view: string[]): boolean {
+  const columns = Array.from(view[0], (_, column) => view.map((text) => text[column]).join(''));
+  return [...view, ...columns].some((line) => /0\?|\?0/.test(line));
+}
+
+function viewOf(lines: Line[]): string[] {
+  const rows = rowsOf(lines, marksEveryCell);
+  if (rows.length === 0) throw badInput(`the input has no row of cells: ${CELLS}`);
+  const view = viewIn(rows);
+  // Empty cells around the grid are then a margin, and no zeros.
+  return hasZeroBesideHidden(view) && hasHiddenMark(allCells(rows))
+    ? viewIn(rowsOf(lines, hasHiddenMark))
+    : view;
+}
+
 function minesOf(totals: Total[], view: string[]): number | null {
   const [rows, columns] = [view.length, view[0].length];
   const flags = countOf(view, FLAG + DEFUSED);
@@ -98,11 +114,6 @@ export function readPosition(input: GameInput): PastedPosition {
   }
   const body = belowTitle(lines);
   // With no line like a row, the first one's refusal tells what a row must be.
-  const rows = rowsOf(
-    body.length > 0 ? body : lines.filter((line) => !isBlank(line)),
-    marksEveryCell,
-  );
-  if (rows.length === 0) throw badInput(`the input has no row of cells: ${CELLS}`);
-  const view = viewIn(rows);
+  const view = viewOf(body.length > 0 ? body : lines.filter((line) => !isBlank(line)));
   return { view, mines: minesOf(totals, view) };
 }

@@ -1,7 +1,7 @@
 // Tells the lines above a grid from its rows. A first row with a slip in it must be refused, not
 // dropped, so a title has to look like one.
 import type { Line } from '../engine/lines.js';
-import { cellsIn, isBlank } from './pasted.js';
+import { cellsIn, fieldsOf, isBlank } from './pasted.js';
 
 const LONGEST_TITLE = 500;
 const HEX_BYTES = /^([\da-f]{2}\s*){4,}$/i;
@@ -18,9 +18,19 @@ const WITHOUT_STARS: Spelling = { cell: /[*.?#]/g, foreign: /[^*.+_!w#xbm?hfs\d\
 
 const cellsOfLine = (line: string): string => line.split('/', LONGEST_TITLE).map(cellsIn).join('/');
 
+/** A spreadsheet's row in which most fields are cells, though one holds a word such as "n/a". */
+function isSpoiltRow(line: string): boolean {
+  const fields = fieldsOf(line);
+  const cells = fields.filter((field) => field.length === 1 && ONLY_CELLS.test(field));
+  return cells.length * 2 > fields.length && cells.length < fields.length;
+}
+
+const isNeverTitle = (line: string): boolean =>
+  line.trim().length > LONGEST_TITLE || HEX_BYTES.test(line.trim()) || isSpoiltRow(line);
+
 function isTitle(line: string, next: string, spelling: Spelling): boolean {
   const text = line.trim();
-  if (text.length > LONGEST_TITLE || HEX_BYTES.test(text)) return false;
+  if (isNeverTitle(line)) return false;
   if (/^\/\/\s/.test(text)) return true;
   const row = cellsOfLine(line).toLowerCase();
   const isAsWide = row.length === cellsOfLine(next).length;

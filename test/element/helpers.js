@@ -67,6 +67,8 @@ export const parts = (game, name) => all(game, `[part~="${name}"]`);
 export const part = (game, name) => parts(game, name)[0];
 export const textOf = (element) => element.textContent.replace(/\s+/g, ' ').trim();
 export const message = (game) => [...part(game, 'message').children].map(textOf).join(' ').trim();
+export const says = (game, pattern) =>
+  waitUntil(() => pattern.test(message(game)), `never said ${pattern}`);
 export const spoken = (game) => textOf(all(game, '[role=status]')[0]);
 export const cell = (game, row, column) =>
   all(game, `[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`)[0];

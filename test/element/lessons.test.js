@@ -15,14 +15,12 @@ import {
   passTime,
   places,
   play,
+  says,
   spoken,
   textOf,
   waitUntil,
 } from './helpers.js';
 import { counterOf, drawnView, iconsOn, PATTERNS, readMessage } from './lesson-reader.js';
-
-const says = (game, pattern) =>
-  waitUntil(() => pattern.test(message(game)), `never said ${pattern}`);
 
 async function openReview(game) {
   await game.updateComplete;

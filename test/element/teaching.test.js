@@ -13,13 +13,12 @@ import {
   places,
   play,
   press,
+  says,
   spoken,
   thrown,
   waitUntil,
 } from './helpers.js';
 
-const says = (game, pattern) =>
-  waitUntil(() => pattern.test(message(game)), `never said ${pattern}`);
 const isCutOff = (game) => part(game, 'message').scrollHeight > part(game, 'message').clientHeight;
 const PAIR = '__../*.../...*';
 

@@ -42,6 +42,8 @@ for (const [text, pattern] of [
   ['Help\n.....\n11211\n00000', /line 3.*no mine anywhere.*looks like a position/],
   ['##1\n221', /line 1.*"#" beside numbers.*position/],
   ['??\n11', /line 1.*position/],
+  ['NaN,0,0\n0,0,1', /line 1.*"N" is not a cell/],
+  ['x..\nValues\n..x', /line 2.*"V" is not a cell/],
   ['*..,..*', /line 1.*"," is not a cell/],
   ['3 4\n1000\n0010', /line 1.*2 rows and 4 columns/],
   ['01 01 00 01 00', /5 bytes/],
@@ -87,6 +89,7 @@ for (const [name, text, view, mines] of [
   ['a title and a fence', 'Stuck, any ideas?\n```\n.F.\n121\n```\n2 mines', '?F?/121', 2],
   ['empty cells for zeros', 'Mines,1,\n?,1,\n1,1,\n,,\n', '?10/110/000', 1],
   ['empty cells for hidden ones', '\t\t\n1\t1\t1\n0\t0\t0', '???/111/000', null],
+  ['an empty margin', 'Monday,,\n,,\n1,?,\n?,?,\n,,', '1?/??', null],
   ['two numbers in its first row', '1 1\n? ?', '11/??', null],
   ['UTF-16', Buffer.from('\ufeff3x2x1\r\nHHH\r\n111\r\n', 'utf16le'), '???/111', 1],
 ]) {
