@@ -1,5 +1,5 @@
 // A layout as a grid of text, with or without a `ROWS COLS` line above it.
-import { boardFromLines } from '../engine/board-text.js';
+import { boardFromLines, countOf } from '../engine/board-text.js';
 import { quote, SweeperError } from '../engine/error.js';
 import type { Line } from '../engine/lines.js';
 import { present } from '../engine/values.js';
@@ -11,13 +11,23 @@ const SIZE_LINE = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]*$/;
 /** A first row with just two numbers in it has no higher one. */
 const HIGHEST_LONE_COUNT = 2;
 
+/** What the lines above a grid tell. */
+interface Heading {
+  /** One gives the number of mines, as is usual above a position. */
+  hasTotal: boolean;
+}
+
 /** The text shows what a player sees, and not where the mines are. */
 export class LooksLikePosition extends SweeperError {
-  constructor({ number, text }: Line, cause: string) {
-    const advice =
-      'so it looks like a position: readPosition reads those, and a board marks its mines';
-    super('invalid-input', `line ${number} is ${quote(text)}, ${cause}, ${advice}`);
+  constructor(message: string) {
+    super('invalid-input', message);
   }
+}
+
+function positionAt({ number, text }: Line, cause: string): LooksLikePosition {
+  const advice =
+    'so it looks like a position: readPosition reads those, and a board marks its mines';
+  return new LooksLikePosition(`line ${number} is ${quote(text)}, ${cause}, ${advice}`);
 }
 
 /** The mark that stands for a mine, in lower case. */
@@ -27,26 +37,44 @@ function mineMarkIn(rows: Line[]): string {
   if (/[*!]/.test(cells)) return '*';
   // A word has such letters too, and others beside them.
   const seen = rows.find(({ text }) => /[?hfs]/i.test(text) && !/[^\d.#?hfs]/i.test(text));
-  if (seen) throw new LooksLikePosition(seen, 'with hidden or flagged cells');
+  if (seen) throw positionAt(seen, 'with hidden or flagged cells');
   const mark = /[#xbm]/.exec(cells)?.[0];
   if (mark === '#' && /\d/.test(cells)) {
-    throw new LooksLikePosition(rowWith(/#/), 'with "#" beside numbers');
+    throw positionAt(rowWith(/#/), 'with "#" beside numbers');
   }
   if (mark) return mark;
   if (!/[^01]/.test(cells)) return '1';
   if (/[1-9]/.test(cells) && !/[^.+_w\d]/.test(cells)) {
-    throw new LooksLikePosition(rowWith(/[1-9]/), 'with a count but no mine anywhere');
+    throw positionAt(rowWith(/[1-9]/), 'with a count but no mine anywhere');
   }
   return '*';
 }
 
-function boardIn(lines: Line[]): string[] {
+/** People also write x or * for a hidden cell, and the counts then disagree with those "mines". */
+function checkCounts(rows: Line[], board: string[], mine: string): void {
+  rows.forEach((line, row) => {
+    for (const { 0: count, index } of line.text.matchAll(/[1-8]/g)) {
+      const around = board
+        .slice(Math.max(0, row - 1), row + 2)
+        .map((text) => text.slice(Math.max(0, index - 1), index + 2));
+      const mines = countOf(around, '*!');
+      if (mines === Number(count)) continue;
+      const fault = `its ${count} touches ${mines} of the cells marked ${quote(mine)}, which are mines`;
+      throw badLine(line, `${fault}. For a hidden cell, write ?`);
+    }
+  });
+}
+
+function boardIn(lines: Line[], { hasTotal }: Heading): string[] {
   const rows = rowsOf(fillSpaces(lines), (cells) => /[.0]/.test(cells));
   const mine = mineMarkIn(rows);
   const withStars = rows.map(({ text, number }) => {
     return { number, text: text.replaceAll(mine, '*').replaceAll(mine.toUpperCase(), '*') };
   });
-  return boardFromLines(withStars, 'invalid-input');
+  const board = boardFromLines(withStars, 'invalid-input');
+  // In plain board text, a digit's value is ignored.
+  if (mine === '*' ? hasTotal : mine !== '1') checkCounts(rows, board, mine);
+  return board;
 }
 
 function sizeIn(line?: Line): [rows: number, columns: number] | null {
@@ -54,7 +82,7 @@ function sizeIn(line?: Line): [rows: number, columns: number] | null {
   return size && [Number(size[1]), Number(size[2])];
 }
 
-function boardUnder(sizeLine: Line, lines: Line[]): string[] {
+function boardUnder(sizeLine: Line, lines: Line[], heading: Heading): string[] {
   const [rows, columns] = present(sizeIn(sizeLine));
   const written = lines.filter((line) => !isBlank(line));
   const last = written.at(-1);
@@ -62,7 +90,7 @@ function boardUnder(sizeLine: Line, lines: Line[]): string[] {
   const grid = isClosed ? lines.slice(0, lines.indexOf(present(last))) : lines;
   const second = written.slice(rows, isClosed ? -1 : undefined).find((line) => sizeIn(line));
   if (second) throw badLine(second, 'it starts a second grid: give one at a time');
-  const board = boardIn(grid);
+  const board = boardIn(grid, heading);
   if (board.length === rows && board[0].length === columns) return board;
   const found = `${board.length} rows and ${board[0].length} columns`;
   throw badLine(sizeLine, `the grid under that size line (rows, then columns) has ${found}`);
@@ -74,15 +102,15 @@ function mayBeRow(size: number[], below: Line[]): boolean {
   return Math.max(...size) <= HIGHEST_LONE_COUNT && below.every(isAlike);
 }
 
-export function readGrid(lines: Line[]): string[] {
+export function readGrid(lines: Line[], heading: Heading = { hasTotal: false }): string[] {
   const top = lines.findIndex((line) => !isBlank(line));
   const size = sizeIn(lines[top]);
-  if (!size) return boardIn(lines);
+  if (!size) return boardIn(lines, heading);
   const below = lines.slice(top + 1);
   try {
-    return boardUnder(lines[top], below);
+    return boardUnder(lines[top], below, heading);
   } catch (error) {
-    if (mayBeRow(size, below)) return boardIn(lines);
+    if (mayBeRow(size, below)) return boardIn(lines, heading);
     throw error;
   }
 }

@@ -9,7 +9,7 @@ const MOST_LINES = 200_000;
 const MOST_FIELDS = MAX_SIDE + 2;
 
 const DELIMITER = /[\t,;]/;
-const CODE_FENCE = /^\s*(```|~~~)\w*\s*$/;
+const CODE_FENCE = /^\s*((```|~~~)\w*|\[\/?(code|pre)\])\s*$/i;
 /** A byte-order mark, and the padding and DOS end-of-file mark that old programs leave. */
 // eslint-disable-next-line no-control-regex
 const UNSEEN = /[\ufeff\0\x1a]/g;

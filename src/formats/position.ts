@@ -8,41 +8,11 @@ import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } fro
 import { allCells, isBlank, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
 import { badInput, badLine } from './recorded.js';
 import { belowTitle } from './title.js';
+import { totalIn, type Total } from './total-line.js';
 import type { GameInput, PastedPosition } from './types.js';
 
 const CELLS = 'use 0 to 8, F for a flag, S for a defused can, and ?, H, # or . for a hidden cell';
 const HIDDEN_MARKS = /[?H#]/gi;
-
-/** JSMinesweeper's first line. */
-const MINE_FILE_SIZE = /^(?<columns>\d+)x(?<rows>\d+)x(?<count>\d+)$/;
-const TOTAL_LINES = [
-  MINE_FILE_SIZE,
-  /^(?:total ?)?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))? ?(?<count>\d+)$/,
-  /^(?:total ?)?(?<count>\d+) ?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))?$/,
-];
-const LONGEST_TOTAL_LINE = 2000;
-
-/** A line that gives the number of mines. */
-interface Total {
-  line: Line;
-  count: number;
-  /** It is the counter's reading, which leaves out the flags. */
-  isLeft: boolean;
-  size?: { rows: number; columns: number };
-}
-
-function totalIn(line: Line): Total | undefined {
-  if (line.text.length > LONGEST_TOTAL_LINE) return undefined;
-  const words = line.text
-    .toLowerCase()
-    .replace(/[\s,;:="]+/g, ' ')
-    .replace(/^ ?(# )?|\.? ?$/g, '');
-  const found = TOTAL_LINES.map((pattern) => pattern.exec(words)?.groups).find(Boolean);
-  if (!found) return undefined;
-  const { count, left, rows, columns } = found;
-  const size = rows ? { rows: Number(rows), columns: Number(columns) } : undefined;
-  return { line, count: Number(count), isLeft: Boolean(left), size };
-}
 
 const hasHiddenMark = (cells: string): boolean => cells.search(HIDDEN_MARKS) >= 0;
 
@@ -58,7 +28,8 @@ function viewIn(rows: Line[]): string[] {
     if (stray) throw badLine(row, `${quote(stray[0])} is not a cell of a position: ${CELLS}`);
     if (n === MAX_SIDE || width > MAX_SIDE) throw badLine(row, TOO_LARGE);
     if (text.length !== width) {
-      throw badLine(row, `it has ${text.length} cells where the first row has ${width}`);
+      const lengths = `it has ${text.length} cells where the first row has ${width}`;
+      throw badLine(row, `${lengths}. A space is no cell: write 0 for an empty one`);
     }
     return text.toUpperCase().replace(HIDDEN_MARKS, HIDDEN).replaceAll('.', dot);
   });

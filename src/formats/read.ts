@@ -7,13 +7,14 @@ import { isMvf, readMvf } from './mvf.js';
 import { isRmv, readRmv } from './rmv.js';
 import { isCode, readCode } from './code.js';
 import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
-import { readGrid } from './grid.js';
+import { LooksLikePosition, readGrid } from './grid.js';
 import { isBrokenHexMbf, isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
 import { isBlank, pastedLines } from './pasted.js';
 import { isPtt, readPtt } from './ptt.js';
 import { isRawvf, readRawvf } from './rawvf.js';
 import { badInput, badLine, bareBoard, gameOf } from './recorded.js';
 import { belowTitle } from './title.js';
+import { totalIn } from './total-line.js';
 import type { GameInput, RecordedGame } from './types.js';
 
 const SUPPORTED =
@@ -80,10 +81,23 @@ function readText(whole: string): RecordedGame {
   }
   if (isCode(text)) return readCode(text);
   if (isPtt(text)) return bareBoard(readPtt(text));
-  const lines = pastedLines(whole);
-  const body = isHex(lines) ? lines : belowTitle(lines);
-  if (body.every(isBlank)) throw noBoardIn(lines);
-  return bareBoard(isHex(body) ? readDigits(body) : readGrid(body));
+  return bareBoard(readLines(pastedLines(whole)));
+}
+
+function readLines(lines: Line[]): string[] {
+  const hasTotal = lines.some((line) => totalIn(line));
+  try {
+    const body = isHex(lines) ? lines : belowTitle(lines);
+    if (body.every(isBlank)) throw noBoardIn(lines);
+    return isHex(body) ? readDigits(body) : readGrid(body, { hasTotal });
+  } catch (error) {
+    const has = (mark: string): boolean => lines.some(({ text }) => text.includes(mark));
+    // So that load() tells what is wrong with it as a position.
+    const isPosition = hasTotal && (has('?') || !has('*'));
+    throw isPosition && error instanceof SweeperError
+      ? new LooksLikePosition(error.message)
+      : error;
+  }
 }
 
 function noBoardIn(lines: Line[]): SweeperError {

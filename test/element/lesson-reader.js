@@ -104,12 +104,12 @@ const losing = (verb, risk) => (/^open/i.test(verb) ? risk : 1 - risk);
 const SENTENCES = {
   'You (opened|defused) the \\+ at (\\d+)% risk': (r, verb, percent) =>
     r.expectPercent(percent, losing(verb, r.risks.get(r.withIcon('move')))),
-  'You pressed the (\\d) marked \\+ at (\\d+)% risk'(r, number, percent) {
+  'You pressed the (\\d) marked \\+(?:. The risk was (\\d+)%)?'(r, number, percent) {
     const pressed = r.withIcon('move');
     const opened = r.around(pressed).filter((name) => r.symbols.get(name) === '?');
     const risks = opened.map((name) => r.risks.get(name) * 100);
     expect(r.symbols.get(pressed)).to.equal(number);
-    expect(Number(percent)).to.be.within(Math.max(...risks) - 1, sum(risks) + 1);
+    if (percent) expect(Number(percent)).to.be.within(Math.max(...risks) - 1, sum(risks) + 1);
   },
   '(Opening|Defusing) the \\? cell is safer, at (\\d+)% risk': (r, verb, percent) =>
     r.expectPercent(percent, losing(verb, r.risks.get(r.withIcon('guess')))),
@@ -125,7 +125,7 @@ const SENTENCES = {
     const ticks = all(r.game, '[part~=icon-safe]').map((icon) => icon.closest('[role=gridcell]'));
     expect(new Set(ticks.map((tick) => r.risks.get(placeOf(tick))))).to.eql(new Set([0]));
   },
-  'The crossed flag(s?) (?:is|are) wrong'(r, plural) {
+  'The cross(?:es)? marks? (?:a )?wrong flag(s?)'(r, plural) {
     const crossed = places(r.game, 'cell-wrong').filter((name) =>
       r.around(r.withIcon('move')).includes(name),
     );
@@ -146,11 +146,17 @@ const SENTENCES = {
     expect([cells.length, cells.includes(r.subject)]).to.eql([need, true]);
   },
 
-  [`Clue A must have (a|\\d) ${CANS} in the dotted cells. That is all that B needs`](r, count) {
+  [`Clue A must have (a|\\d) ${CANS} in the dotted cell(s?). That is all that B needs`](
+    r,
+    count,
+    plural,
+  ) {
+    expect(places(r.game, 'cell-shared').length > 1).to.equal(plural === 's');
     const [a, b] = r.pair();
     expect([a.need - a.own.length, b.need]).to.eql([numberIn(count), numberIn(count)]);
   },
   'Clue A allows only ([1-8]) in the dotted cells. B still needs ([2-8]) '(r, allowed, need) {
+    expect(places(r.game, 'cell-shared').length).to.be.above(1);
     const [a, b] = r.pair();
     expect([a.need, b.need, b.own.length]).to.eql([Number(allowed), Number(need), need - allowed]);
   },
@@ -240,7 +246,7 @@ export function readMessage(game, view = drawnView(game)) {
       SENTENCES[pattern](reading, ...match.slice(1));
       unread = unread.replace(match[0], '');
     }
-    expect(unread).not.to.match(/\d|\+|outlined|ticked|crossed|Clue/);
+    expect(unread).not.to.match(/\d|\+|outlined|ticked|cross|Clue/);
   } catch (error) {
     error.message = `${view.join('/')}: "${text}": ${error.message}`;
     throw error;

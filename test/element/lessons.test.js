@@ -45,7 +45,7 @@ async function attempt(game, row, column, options) {
 
 describe('a chord past a wrong flag', () => {
   const CHORD = 'rules="classic" board="__../*.../..*."';
-  const BLAME = 'You pressed the 1 marked + at 100% risk. The crossed flag is wrong.';
+  const BLAME = 'You pressed the 1 marked +. The risk was 100%. The cross marks a wrong flag.';
   const marksOf = (game) => ({ move: places(game, 'cell-move'), flag: iconsOn(game, 1, 2) });
   const MARKS = { move: ['0,1'], flag: ['wrong'] };
 
@@ -54,7 +54,7 @@ describe('a chord past a wrong flag', () => {
     game.flag(1, 2);
     game.chord(0, 1);
     await says(game, /A mistake/);
-    expect(message(game)).to.include(BLAME);
+    expect(message(game)).to.include(BLAME.replace(' The risk was 100%.', ''));
     expect(marksOf(game)).to.eql(MARKS);
     expect(await openReview(game)).to.include('1 mistake');
     expect(await step(game)).to.include(`${BLAME} You should have lifted it. Clue A must have`);
@@ -84,10 +84,17 @@ describe('a bad guess', () => {
     expect(await step(game)).to.include(`a bad guess You defused the + at 83% risk. ${SAFER}`);
   });
 
+  it('is still bad where the safer one would have lost too, and says so', async () => {
+    const game = await play('board="_.*./.*../..../*..."');
+    game.flag(0, 1);
+    await says(game, /bad guess.*at 17% risk. This time that would have lost too/);
+  });
+
   it('is refused in practice, where the safer one is played', async () => {
     const game = await play(`${BOARD} practice`);
     expect(await attempt(game, 3, 3, { key: 'Shift' })).to.match(/^Not played: that is a bad/);
     expect(message(game)).to.include(SAFER);
+    expect(await attempt(game, 0, 0)).not.to.include('Not played');
     await attempt(game, 3, 3);
     expect(game.view()[3]).to.equal('???1');
   });
@@ -158,7 +165,7 @@ describe('a review', () => {
     expect(await openReview(game)).to.include('2 clicks changed nothing');
     const pauses = [];
     while (!named(game, 'Next').ariaDisabled) {
-      const [, seconds] = /a long pause You waited (\d)\.\d s/.exec(await step(game)) ?? [];
+      const [, seconds] = /a pause You waited (\d)\.\d s/.exec(await step(game)) ?? [];
       if (seconds) pauses.push([seconds, ...places(game, 'cell-safe')]);
     }
     expect(pauses).to.eql([
@@ -220,6 +227,8 @@ describe('a diagram', () => {
     await click(part(game, 'cell-hint'));
     await click(part(game, 'odds'));
     await waitUntil(() => cell(game, 1, 0).textContent === '50%');
+    expect(message(game)).to.match(/^This cell is safe/);
+    expect(getComputedStyle(cell(game, 1, 0)).backgroundImage).to.equal('none');
     expect(game.view()).to.eql(['11??', '????', '????']);
   });
 

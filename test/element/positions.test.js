@@ -41,6 +41,9 @@ describe('a loaded position', () => {
 
   for (const [text, code, cause] of [
     ['...../11211/00000', 'invalid-input', /3 × 5 position needs its total/],
+    ['Mines: 1\n1x\nxx', 'invalid-input', /line 2.*"x" is not a cell of a position/],
+    ['Mines: 1\n1?\n*?', 'invalid-input', /line 3.*"\*" is not a cell of a position/],
+    ['Mines: 1\n⬜🟦\n🟦🟦', 'invalid-input', /line 2.*"⬜" is not a cell of a position/],
     ['Mines: 4\n1?\n??', 'impossible', /total/],
     ['Mines: 1\n4?\n??', 'impossible', /numbers.*row 0, column 0/],
   ]) {

@@ -80,7 +80,7 @@ inEachBrowser('the bot page, from file://', (visit) => {
       await page.reload();
       assert.equal(await outcomeOf(page, '#watch'), `Stopped: ${move} changed nothing.`);
       await outcomeOf(page, '#compare');
-      assert.match(await textOf(page, '#score'), /Your bot was stopped on \d+\.$/);
+      assert.match(await textOf(page, '#score'), /In \d+ of its games, its moves got nowhere\.$/);
     }));
 
   for (const [fault, code, message] of [

@@ -91,11 +91,14 @@ function seedButton(level, seed) {
 
 /** @param {{ boards: number, bot: number, solver: number, stopped: number }} score */
 function showScore({ boards, bot, solver, stopped }) {
-  const [all, ofBot, ofSolver] = [boards, bot, solver].map((count) => count.toLocaleString('en'));
+  const [all, ofBot, ofSolver, ofStops] = [boards, bot, solver, stopped].map((count) =>
+    count.toLocaleString('en'),
+  );
   const wins = `Of ${all} boards, your bot won ${ofBot} and the solver won ${ofSolver}.`;
-  const stops = stopped > 0 ? ` Your bot was stopped on ${stopped.toLocaleString('en')}.` : '';
+  const stops = stopped > 0 ? ` In ${ofStops} of its games, its moves got nowhere.` : '';
   byId('score').textContent = wins + stops;
   byId('results').querySelector('progress').value = boards;
+  byId('results').hidden = boards === 0;
   byId('missed').hidden = !byId('seeds').hasChildNodes();
 }
 
@@ -110,7 +113,7 @@ async function compareWithSolver(bot, signal) {
   say('Comparing…');
   byId('seeds').replaceChildren();
   showScore(score);
-  byId('results').hidden = false;
+  byId('edited').hidden = true;
   try {
     for await (const { seed, ofBot, ofSolver } of compare(bot, level, signal)) {
       score.boards++;
@@ -137,16 +140,16 @@ byId('stop').addEventListener('click', () => {
 for (const field of [byId('level'), byId('seed')]) {
   field.addEventListener('change', () => running || showBoard());
 }
-board.addEventListener('sweeper-before-move', (event) => {
-  if (running && event.detail.source !== 'api') event.preventDefault();
-});
 
 byId('example').addEventListener('click', () => {
   if (editor.value === editor.defaultValue || !confirm('Replace your bot with the example?'))
     return;
   editor.value = editor.defaultValue;
-  localStorage.removeItem(DRAFT_KEY);
+  editor.dispatchEvent(new Event('input'));
 });
-editor.addEventListener('input', () => localStorage.setItem(DRAFT_KEY, editor.value));
+editor.addEventListener('input', () => {
+  byId('edited').hidden = false;
+  localStorage.setItem(DRAFT_KEY, editor.value);
+});
 // Last, so that the rest works where a school's browser forbids storage.
 editor.value = localStorage.getItem(DRAFT_KEY) ?? editor.defaultValue;

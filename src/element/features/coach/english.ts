@@ -42,6 +42,11 @@ export const COACH_ENGLISH = {
         'Clue A must have {count} mines in the dotted cells. That is all that B needs, so B’s other cells are safe.',
     },
   },
+  whyDottedSafe: {
+    spam: 'Clue A must have a can in the dotted cell. That is all that B needs, so B’s other cells are safe.',
+    classic:
+      'Clue A must have a mine in the dotted cell. That is all that B needs, so B’s other cells are safe.',
+  },
   whySharedMine: {
     spam: 'Clue A allows only {count} in the dotted cells. B still needs {need} cans, so B’s other cells hold the rest.',
     classic:
@@ -49,14 +54,14 @@ export const COACH_ENGLISH = {
   },
   whySharedNone: {
     spam: {
-      one: 'Clue A has all its cans, so the dotted cells are safe. B still needs a can, and has only one other cell.',
+      one: 'Clue A has all its cans, so every dotted cell is safe. B still needs a can, and has only one other cell.',
       other:
-        'Clue A has all its cans, so the dotted cells are safe. B still needs {count} cans, and has only {count} other cells.',
+        'Clue A has all its cans, so every dotted cell is safe. B still needs {count} cans, and has only {count} other cells.',
     },
     classic: {
-      one: 'Clue A has all its mines, so the dotted cells are safe. B still needs a mine, and has only one other cell.',
+      one: 'Clue A has all its mines, so every dotted cell is safe. B still needs a mine, and has only one other cell.',
       other:
-        'Clue A has all its mines, so the dotted cells are safe. B still needs {count} mines, and has only {count} other cells.',
+        'Clue A has all its mines, so every dotted cell is safe. B still needs {count} mines, and has only {count} other cells.',
     },
   },
 

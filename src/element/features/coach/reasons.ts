@@ -23,8 +23,9 @@ const supposition = ({ kind }: Explanation): Text =>
 
 function pairReason(
   kind: Explanation['kind'],
-  { near, far }: NonNullable<Explanation['pair']>,
+  { near, far, shared }: NonNullable<Explanation['pair']>,
 ): Text {
+  if (kind === 'safe' && shared.length === 1) return phrase('whyDottedSafe');
   if (kind === 'safe') return phrase('whySharedSafe', { count: near.need });
   if (far.need === 0) return phrase('whySharedNone', { count: near.need });
   return phrase('whySharedMine', { count: far.need, need: near.need });

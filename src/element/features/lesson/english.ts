@@ -1,6 +1,7 @@
 export const LESSON_ENGLISH = {
-  chordPressed: 'You pressed the {count} marked + at {percent}% risk.',
-  flagsWrong: { one: 'The crossed flag is wrong.', other: 'The crossed flags are wrong.' },
+  chordPressed: 'You pressed the {count} marked +.',
+  chordRisk: 'The risk was {percent}%.',
+  flagsWrong: { one: 'The cross marks a wrong flag.', other: 'The crosses mark wrong flags.' },
   flagsUnproven: {
     one: 'The outlined flag is not proven.',
     other: 'The outlined flags are not proven.',

@@ -53,13 +53,14 @@ export const saying = (...says: Text[]): Note => ({ says });
 
 export const moveNote = (move: Cell): Note => ({ marks: [[move, MOVE_MARK]] });
 
-export const chordNote = (before: GameReader, { move, risk }: Judgement): Note => ({
+export const chordNote = (before: GameReader, { move }: Judgement): Note => ({
   ...moveNote(move),
-  says: [
-    phrase('chordPressed', { count: before.cell(move.row, move.column), percent: percentOf(risk) }),
-  ],
+  says: [phrase('chordPressed', { count: before.cell(move.row, move.column) })],
   places: [cluePlaceOf(before, move)],
 });
+
+export const riskNote = ({ risk }: Judgement): Note =>
+  saying(phrase('chordRisk', { percent: percentOf(risk) }));
 
 const FLAG_MARKS = {
   flagsWrong: WRONG_MARK,

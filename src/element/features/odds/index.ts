@@ -112,7 +112,8 @@ class Odds {
         title: phrase('oddsShown'),
         detail: [phrase('oddsHelp'), !riskAt && phrase('oddsLater')],
       });
-      this.#show(explain ? message : undefined);
+      // A hint's marks stay, and so must the words that explain them.
+      this.#show(explain && !host.layers.of('coach') ? message : undefined);
       if (riskAt && !store.game.state.assisted) await markAssisted(host);
     });
   }

@@ -31,7 +31,9 @@ export function create({ store, show, announcer, layers, device }: FeatureHost):
   if (!layers.top('message')) welcome();
   store.subscribe(({ type }) => {
     const hasEnded = type === 'settings' && !(store.state && store.page.practice);
-    if (type === 'assist' || hasEnded) show(null);
+    // After an idle click, a refusal would be read as the answer to it.
+    const isStale = type === 'click' && layers.of('practice') === refusing;
+    if (type === 'assist' || hasEnded || isStale) show(null);
     if (type === 'replace' || type === 'amend') welcome();
     if (type !== 'refuse') return;
     // The hint's marks would be mistaken for these.

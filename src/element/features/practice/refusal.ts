@@ -11,7 +11,7 @@ import type { Text } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import { phrase as coachPhrase } from '../coach/words.js';
 import { chordNote, flagsNote, layerOf, moveNote, reasonNote } from '../lesson/notes.js';
-import { saferNote, saying, type Notes } from '../lesson/notes.js';
+import { riskNote, saferNote, saying, type Notes } from '../lesson/notes.js';
 import { percentOf } from '../percent.js';
 import { phrase } from './words.js';
 
@@ -38,7 +38,7 @@ function faultNotes(game: GameReader, judged: Judgement, { proof, unproven }: Le
   if (move.action === 'chord') {
     const doubt = verdict === 'mistake' ? 'flagsConflict' : 'flagsUnproven';
     const flags = proof ? flagsNote('flagsWrong', [proof]) : flagsNote(doubt, unproven);
-    return [chordNote(game, judged), flags, reason];
+    return [chordNote(game, judged), riskNote(judged), flags, reason];
   }
   if (verdict === 'mistake') return [moveNote(move), reason];
   const percent = percentOf(move.action === 'flag' ? 1 - risk : risk);

@@ -10,8 +10,8 @@ import { placeOf } from '../../text/phrases.js';
 import { decimal, type Text } from '../../text/translator.js';
 import { HINT_MARKS } from '../coach/marks.js';
 import { phrase as coachPhrase } from '../coach/words.js';
-import { chordNote, flagsNote, moveNote, reasonNote, saferNote, saying } from '../lesson/notes.js';
-import type { Note, Notes } from '../lesson/notes.js';
+import { chordNote, flagsNote, moveNote, reasonNote } from '../lesson/notes.js';
+import { riskNote, saferNote, saying, type Note, type Notes } from '../lesson/notes.js';
 import { percentOf } from '../percent.js';
 import { studyOf, type Study } from './study.js';
 import type { MoveStep, PauseStep, Step } from './timeline.js';
@@ -48,7 +48,7 @@ function playedNotes({ before, judged, lesson, wrongFlags }: Study): Notes {
     wrongFlags.length > 0
       ? flagsNote('flagsWrong', wrongFlags)
       : flagsNote('flagsUnproven', lesson.unproven);
-  return [chordNote(before, judged), verdict !== 'proven' && flags];
+  return [chordNote(before, judged), riskNote(judged), verdict !== 'proven' && flags];
 }
 
 function correction({ judged: { move }, wrongFlags }: Study): Text {

@@ -26,7 +26,11 @@ function verdictNotes(study: Study, { hasTicks }: { hasTicks: boolean }): Notes 
   const { judged, lesson, wasProtected } = study;
   const percent = percentOf(judged.risk);
   if (judged.verdict === 'mistake') return mistakeNotes(study);
-  if (lesson.safer) return [saying(phrase('verdictRisky', { percent })), saferNote(lesson.safer)];
+  if (lesson.safer) {
+    // The board now shows what the safer cell holds.
+    const lost = study.saferWouldLose && saying(phrase('verdictSaferLost'));
+    return [saying(phrase('verdictRisky', { percent })), saferNote(lesson.safer), lost];
+  }
   if (wasProtected) return [saying(phrase('verdictFirst', { percent }))];
   return [saying(phrase(hasTicks ? 'verdictUnneeded' : 'verdictForced', { percent }))];
 }
