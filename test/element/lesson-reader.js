@@ -187,11 +187,11 @@ const SENTENCES = {
     expect([needOf(needing), needOf(limiting) + free.length]).to.eql([Number(need), Number(room)]);
     expect(Number(need)).to.be.above(Number(room));
   },
-  [`Try a ${CANS} in the dotted cell`](r) {
+  'Case 1: the dotted cell is a '(r) {
     r.beforeCases = { mines: new Set(r.mines), unknown: new Set(r.unknown) };
     r.settle(places(r.game, 'cell-shared'), 'mine');
   },
-  'Try the dotted cell as safe': (r) =>
+  'Case 2: the dotted cell is safe': (r) =>
     Object.assign(r, r.beforeCases).settle(places(r.game, 'cell-shared'), 'safe'),
   'the (\\d+) outlined numbers could not': (r, count) =>
     expect(r.outlinedNumbers.length).to.equal(Number(count)),

@@ -135,7 +135,7 @@ describe('a review', () => {
     const overview = await openReview(game);
     expect(overview).to.include('1 proven move, 1 loss taken back');
     expect(overview).not.to.include('no mistake');
-    expect(await step(game)).to.match(/^1 of 1: a mistake.*It lost, and you took it back/);
+    expect(await step(game)).to.match(/^1 of 1: a mistake.*The move lost, and you took it back/);
   });
 
   it('leaves the dots under the +, and a tick beside a flag', async () => {
@@ -206,7 +206,7 @@ describe('a reason', () => {
       'Suppose this cell were a can. A and B then need 2 more cans between them. But C leaves room there for only 1.',
     ],
     ['..*_/*_.*/.__./._*_', 'Then B’s other cells are'],
-    ['*..._/.*_*_/..___/.*_._/*.*.*', 'Try the dotted cell as safe.'],
+    ['*..._/.*_*_/..___/.*_._/*.*.*', 'Case 2: the dotted cell is safe.'],
     ['_*.*./_._../.*_.*/.___./..***', 'outlined numbers could not all be right'],
   ]) {
     it(`on ${board} gives its figures`, async () => {

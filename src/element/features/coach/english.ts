@@ -104,8 +104,11 @@ export const COACH_ENGLISH = {
   },
   butItAllows: 'But {letters} leaves room there for only {room}.',
   butTheyAllow: 'But {letters} leave room there for only {room}.',
-  ifMine: { spam: 'Try a can in the dotted cell.', classic: 'Try a mine in the dotted cell.' },
-  ifSafe: 'Try the dotted cell as safe.',
+  ifMine: {
+    spam: 'Case 1: the dotted cell is a can.',
+    classic: 'Case 1: the dotted cell is a mine.',
+  },
+  ifSafe: 'Case 2: the dotted cell is safe.',
   // For the rare argument that has no such steps.
   whyRegionSafe: {
     spam: 'With a can here, the {count} outlined numbers could not all be right.',

@@ -41,7 +41,7 @@ export const REVIEW_ENGLISH = {
   momentPause: '{number} of {total}: a pause',
   momentOpened: 'You opened the + at {percent}% risk.',
   momentDefused: 'You defused the + at {percent}% risk.',
-  momentUndone: 'It lost, and you took it back.',
+  momentUndone: 'The move lost, and you took it back.',
   momentWaited: 'You waited {seconds} s, one of your longest pauses.',
   momentInstead: 'The ticked cell was safe instead.',
   momentNoHelp: 'It was a fair try: no safe move could have changed that risk.',
