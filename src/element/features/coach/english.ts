@@ -130,9 +130,9 @@ export const COACH_ENGLISH = {
       other: 'Count the mines: {count} are left.',
     },
   },
-  countAll: 'Just as many cells are hidden.',
+  whyCountMine: 'Just as many cells are hidden.',
   // In the next four, the plural form follows how many numbers are outlined.
-  countNeeded: {
+  whyCountSafe: {
     one: 'The outlined number needs that many, so a cell that it does not touch is safe.',
     other: 'The outlined numbers need that many, so a cell that they do not touch is safe.',
   },

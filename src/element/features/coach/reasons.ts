@@ -65,9 +65,9 @@ function totalReason(explanation: Explanation, total: NonNullable<Explanation['t
   const count = clues.length;
   if (left === 0) return [phrase('countNone')];
   const lead = phrase('countLeft', { count: left });
-  if (count === 0) return [lead, phrase('countAll')];
+  if (count === 0) return [lead, phrase('whyCountMine')];
   if (kind === 'safe' && !touchesClues && fewest > left)
-    return [lead, phrase('countNeeded', { count })];
+    return [lead, phrase('whyCountSafe', { count })];
   let outcome = phrase('countUnmet', { count });
   if (fewest > left) outcome = phrase('countTooMany', { count, fewest });
   if (most < left) outcome = phrase('countTooFew', { count, most });
