@@ -5,7 +5,7 @@ import { MAX_SIDE } from '../engine/limits.js';
 import type { Line } from '../engine/lines.js';
 import { DEFUSED, EMPTY, FLAG, HIDDEN } from '../engine/symbols.js';
 import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
-import { allCells, isBlank, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
+import { allCells, isBlank, isDelimited, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
 import { badInput, badLine } from './recorded.js';
 import { belowTitle } from './title.js';
 import { totalIn, type Total } from './total-line.js';
@@ -45,10 +45,10 @@ function viewOf(lines: Line[]): string[] {
   const rows = rowsOf(lines, marksEveryCell);
   if (rows.length === 0) throw badInput(`the input has no row of cells: ${CELLS}`);
   const view = viewIn(rows);
-  // Empty cells around the grid are then a margin, and no zeros.
-  return hasZeroBesideHidden(view) && hasHiddenMark(allCells(rows))
-    ? viewIn(rowsOf(lines, hasHiddenMark))
-    : view;
+  const readsEmptyAsZero = lines.some(isDelimited) && hasHiddenMark(allCells(rows));
+  if (!readsEmptyAsZero || !hasZeroBesideHidden(view)) return view;
+  // The empty cells around the grid are a margin, then.
+  return viewIn(rowsOf(lines, hasHiddenMark));
 }
 
 function minesOf(totals: Total[], view: string[]): number | null {

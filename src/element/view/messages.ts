@@ -67,6 +67,12 @@ export function stateMessage(store: GameStore, device: Device): Message {
   return { title: phrase(name), detail: [help, ...how] };
 }
 
+export const speedText = (bbbvPerSecond: number): Text =>
+  phrase('resultSpeed', { speed: decimal(bbbvPerSecond, 2) });
+
+export const efficiencyText = (efficiency: number): Text =>
+  phrase('resultEfficiency', { percent: Math.round(efficiency * 100) });
+
 /** Only players of the classic game race for hundredths and 3BV, and not on a daily puzzle. */
 export const showsSpeed = ({ game, round }: GameStore): boolean =>
   game.settings.rules === 'classic' && round.kind !== 'daily';
@@ -118,8 +124,8 @@ function resultLine(store: GameStore): Sentences {
   return [
     time,
     phrase('resultBbbv', { solved: solvedBbbv, bbbv }),
-    bbbvPerSecond !== null && phrase('resultSpeed', { speed: decimal(bbbvPerSecond, 2) }),
+    bbbvPerSecond !== null && speedText(bbbvPerSecond),
     clickCount,
-    efficiency !== null && phrase('resultEfficiency', { percent: Math.round(efficiency * 100) }),
+    efficiency !== null && efficiencyText(efficiency),
   ];
 }

@@ -1,10 +1,10 @@
 import type { Grid } from '../../engine/grid.js';
 import type { Steps } from '../../engine/steps.js';
 import { Budget, countingBudget, isLimit } from '../budget.js';
-import { riskOfOpening } from '../count/opening-risk.js';
+import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { Trial } from '../deal/trial.js';
-import { MINE, UNKNOWN } from '../knowledge.js';
+import { UNKNOWN } from '../knowledge.js';
 
 /** A second player, who is told what the real one has seen and then opens all that logic allows. */
 export class LookAhead {
@@ -38,8 +38,8 @@ export class LookAhead {
     try {
       for (;;) {
         yield* trial.play();
-        if (cells.some((cell) => player.kinds[cell] === MINE)) return 1;
-        if (cells.every((cell) => player.kinds[cell] !== UNKNOWN)) return 0;
+        const risk = knownRisk(player, cells);
+        if (risk !== null) return risk;
         const { settled, riskAt } = yield* deepRound(player, budget);
         if (settled === 0) return yield* riskOfOpening(player, cells, riskAt, budget);
       }

@@ -7,9 +7,9 @@ import { inRuns, type Steps } from '../../engine/steps.js';
 import type { Move } from '../../engine/types.js';
 import { countingBudget } from '../budget.js';
 import { deduceAll } from '../count/odds.js';
-import { riskOfOpening } from '../count/opening-risk.js';
+import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
-import { CLUE, Knowledge, MINE, UNKNOWN } from '../knowledge.js';
+import { CLUE, Knowledge, UNKNOWN } from '../knowledge.js';
 import type { Judgement } from '../types.js';
 import { LookAhead } from './look-ahead.js';
 
@@ -120,8 +120,8 @@ class Reviewer {
   *#chanceOfMine(cells: number[]): Steps<number> {
     const known = this.#known;
     yield* deduceAll(known);
-    if (cells.some((cell) => known.kinds[cell] === MINE)) return 1;
-    if (cells.every((cell) => known.kinds[cell] !== UNKNOWN)) return 0;
+    const risk = knownRisk(known, cells);
+    if (risk !== null) return risk;
     const budget = countingBudget();
     const { riskAt } = yield* deepRound(known, budget);
     return yield* riskOfOpening(known, cells, riskAt, budget);

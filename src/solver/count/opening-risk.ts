@@ -1,9 +1,15 @@
 import type { Steps } from '../../engine/steps.js';
 import { present } from '../../engine/values.js';
 import type { Budget } from '../budget.js';
-import { UNKNOWN, type Knowledge } from '../knowledge.js';
+import { MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
 import { analyse, riskLookup } from './odds.js';
 import { chance } from './weights.js';
+
+/** 1 if any of the cells is known to be a mine, 0 if all are known to be safe, and else null. */
+export function knownRisk({ kinds }: Knowledge, cells: number[]): 0 | 1 | null {
+  if (cells.some((cell) => kinds[cell] === MINE)) return 1;
+  return cells.every((cell) => kinds[cell] !== UNKNOWN) ? 0 : null;
+}
 
 /**
  * The chance that any of the cells is a mine. `riskAt` has each one's own. They depend on each

@@ -1,16 +1,8 @@
 import type { Text } from '../../text/translator.js';
+import { dateFormat } from '../date-format.js';
 
-/** Gives the function that words a day with these parts. */
-export function dayFormat(parts: Intl.DateTimeFormatOptions): (day: string) => Text {
-  // Making one is slow, and the date is drawn at every move.
-  const formats = new Map<string, Intl.DateTimeFormat>();
-  const options = { ...parts, timeZone: 'UTC', calendar: 'gregory', numberingSystem: 'latn' };
-  return (day) =>
-    ({ locale = 'en' }) => {
-      const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, options);
-      formats.set(locale, format);
-      return format.format(new Date(day));
-    };
-}
+/** A day with no time is read as UTC, so it must be worded there too. */
+export const dayFormat = (parts: Intl.DateTimeFormatOptions): ((day: string) => Text) =>
+  dateFormat({ ...parts, timeZone: 'UTC' });
 
 export const dateText = dayFormat({ dateStyle: 'medium' });

@@ -4,11 +4,12 @@ import type { Game } from '../../../engine/game.js';
 import type { Stats } from '../../../engine/types.js';
 import { readCode } from '../../../formats/code.js';
 import { gameOf } from '../../../formats/recorded.js';
-import { phrase as corePhrase } from '../../text/phrases.js';
-import { decimal, type Text, type Translator } from '../../text/translator.js';
+import type { Text, Translator } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
+import { efficiencyText, speedText } from '../../view/messages.js';
 import { textTemplate } from '../../view/text-template.js';
 import { clickHandler } from '../click-handler.js';
+import { dateFormat } from '../date-format.js';
 import type { RecentGame } from '../records/types.js';
 import { refusalOf } from '../refusal.js';
 import { phrase } from './words.js';
@@ -21,17 +22,7 @@ export interface PastGame {
   stats: Stats;
 }
 
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-const endText =
-  ({ endedAt }: RecentGame): Text =>
-  ({ locale = 'en' }) => {
-    const parts = { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' } as const;
-    const options = { ...parts, calendar: 'gregory', numberingSystem: 'latn' };
-    const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, options);
-    formats.set(locale, format);
-    return format.format(new Date(endedAt));
-  };
+const endText = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
 /** A damaged code is left out. */
 export function pastGamesIn(recent: RecentGame[]): PastGame[] {
@@ -49,16 +40,12 @@ export function pastGamesIn(recent: RecentGame[]): PastGame[] {
 }
 
 export const titleOf = ({ record }: PastGame): Text =>
-  phrase('pastGame', { time: endText(record) });
+  phrase('pastGame', { time: endText(record.endedAt) });
 
 /** By the record's time, since a game that was left ran on after its last move. */
 function speedOf({ record, game, stats: { bbbvPerSecond, efficiency } }: PastGame): Sentences {
   const speed = bbbvPerSecond && (bbbvPerSecond * game.state.elapsedMs) / record.elapsedMs;
-  return [
-    speed !== null && corePhrase('resultSpeed', { speed: decimal(speed, 2) }),
-    efficiency !== null &&
-      corePhrase('resultEfficiency', { percent: Math.round(efficiency * 100) }),
-  ];
+  return [speed !== null && speedText(speed), efficiency !== null && efficiencyText(efficiency)];
 }
 
 function outcomeOf({ record, game }: PastGame): 'pastWon' | 'pastLost' | 'pastLeft' {
@@ -98,7 +85,7 @@ export function recentGamesTemplate(
           >
           <small>${textTemplate(translator, details, ' · ')}</small>
         </span>
-        <small>${textTemplate(translator, [endText(record)])}</small>
+        <small>${textTemplate(translator, [endText(record.endedAt)])}</small>
       </button>
     </li>`;
   };

@@ -10,8 +10,17 @@ import { placeOf } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import { phrase as coachPhrase } from '../coach/words.js';
-import { chordNote, flagsNote, layerOf, moveNote, reasonNote } from '../lesson/notes.js';
-import { riskNote, saferNote, saying, type Notes } from '../lesson/notes.js';
+import {
+  chordNote,
+  flagsNote,
+  layerOf,
+  moveNote,
+  reasonNote,
+  riskNote,
+  saferNote,
+  saying,
+  type Notes,
+} from '../lesson/notes.js';
 import { percentOf } from '../percent.js';
 import { phrase } from './words.js';
 

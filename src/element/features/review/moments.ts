@@ -10,8 +10,17 @@ import { placeOf } from '../../text/phrases.js';
 import { decimal, type Text } from '../../text/translator.js';
 import { HINT_MARKS } from '../coach/marks.js';
 import { phrase as coachPhrase } from '../coach/words.js';
-import { chordNote, flagsNote, moveNote, reasonNote } from '../lesson/notes.js';
-import { riskNote, saferNote, saying, type Note, type Notes } from '../lesson/notes.js';
+import {
+  chordNote,
+  flagsNote,
+  moveNote,
+  reasonNote,
+  riskNote,
+  saferNote,
+  saying,
+  type Note,
+  type Notes,
+} from '../lesson/notes.js';
 import { percentOf } from '../percent.js';
 import { studyOf, type Study } from './study.js';
 import type { MoveStep, PauseStep, Step } from './timeline.js';

@@ -19,8 +19,6 @@ export interface Study {
   lesson: Lesson;
   /** For a chord that lost, the flags that made it lose. */
   wrongFlags: Cell[];
-  /** For a bad guess that lost, whether the safer one would have lost too. */
-  saferWouldLose: boolean;
   /** It was a defuse where the rules would have made any reveal safe. */
   wasProtected: boolean;
 }
@@ -31,12 +29,9 @@ export function* studyOf(game: GameReader, moves: Move[], judged: Judgement): St
   const before = yield* gameAfter(game, moves.slice(0, index));
   const analysis = yield* analysisOf(before);
   const lesson = yield* lessonOf(before, analysis, judged);
-  const { safer } = lesson;
-  const layout = fatal ? game.layout() : null;
+  const layout = fatal && lesson.unproven.length > 0 ? game.layout() : null;
   const wrongFlags = lesson.unproven.filter(({ row, column }) => layout?.[row][column] === '.');
-  const losesOn = safer?.action === 'flag' ? '.' : '*';
-  const saferWouldLose = safer !== null && layout?.[safer.row][safer.column] === losesOn;
   const protects = game.settings.firstClick !== 'any' && before.state.revealed === 0;
   const wasProtected = protects && verdict === 'unneeded' && move.action === 'flag';
-  return { judged, before, analysis, lesson, wrongFlags, saferWouldLose, wasProtected };
+  return { judged, before, analysis, lesson, wrongFlags, wasProtected };
 }

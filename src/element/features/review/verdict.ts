@@ -1,6 +1,7 @@
 // What the message says of the move that lost. The board is the one after it.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
+import type { Move } from '../../../engine/types.js';
 import { safeCellNear, wasSafe } from '../../../solver/advice/explain.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Layer, Overlay } from '../../view/layers.js';
@@ -22,13 +23,18 @@ function mistakeNotes({ before, lesson: { proof } }: Study): Notes {
   ];
 }
 
-function verdictNotes(study: Study, { hasTicks }: { hasTicks: boolean }): Notes {
+function wouldLose(game: GameReader, { action, row, column }: Move): boolean {
+  const isMine = game.layout()[row][column] === '*';
+  return action === 'flag' ? !isMine : isMine;
+}
+
+function verdictNotes(game: GameReader, study: Study, { hasTicks }: { hasTicks: boolean }): Notes {
   const { judged, lesson, wasProtected } = study;
   const percent = percentOf(judged.risk);
   if (judged.verdict === 'mistake') return mistakeNotes(study);
   if (lesson.safer) {
     // The board now shows what the safer cell holds.
-    const lost = study.saferWouldLose && saying(phrase('verdictSaferLost'));
+    const lost = wouldLose(game, lesson.safer) && saying(phrase('verdictSaferLost'));
     return [saying(phrase('verdictRisky', { percent })), saferNote(lesson.safer), lost];
   }
   if (wasProtected) return [saying(phrase('verdictFirst', { percent }))];
@@ -46,7 +52,7 @@ export function* verdictLayer(game: GameReader): Steps<Layer> {
     judged.move.action === 'chord'
       ? [chordNote(before, judged), flagsNote('flagsWrong', wrongFlags)]
       : [];
-  const layer = layerOf([...chordNotes, ...verdictNotes(study, { hasTicks })]);
+  const layer = layerOf([...chordNotes, ...verdictNotes(game, study, { hasTicks })]);
   if (!hasTicks) return layer;
   const overlay: Overlay = (row, column) =>
     layer.overlay?.(row, column) ??
