@@ -296,6 +296,12 @@ export class SpamSweeper extends SettingsElement {
     return this.#features.run('coach', (coach, signal) => coach.showHint(signal, 'page'));
   }
 
+  /** Marks a move without playing it, and says what the review would. Null if that would not judge it, or the game changes meanwhile. */
+  async explain(move: Move): Promise<Judgement | null> {
+    checkMove(this.#sync().game.settings, move);
+    return this.#features.run('review', (review, signal) => review.explain(move, signal));
+  }
+
   /** A URL-safe code for the board, the rules and the moves so far. */
   async shareCode(): Promise<string> {
     const snapshot = this.save();

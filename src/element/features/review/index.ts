@@ -1,5 +1,6 @@
 // The verdict on a loss, and the review that steps through a finished game.
 import type { GameReader } from '../../../engine/reader.js';
+import type { Move } from '../../../engine/types.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
 import { movesPosition } from '../../store/commands.js';
@@ -12,6 +13,7 @@ import { styles as markStyles } from '../coach/marks.js';
 import { stepToRight } from '../direction.js';
 import { stackOf } from '../panel/stack.js';
 import type { FeatureHost } from '../types.js';
+import { explainMove } from './explain-move.js';
 import { OpenReview, type Subject } from './open-review.js';
 import css from './review.css?inline';
 import type { PastReviews } from './types.js';
@@ -45,6 +47,10 @@ class Reviews implements PastReviews {
   async judgements(signal: AbortSignal): Promise<Judgement[] | null> {
     const judged = await inSlices(() => judgeMoves(this.#host.store.game), signal);
     return judged && !signal.aborted ? judged : null;
+  }
+
+  explain(move: Move, signal: AbortSignal): Promise<Judgement | null> {
+    return explainMove(this.#host, move, signal);
   }
 
   async toggle(signal: AbortSignal): Promise<void> {

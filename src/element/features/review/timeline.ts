@@ -49,13 +49,18 @@ const longest = (pauses: Pause[]): Pause[] =>
     .sort((a, b) => b.ms - a.ms)
     .slice(0, PAUSES_SHOWN);
 
+/** The step for the last of some moves that are not the game's own. Null if it is not judged. */
+export function* lastStepOf(game: GameReader, moves: Required<Move>[]): Steps<MoveStep | null> {
+  const judged = (yield* judgeMoves(game, { moves, from: moves.length - 1 })).at(0);
+  return judged ? { type: 'move', moves, index: judged.index, judged, isUndone: false } : null;
+}
+
 function* undoneSteps(game: GameReader, losses: Required<Move>[][]): Steps<MoveStep[]> {
   const steps: MoveStep[] = [];
   for (const moves of losses) {
-    const judged = (yield* judgeMoves(game, { moves, from: moves.length - 1 })).at(0);
+    const step = yield* lastStepOf(game, moves);
     // The first reveal may have moved the mines since.
-    if (judged?.fatal)
-      steps.push({ type: 'move', moves, index: judged.index, judged, isUndone: true });
+    if (step?.judged.fatal) steps.push({ ...step, isUndone: true });
   }
   return steps;
 }

@@ -1,0 +1,35 @@
+// What the review would say of a move that has not been played yet.
+import type { GameReader } from '../../../engine/reader.js';
+import type { Steps } from '../../../engine/steps.js';
+import type { Move } from '../../../engine/types.js';
+import { isProtected } from '../../../solver/advice/game-position.js';
+import type { Judgement } from '../../../solver/types.js';
+import { inSlices } from '../../store/slices.js';
+import { placeOf } from '../../text/phrases.js';
+import { markAssisted } from '../assist.js';
+import { layerOf, markedIn } from '../lesson/notes.js';
+import type { FeatureHost } from '../types.js';
+import { momentOf, type Moment } from './moments.js';
+import { lastStepOf } from './timeline.js';
+
+function* lessonOn(game: GameReader, move: Move): Steps<[Judgement, Moment] | null> {
+  // Until a protected first reveal, the mines may still move.
+  if (!game.accepts(move) || isProtected(game)) return null;
+  const step = yield* lastStepOf(game, [...game.moves, { ...move, timeMs: game.state.elapsedMs }]);
+  return step && [step.judged, yield* momentOf(game, step)];
+}
+
+export async function explainMove(
+  host: FeatureHost,
+  move: Move,
+  signal: AbortSignal,
+): Promise<Judgement | null> {
+  const { store, cursor, show } = host;
+  const lesson = await inSlices(() => lessonOn(store.game, move), signal);
+  if (!lesson || signal.aborted) return null;
+  const [judged, { cell, notes }] = lesson;
+  show(layerOf(notes, { place: placeOf(cell) }), store.positionSignal);
+  cursor.pointAt([cell, ...markedIn(notes).map(([marked]) => marked)]);
+  await markAssisted(host);
+  return judged;
+}
