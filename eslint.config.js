@@ -73,8 +73,8 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/**/*.ts'],
-    ignores: ['**/*.d.ts'],
+    files: ['src/**/*.ts', 'demo/**/*.ts'],
+    ignores: ['**/*.d.ts', 'demo/examples/**'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

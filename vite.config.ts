@@ -2,10 +2,11 @@ import { fileURLToPath } from 'node:url';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
+import { sitePlugins } from './demo/build/plugins.js';
 import { EVERY_PHRASE } from './src/element/english.js';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
-const PAGES = ['index', 'learn', 'replay', 'embed'];
+const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
@@ -67,7 +68,9 @@ const locales: Plugin = {
     );
     for (const pack of packs) emit(`${pack.locale}.js`, script([pack]));
     emit('all.js', script(packs));
-    emit('en.json', `${JSON.stringify({ locale: 'en', ...EVERY_PHRASE }, null, 2)}\n`);
+    for (const pack of [...packs, { locale: 'en', ...EVERY_PHRASE }]) {
+      emit(`${pack.locale}.json`, `${JSON.stringify(pack, null, 2)}\n`);
+    }
   },
 };
 
@@ -146,6 +149,7 @@ const browser: UserConfig = {
 };
 
 const demo: UserConfig = {
+  plugins: sitePlugins(),
   css,
   root: 'demo',
   base: './',
@@ -157,6 +161,7 @@ const demo: UserConfig = {
     alias: [
       { find: /^spam-sweeper$/, replacement: here('src/index.ts') },
       { find: /^spam-sweeper\/(\w+)$/, replacement: here('src/$1/index.ts') },
+      { find: /^spam-sweeper\/(locales|themes)\//, replacement: `${here('src/element')}/$1/` },
     ],
   },
   build: {

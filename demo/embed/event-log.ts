@@ -1,5 +1,4 @@
-import type { SpamSweeper } from 'spam-sweeper';
-import { byId } from '../dom.js';
+import { byId, create } from '../shared/dom.js';
 
 const EVENTS = [
   'before-move',
@@ -14,18 +13,16 @@ const EVENTS = [
 ] as const;
 const LINES_KEPT = 100;
 
-export function connectLog(game: SpamSweeper): void {
+/** Lists the events of every game inside `stage`. */
+export function connectLog(stage: HTMLElement): void {
   const log = byId('log');
   for (const name of EVENTS) {
-    game.addEventListener(`sweeper-${name}`, ({ type, detail: { state, ...more } }) => {
-      const line = document.createElement('li');
-      const title = Object.assign(document.createElement('b'), { textContent: type });
-      line.append(
-        title,
-        ` ${JSON.stringify({ ...more, status: state?.status }, null, 1).replaceAll('"', '')}`,
-      );
+    stage.addEventListener(`sweeper-${name}`, ({ type, detail: { state, ...more } }) => {
+      const line = create('li');
+      const detail = JSON.stringify({ ...more, status: state?.status }, null, 1);
+      line.append(create('b', { textContent: type }), ` ${detail.replaceAll('"', '')}`);
       log.prepend(line);
-      log.children[LINES_KEPT]?.remove();
+      log.children.item(LINES_KEPT)?.remove();
     });
   }
 }

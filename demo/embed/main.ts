@@ -1,81 +1,84 @@
+import '../shared/start.js';
+import { render } from 'lit';
 import type { SpamSweeper } from 'spam-sweeper';
-import 'spam-sweeper';
-import { byId, copyFrom, create, recall, remember, showNote } from '../dom.js';
-import { connectBot } from './bot.js';
+import { copyFrom } from '../shared/copy.js';
+import { byId, create, showNote } from '../shared/dom.js';
 import { connectLog } from './event-log.js';
-import { attributesOf, fileUrl, snippetOf, type Choices } from './snippet.js';
+import { NO_SIZE, PRESETS, startsAnotherGame, type Values } from './fields.js';
+import { formTemplate } from './form.js';
+import { faultOf, showPreview } from './preview.js';
+import { snippetOf } from './snippet.js';
+import { Trials } from './trials.js';
 
-const KEY = 'embed-choices';
-const form = byId<HTMLFormElement>('settings');
-const game = byId<SpamSweeper>('game');
-const fields = [...form.querySelectorAll<HTMLInputElement>('[name]')];
-const themeLink = document.head.appendChild(create('link', { rel: 'stylesheet' }));
-const languagesLoaded = new Set(['']);
-let applied: Record<string, string> = {};
+const snippet = byId('html') as HTMLTextAreaElement;
+const trials = new Trials();
+let game: SpamSweeper;
+/** As it last was, since a game has no state while a setting is invalid. */
+let isUnderWay = false;
 
-const valueOf = ({ type, checked, value }: HTMLInputElement): string =>
-  type === 'checkbox' ? (checked ? 'on' : '') : value.trim();
+function show(): void {
+  const { values, storageKey } = trials.shown;
+  game = showPreview(values, storageKey);
+  const fault = faultOf(game);
+  render(formTemplate({ values, fault, set }), byId('settings'));
+  snippet.value = fault ? `There is no HTML until ${fault.field} is put right.` : snippetOf(values);
+  byId('shelved').hidden = !trials.hasKept;
+  showNote(byId('copied'));
+}
 
-function fill(values: Record<string, unknown>): void {
-  for (const field of fields) {
-    if (!(field.name in values)) continue;
-    if (field.type === 'checkbox') field.checked = !!values[field.name];
-    else field.value = String(values[field.name]);
+/** Takes the preview off the page first, since it stores its game as it leaves. */
+function leaveGame(): { isUnderWay: boolean } {
+  game.remove();
+  const leaving = { isUnderWay };
+  isUnderWay = false;
+  return leaving;
+}
+
+function begin(values: Values): void {
+  trials.begin(values, leaveGame());
+  show();
+}
+
+function set(name: string, value: string): void {
+  const values = { ...trials.shown.values, ...(name === 'level' && NO_SIZE), [name]: value };
+  if (startsAnotherGame(name)) {
+    begin(values);
+    return;
   }
+  trials.adjust(values);
+  show();
 }
 
-function readChoices(): Choices {
-  const given = fields
-    .filter(valueOf)
-    .map((field) => [field.name, field.type === 'checkbox' ? '' : valueOf(field)]);
-  const { theme = '', scheme = 'light', lang = '', ...attributes } = Object.fromEntries(given);
-  if (attributes.board) attributes.board = attributes.board.split(/\s*\n\s*/).join('/');
-  return { attributes, theme, scheme, lang };
+function copy(): void {
+  const fault = faultOf(game);
+  if (!fault) {
+    void copyFrom(snippet, byId('copied'));
+    return;
+  }
+  showNote(byId('copied'), { text: 'Not copied.', tone: 'error' });
+  byId(`field-${fault.field}`).focus({ preventScroll: true });
+  byId('fault').scrollIntoView({ block: 'center' });
 }
 
-function apply(): void {
-  const choices = readChoices();
-  const { theme, lang } = choices;
-  const attributes = attributesOf(choices);
-  // Whatever key is tried here, it must not be one that another page of the site uses.
-  attributes['storage-key'] = `embed-game:${attributes['storage-key'] ?? ''}`;
-  for (const name of Object.keys(applied)) if (!(name in attributes)) game.removeAttribute(name);
-  for (const [name, value] of Object.entries(attributes))
-    if (applied[name] !== value) game.setAttribute(name, value);
-  applied = attributes;
-
-  const href = theme && fileUrl(`themes/${theme}.css`);
-  if (!href) themeLink.removeAttribute('href');
-  else if (themeLink.href !== href) themeLink.href = href;
-  themeLink.disabled = !href;
-  if (!languagesLoaded.has(lang))
-    document.head.append(create('script', { src: fileUrl(`locales/${lang}.js`) }));
-  languagesLoaded.add(lang);
-
-  byId('html').value = snippetOf(choices);
-  showNote('copied', '');
-  remember(KEY, Object.fromEntries(fields.map((field) => [field.name, valueOf(field)])));
+for (const [textContent, preset] of Object.entries(PRESETS)) {
+  const onclick = (): void => {
+    begin({ ...trials.shown.values, ...preset });
+  };
+  byId('presets').append(create('button', { textContent, onclick }));
 }
-
-form.addEventListener('input', apply);
-form.addEventListener('submit', (event) => event.preventDefault());
-byId('levels').addEventListener('click', ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  // The fields that would override the level are emptied, and no others.
-  const size =
-    target.value === 'million' ? { level: '', size: '1000' } : { level: target.value, size: '' };
-  fill({ rows: '', columns: '', mines: '', board: '', ...size });
-  apply();
-});
 byId('reset').addEventListener('click', () => {
-  form.reset();
-  apply();
+  begin({});
 });
-byId('copy').addEventListener('click', async () =>
-  showNote('copied', await copyFrom(byId('html'))),
-);
-
-connectLog(game);
-connectBot(byId<SpamSweeper>('bot-game'));
-fill({ ...(recall(KEY) as object) });
-apply();
+byId('return').addEventListener('click', () => {
+  trials.goBack(leaveGame());
+  show();
+});
+byId('copy').addEventListener('click', copy);
+byId('settings').addEventListener('submit', (event) => {
+  event.preventDefault();
+});
+byId('stage').addEventListener('sweeper-change', ({ detail }) => {
+  isUnderWay = detail.state.status === 'playing';
+});
+connectLog(byId('stage'));
+show();

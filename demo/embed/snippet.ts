@@ -1,27 +1,28 @@
-export interface Choices {
-  attributes: Record<string, string>;
-  theme: string;
-  scheme: string;
-  lang: string;
-}
+import { directionOf } from '../shared/language.js';
+import { FIELDS, type Values } from './fields.js';
+
+const NOT_ATTRIBUTES = ['theme', 'scheme'];
 
 /** The site serves the built files beside its pages. */
-export const fileUrl = (path: string): string => new URL(path, location.href).href;
+const fileUrl = (path: string): string => new URL(path, location.href).href;
 
 const escape = (text: string): string =>
   text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;');
 
-/** The tag's attributes, with those for its look and language. */
-export const attributesOf = ({ attributes, scheme, lang }: Choices): Record<string, string> => ({
-  ...attributes,
-  ...(lang && { lang }),
-  ...(lang === 'ar' && { dir: 'rtl' }),
-  style: `color-scheme: ${scheme}`,
-});
+/** The tag's attributes. The preview has the same. */
+export function attributesOf(values: Values): Map<string, string> {
+  const attributes = new Map<string, string>();
+  for (const { name, type } of FIELDS) {
+    const value = values[name]?.trim().replace(/\s*\n\s*/g, '/');
+    if (value && !NOT_ATTRIBUTES.includes(name)) attributes.set(name, type === 'box' ? '' : value);
+  }
+  if (directionOf(values.lang ?? '') === 'rtl') attributes.set('dir', 'rtl');
+  return attributes.set('style', `color-scheme: ${values.scheme || 'light'}`);
+}
 
-export function snippetOf(choices: Choices): string {
-  const { theme, lang } = choices;
-  const attributes = Object.entries(attributesOf(choices)).map(([name, value]) =>
+export function snippetOf(values: Values): string {
+  const { theme, lang } = values;
+  const attributes = [...attributesOf(values)].map(([name, value]) =>
     value ? ` ${name}="${escape(value)}"` : ` ${name}`,
   );
   return [

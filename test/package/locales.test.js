@@ -1,10 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test } from 'node:test';
 
 const LANGUAGES = 'ar de es fr hi it ja ko pl pt ru zh'.split(' ');
-const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const english = read('dist/locales/en.json');
+const require = createRequire(import.meta.url);
+const read = (language) => require(`spam-sweeper/locales/${language}.json`);
+const english = read('en');
 
 const forRules = (phrase, rules) => phrase[rules] ?? phrase;
 const isPlural = (wording) => typeof wording === 'object' && !Array.isArray(wording);
@@ -12,7 +13,7 @@ const placeholders = (text) => [...new Set(text.match(/\{\w+\}/g))].sort();
 
 for (const language of LANGUAGES) {
   test(`${language} has every English name, with its placeholders and plural forms`, () => {
-    const pack = read(`src/element/locales/${language}.json`);
+    const pack = read(language);
     assert.equal(pack.locale, language);
     assert.deepEqual(Object.keys(pack).sort(), Object.keys(english).sort());
     const plurals = new Intl.PluralRules(language);

@@ -1,0 +1,86 @@
+// A game as a link and as files. Each says what it leaves out, or why it is not on offer.
+import { html, type TemplateResult } from 'lit';
+import type { Game } from 'spam-sweeper/engine';
+import { writeCode, writeMbf, writeRawvf } from 'spam-sweeper/formats';
+import { copyTemplate } from '../shared/copy.js';
+import { create } from '../shared/dom.js';
+import { reasonOf } from '../shared/words.js';
+
+interface Format {
+  name: string;
+  extension: string;
+  write: (game: Game) => string | Uint8Array;
+  holds: (game: Game) => string;
+}
+
+const FORMATS: Format[] = [
+  {
+    name: 'Share code',
+    extension: 'txt',
+    write: writeCode,
+    holds: () => 'The board, the rules and every move.',
+  },
+  {
+    name: 'RAWVF replay',
+    extension: 'rawvf',
+    write: writeRawvf,
+    holds: ({ state }) =>
+      `The board and every move, for other programs.${state.start ? ' It drops the marked start.' : ''}`,
+  },
+  {
+    name: 'MBF board',
+    extension: 'mbf',
+    write: writeMbf,
+    holds: ({ state }) =>
+      state.rules === 'spam'
+        ? 'Only where the cans are. It drops the moves and the Spamsweeper rules, and opens as a classic board.'
+        : 'Only where the mines are. It drops the moves and any open cells.',
+  },
+];
+
+/** With the time of saving, so that no two files have one name. */
+function fileName(name: string, extension: string): string {
+  const words = name.replace(/\.[a-z]\w{1,4}$/i, '').match(/[\p{L}\p{N}]+/gu) ?? ['game'];
+  // Swedish writes a date as ISO 8601 does, and in local time.
+  const time = new Date().toLocaleString('sv').replaceAll(':', '').replace(' ', '-');
+  return `${words.join('-').slice(0, 60)}-${time}.${extension}`;
+}
+
+function save(content: string | Uint8Array, download: string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart]));
+  create('a', { href, download }).click();
+  // Safari reads the address after the click has returned.
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, 60_000);
+}
+
+function formatTemplate(format: Format, game: Game, name: string): TemplateResult {
+  let button: TemplateResult | undefined;
+  let note = format.holds(game);
+  try {
+    const content = format.write(game);
+    const press = (): void => {
+      save(content, fileName(name, format.extension));
+    };
+    button = html`<button type="button" aria-label="Save: ${format.name}" @click=${press}>
+      Save
+    </button>`;
+  } catch (error) {
+    // What comes before the "but" names a setting, which means nothing to a player.
+    note = `Not on offer: ${reasonOf(error).replace(/^.*, but /, '')}.`;
+  }
+  return html`<div class="offer">
+    <div class="heading">
+      <h3>${format.name}</h3>
+      ${button}
+    </div>
+    <p class="note">${note}</p>
+  </div>`;
+}
+
+export function downloadsTemplate(game: Game, name: string): TemplateResult {
+  const { href } = new URL(`#game=${writeCode(game)}`, location.href);
+  return html`${copyTemplate('Link', href)}
+  ${FORMATS.map((format) => formatTemplate(format, game, name))}`;
+}

@@ -1,0 +1,111 @@
+import '../shared/start.js';
+import type { GameInput, PastedPosition } from 'spam-sweeper/formats';
+import { openDialog } from '../shared/dialog.js';
+import { byId, create, showNote } from '../shared/dom.js';
+import { MOST_CHARACTERS, storageKeyFor, type Entry } from '../shared/recent.js';
+import { newStorageKey } from '../shared/storage.js';
+import { reasonOf, sentence } from '../shared/words.js';
+import { showBoard } from './board.js';
+import { exampleAt, FIRST_EXAMPLE, recent, showLibrary } from './library.js';
+import { showPosition } from './position/editor.js';
+import { Viewer } from './replay/viewer.js';
+import { stopSolving } from './solver.js';
+import { connectSources } from './sources.js';
+import { addressOf, readAddress, readInput, type Subject } from './subject.js';
+import type { Place, View } from './view.js';
+
+const NAMES = { replay: 'A replay', board: 'A board', position: 'Your position' };
+const BLANK: PastedPosition = { view: Array<string>(9).fill('?'.repeat(9)), mines: 10 };
+
+let shown: { entry: Entry; view: View; ending: AbortController } | undefined;
+
+function entryFor(subject: Subject, givenName?: string | null): Entry {
+  const content = addressOf(subject);
+  const known = recent.find(content);
+  const name = givenName ?? known?.name ?? exampleAt(content)?.name ?? NAMES[subject.kind];
+  if (known) return { ...known, name };
+  const storageKey =
+    subject.kind === 'board'
+      ? storageKeyFor({ board: subject.board, rules: subject.game.state.rules }, 'replay')
+      : newStorageKey('replay');
+  return { storageKey, content, name, openedAt: Date.now() };
+}
+
+/** The address is always a link to what is shown, so a reload and the Back button return to it. */
+function keep(entry: Entry): void {
+  const fits = entry.content.length <= MOST_CHARACTERS;
+  history.replaceState(null, '', fits ? `#${entry.content}` : location.pathname);
+  showNote(
+    byId('note'),
+    fits ? undefined : { text: 'This is too large to keep through a reload.' },
+  );
+  recent.put(entry);
+  Object.assign(byId('name'), { textContent: entry.name, title: entry.name });
+  showLibrary(entry.content);
+}
+
+function keepEdited(position: PastedPosition): void {
+  if (!shown) return;
+  const { entry } = shown;
+  const name = exampleAt(entry.content) ? NAMES.position : entry.name;
+  shown.entry = { ...entry, name, content: addressOf({ kind: 'position', position }) };
+  keep(shown.entry);
+}
+
+function viewOf(subject: Subject, place: Place): View {
+  if (subject.kind === 'position') return showPosition(subject.position, place, keepEdited);
+  if (subject.kind === 'board') return showBoard(subject.board, subject.game, place);
+  return new Viewer(subject.board, subject.game, place);
+}
+
+function show(subject: Subject, name?: string | null): void {
+  shown?.ending.abort();
+  stopSolving();
+  document.querySelector('dialog')?.close();
+  const entry = entryFor(subject, name);
+  const ending = new AbortController();
+  const container = create('div', { id: 'view', className: subject.kind });
+  byId('view').replaceWith(container);
+  keep(entry);
+  shown = { entry, ending, view: viewOf(subject, { ...entry, container, signal: ending.signal }) };
+}
+
+function scrollToView(): void {
+  byId('work').scrollIntoView({ block: 'nearest' });
+}
+
+/** Returns whether the address named something that could be shown. */
+function follow(address: string): boolean {
+  const subject = readAddress(address);
+  if (subject) show(subject, new URLSearchParams(address).get('name'));
+  return subject !== null;
+}
+
+function showLast(): void {
+  if (!shown) follow(recent.all().at(0)?.content ?? FIRST_EXAMPLE);
+}
+
+function followAddress(): void {
+  try {
+    if (follow(location.hash.slice(1))) scrollToView();
+    else showLast();
+  } catch (error) {
+    const text = `That link could not be read. ${sentence(reasonOf(error))}`;
+    showLast();
+    showNote(byId('note'), { text, tone: 'error' });
+  }
+}
+
+async function open(input: GameInput, fileName?: string): Promise<void> {
+  const hash = typeof input === 'string' ? /#(position=\S+)/.exec(input) : null;
+  const subject = (hash && readAddress(hash[1])) ?? (await readInput(input));
+  history.pushState(null, '', location.href);
+  show(subject, fileName);
+  scrollToView();
+}
+
+byId('draw').setAttribute('href', `#${addressOf({ kind: 'position', position: BLANK })}`);
+byId('share').addEventListener('click', () => openDialog('Save or share', shown?.view.offers()));
+connectSources(open);
+addEventListener('hashchange', followAddress);
+followAddress();

@@ -1,0 +1,67 @@
+// The solver's answer for a position, in a player's words.
+import type { Cell } from 'spam-sweeper/engine';
+import type { Hint } from 'spam-sweeper/solver';
+import { counted } from '../../shared/words.js';
+import type { Answer, Refusal } from '../solver.js';
+
+export interface Advice {
+  title: string;
+  detail: string;
+  /** Row by row. Null where there are none. */
+  odds?: (number | null)[];
+  step?: Hint;
+  /** A number that cannot be right, or the total. */
+  fault?: Cell | 'mines';
+}
+
+const TITLES = { safe: 'is safe', mine: 'is a mine', guess: 'is a good guess' };
+
+export const NEEDS_TOTAL: Advice = {
+  title: 'How many mines are there?',
+  detail: 'The odds need the total for the whole board, with those that are flagged.',
+  fault: 'mines',
+};
+
+/** Only a certain cell reads 0 or 100. */
+export function percentText(risk: number): string {
+  if (risk > 0 && risk < 0.01) return '<1%';
+  if (risk < 1 && risk > 0.99) return '>99%';
+  return risk.toLocaleString('en', { style: 'percent' });
+}
+
+function reasonText({ reason, clues, risk }: Hint): string {
+  if (reason === 'guess') return `No cell is certain. Its risk is ${percentText(risk)}.`;
+  const numbers = `the ${counted(clues.length, 'outlined number').replace(/^1 /, '')}`;
+  if (reason !== 'count') return `That follows from ${numbers}.`;
+  return `That follows from the total of mines${clues.length > 0 ? ` and ${numbers}` : ''}.`;
+}
+
+/** The solver's message counts from 0, and names its arguments. */
+function faultOf({ code, message }: Refusal): Advice {
+  if (code === 'limit') {
+    return { title: 'This position is too complex', detail: 'Its odds would take too long.' };
+  }
+  const number = /the (\d) at row (\d+), column (\d+) \(counted from 0\) (.*)/.exec(message);
+  if (number) {
+    const [row, column] = [Number(number[2]), Number(number[3])];
+    const detail = `The ${number[1]} in row ${row + 1}, column ${column + 1} ${number[4]}.`;
+    return { title: 'No layout fits these numbers', detail, fault: { row, column } };
+  }
+  if (!message.startsWith('mines')) return { title: 'There are no odds', detail: message };
+  const cause = message.replace(/^.*(: |, but )/, '').replace('the view', 'the position');
+  return {
+    title: 'No layout fits that many mines',
+    detail: `Check the total: ${cause}.`,
+    fault: 'mines',
+  };
+}
+
+export function adviceOf({ result, refusal }: Answer<'advise'>, view: string[]): Advice {
+  if (refusal) return faultOf(refusal);
+  const { odds, step } = result;
+  if (!step) return { title: 'Nothing is left to do', detail: '', odds };
+  const place = `Row ${step.row + 1}, column ${step.column + 1}`;
+  const isWrongFlag = step.kind === 'safe' && view[step.row][step.column] === 'F';
+  const title = `${place} ${isWrongFlag ? 'has a wrong flag' : TITLES[step.kind]}`;
+  return { title, detail: reasonText(step), odds, step };
+}

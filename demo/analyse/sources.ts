@@ -1,0 +1,102 @@
+// The ways in which a file or some text reaches the page.
+import { html } from 'lit';
+import type { GameInput } from 'spam-sweeper/formats';
+import { openDialog } from '../shared/dialog.js';
+import { byId, create, showNote } from '../shared/dom.js';
+import { reasonOf, sentence } from '../shared/words.js';
+
+/** Rejects if the input cannot be read. Text has no file name. */
+type Open = (input: GameInput, fileName?: string) => Promise<void>;
+
+function refuse(what: string, reason: string, place = byId('note')): void {
+  showNote(place, { text: `${what} could not be read. ${sentence(reason)}`, tone: 'error' });
+  place.scrollIntoView({ block: 'nearest' });
+}
+
+async function openFile(file: File, open: Open): Promise<void> {
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) {
+    refuse(file.name, 'It is a folder, or it has been moved.');
+    return;
+  }
+  await open(bytes, file.name).catch((error: unknown) => {
+    refuse(file.name, reasonOf(error));
+  });
+}
+
+function openTransfer(data: DataTransfer | null, open: Open): void {
+  const file = data?.files.item(0);
+  const text = data?.getData('text');
+  if (file) void openFile(file, open);
+  else if (text) {
+    open(text).catch((error: unknown) => {
+      refuse('The text', reasonOf(error));
+    });
+  }
+}
+
+function askForText(open: Open): void {
+  const field = create('textarea', { id: 'pasted', rows: 7, className: 'code', autofocus: true });
+  const fault = create('p', { role: 'alert' });
+  const submit = async (): Promise<void> => {
+    try {
+      await open(field.value);
+      dialog.close();
+    } catch (error) {
+      refuse('The text', reasonOf(error), fault);
+      // So that the next paste takes its place.
+      field.focus();
+      field.select();
+    }
+  };
+  const dialog = openDialog(
+    'Paste',
+    html`<p><label for="pasted">A link, a share code, a board or a position</label></p>
+      ${field}
+      <p class="note">
+        A position has a line for each row: 0 to 8 for an open cell, ? for a hidden one, and F for a
+        flag. A board has * for a mine and a dot for a safe cell.
+      </p>
+      ${fault}
+      <p><button type="button" class="main" @click=${submit}>Open</button></p>`,
+  );
+}
+
+function connectDropping(open: Open): void {
+  const { classList } = document.documentElement;
+  // A browser offers the drop only where both of these are cancelled.
+  for (const type of ['dragenter', 'dragover']) {
+    addEventListener(type, (event) => {
+      event.preventDefault();
+      classList.add('dropping');
+    });
+  }
+  addEventListener('dragleave', ({ relatedTarget }) => {
+    if (!relatedTarget) classList.remove('dropping');
+  });
+  addEventListener('drop', (event) => {
+    event.preventDefault();
+    classList.remove('dropping');
+    openTransfer(event.dataTransfer, open);
+  });
+}
+
+const takesText = (target: EventTarget | null): boolean =>
+  target instanceof Element && target.matches('textarea, input[type=number]');
+
+export function connectSources(open: Open): void {
+  const chooser = byId('file') as HTMLInputElement;
+  chooser.addEventListener('change', () => {
+    const file = chooser.files?.item(0);
+    if (file) void openFile(file, open);
+    // Or the same file could not be chosen again.
+    chooser.value = '';
+  });
+  byId('paste').addEventListener('click', () => {
+    askForText(open);
+  });
+  addEventListener('paste', ({ target, clipboardData }) => {
+    if (clipboardData?.files.length || !takesText(target)) openTransfer(clipboardData, open);
+  });
+  connectDropping(open);
+}

@@ -1,0 +1,34 @@
+// The preview is made afresh from the tag's attributes, so that nothing outlives a setting.
+import type { SpamSweeper } from 'spam-sweeper';
+import meadow from 'spam-sweeper/themes/meadow.css?inline';
+import nineties from 'spam-sweeper/themes/nineties.css?inline';
+import { byId, create } from '../shared/dom.js';
+import { loadLanguage } from '../shared/language.js';
+import { sentence } from '../shared/words.js';
+import { FIELDS, type Values } from './fields.js';
+import type { Fault } from './form.js';
+import { attributesOf } from './snippet.js';
+
+const THEMES: Values = { meadow, nineties };
+const themeStyle = document.head.appendChild(create('style'));
+
+/** The key is the site's own. One that is being typed into the form only goes into the HTML. */
+export function showPreview(values: Values, storageKey: string): SpamSweeper {
+  const game = create('spam-sweeper', { id: 'game' });
+  // The last one stores its game as it leaves.
+  byId('stage').replaceChildren();
+  for (const [name, value] of attributesOf(values).set('storage-key', storageKey)) {
+    game.setAttribute(name, value);
+  }
+  themeStyle.textContent = THEMES[values.theme ?? ''] ?? '';
+  if (values.lang) void loadLanguage(values.lang);
+  byId('stage').append(game);
+  return game;
+}
+
+/** A refusal begins with the name of its setting. */
+export function faultOf({ error }: SpamSweeper): Fault | null {
+  if (!error) return null;
+  const named = FIELDS.find(({ name }) => error.message.startsWith(`${name} `));
+  return { field: named?.name ?? 'board', text: sentence(error.message) };
+}

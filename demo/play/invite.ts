@@ -1,0 +1,41 @@
+// The dialog that gives a link to the board. It is modal, so the link cannot go stale behind it.
+import { html, nothing, type TemplateResult } from 'lit';
+import type { SpamSweeper } from 'spam-sweeper';
+import { copyTemplate } from '../shared/copy.js';
+import { openDialog } from '../shared/dialog.js';
+import { timeText } from '../shared/words.js';
+import { challengeCode, hashFor } from './link.js';
+import { resultOf, type Result } from './result.js';
+
+function promiseOf(result: Result | null): string {
+  if (!result) return 'Finish your game first to give them a time to beat.';
+  return result.won ? `The time to beat is ${timeText(result.elapsedMs)}.` : 'Can they clear it?';
+}
+
+function shareTemplate(url: string): TemplateResult {
+  // It rejects when the player closes the sheet.
+  const share = (): unknown => navigator.share({ url }).catch(() => undefined);
+  return html`<p><button type="button" class="main" @click=${share}>Send the link</button></p>`;
+}
+
+function inviteTemplate(game: SpamSweeper): TemplateResult {
+  const code = challengeCode(game);
+  if (!code) {
+    return html`<p>Open a cell first. Your friend will start from the same one.</p>`;
+  }
+  const result = resultOf(game.state);
+  const { href } = new URL(hashFor(code, result), location.href);
+  return html`<p>
+      Your friend gets this board, and starts from the same cell. ${promiseOf(result)}
+    </p>
+    ${'share' in navigator ? shareTemplate(href) : nothing} ${copyTemplate('The link', href)}`;
+}
+
+export function invite(game: SpamSweeper): void {
+  const dialog = openDialog('Challenge a friend', inviteTemplate(game));
+  // Another tab can still change the game.
+  const close = (): void => {
+    dialog.close();
+  };
+  game.addEventListener('sweeper-change', close, { once: true });
+}

@@ -1,0 +1,26 @@
+// How one player did on a challenge.
+import type { SweeperState } from 'spam-sweeper';
+import { isOver } from '../shared/games.js';
+import { timeText } from '../shared/words.js';
+
+export interface Result {
+  won: boolean;
+  elapsedMs: number;
+  assisted: boolean;
+  attempt: number;
+}
+
+export function resultOf(state: SweeperState | null): Result | null {
+  if (!state || !isOver(state)) return null;
+  const { status, elapsedMs, assisted, attempt } = state;
+  return { won: status === 'won', elapsedMs, assisted, attempt };
+}
+
+export const outcomeText = ({ won, elapsedMs }: Result): string =>
+  `${won ? 'won in' : 'lost after'} ${timeText(elapsedMs)}`;
+
+/** What makes a time worth less. */
+export const caveatsOf = ({ assisted, attempt }: Result): (string | false)[] => [
+  assisted && 'with help',
+  attempt > 1 && `attempt ${attempt}`,
+];

@@ -1,0 +1,12 @@
+// What every page does first.
+import 'spam-sweeper';
+import { connectLanguageList } from './language.js';
+
+connectLanguageList();
+
+if (import.meta.env.PROD && 'serviceWorker' in navigator) {
+  // After the page's own files, which matter more. A browser that refuses still has the site online.
+  addEventListener('load', () => {
+    navigator.serviceWorker.register('sw.js').catch(() => undefined);
+  });
+}

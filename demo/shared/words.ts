@@ -1,0 +1,29 @@
+import { SweeperError } from 'spam-sweeper/engine';
+
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+
+/** Leaves out the parts that are false or empty. */
+export const joined = (parts: (string | false)[]): string => parts.filter(Boolean).join(' · ');
+
+export const sentence = (text: string): string =>
+  text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
+
+/** The message of a refusal. Any other error is a bug, and is thrown on. */
+export function reasonOf(error: unknown): string {
+  if (error instanceof SweeperError) return error.message;
+  throw error;
+}
+
+/** As 1:07.4. Like the game's clock, it never rounds up. */
+export function timeText(ms: number): string {
+  const tenths = Math.floor(ms / 100);
+  const seconds = ((tenths % 600) / 10).toFixed(1);
+  return `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`;
+}
+
+export const boardText = (board: { rows: number; columns: number; mines: number }): string =>
+  `${board.rows} × ${board.columns}, ${counted(board.mines, 'mine')}`;
+
+export const dateText = (time: number): string =>
+  new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
