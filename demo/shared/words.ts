@@ -1,4 +1,4 @@
-import { SweeperError } from 'spam-sweeper/engine';
+import { SweeperError, type GameState } from 'spam-sweeper/engine';
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -22,8 +22,8 @@ export function timeText(ms: number): string {
   return `${Math.floor(tenths / 600)}:${seconds.padStart(4, '0')}`;
 }
 
-export const boardText = (board: { rows: number; columns: number; mines: number }): string =>
-  `${board.rows} × ${board.columns}, ${counted(board.mines, 'mine')}`;
+export const boardText = ({ rows, columns, mines, rules }: GameState): string =>
+  `${rows} × ${columns}, ${counted(mines, rules === 'spam' ? 'can' : 'mine')}`;
 
 export const dateText = (time: number): string =>
   new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });

@@ -66,7 +66,10 @@ function cellTemplate(cell: Cell, { view, cursor, advice }: GridState): Template
   const { name, sign, className } = FACES.get(view[row][column]) as Face;
   const isUnknown = '?F'.includes(view[row][column]);
   const risk = isUnknown ? (advice?.odds?.[row * view[0].length + column] ?? null) : null;
-  const marks = {
+  const classes = {
+    [className]: true,
+    safe: risk === 0,
+    mine: risk === 1,
     next: isAt(cell, advice?.step),
     clue: advice?.step?.clues.some((clue) => isAt(cell, clue)) ?? false,
     fault: isAt(cell, advice?.fault),
@@ -74,7 +77,7 @@ function cellTemplate(cell: Cell, { view, cursor, advice }: GridState): Template
   const odds = risk === null ? '' : percentText(risk);
   const label = [name, odds && `${odds} risk`, `row ${row + 1}`, `column ${column + 1}`];
   return html`<td
-    class="face ${className} ${classMap({ ...marks, safe: risk === 0, mine: risk === 1 })}"
+    class="face ${classMap(classes)}"
     tabindex=${isAt(cell, cursor) ? 0 : -1}
     aria-label=${label.filter(Boolean).join(', ')}
   >
