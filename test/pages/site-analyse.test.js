@@ -1,0 +1,311 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { setImmediate } from 'node:timers/promises';
+import { Game } from 'spam-sweeper/engine';
+import { readGame, writeCode } from 'spam-sweeper/formats';
+import { SAMPLES } from '../formats/binary-samples.js';
+import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import {
+  assertSound,
+  goTo,
+  isInSight,
+  paste,
+  PHONE,
+  retype,
+  serveSite,
+  shows,
+  textOf,
+  valueOf,
+  viewOf,
+  withControl,
+} from '../support/site.js';
+
+const tags = { body: '' };
+const { url, origin, folder } = await serveSite({ '/tags': tags });
+const [, EXAMPLE] = JSON.parse(readFileSync('demo/analyse/examples.json', 'utf8'));
+
+const at = (address) => url(`analyse.html#${address}`);
+const POSITION = at('position=11HH/HHHH/HHHH&mines=3');
+const cell = (row, column) => `tr:nth-of-type(${row + 1}) > td:nth-of-type(${column + 1})`;
+const drawn = (page) => page.evaluate(() => location.hash.slice('#position='.length));
+
+function addressOf(options, moves) {
+  const game = new Game(options);
+  moves.forEach(([action, row, column], n) => game.play({ action, row, column, timeMs: n * 100 }));
+  return at(`game=${writeCode(game)}`);
+}
+
+function fileOf(name, bytes) {
+  writeFileSync(join(folder, name), bytes);
+  return join(folder, name);
+}
+
+const chooseFile = async (page, name, bytes) =>
+  (await page.$('#file')).uploadFile(fileOf(name, bytes));
+
+const placesOf = (page, part) =>
+  page.$$eval(`spam-sweeper >>> [part~=${part}]`, (cells) =>
+    cells.map((each) => [each.parentElement.ariaRowIndex - 1, each.ariaColIndex - 1]),
+  );
+
+/** What "Save or share" has, by name: the text to copy, or else the note. */
+async function offersOf(page) {
+  await page.click('#share');
+  return page.$$eval('.offer', (offers) =>
+    Object.fromEntries(
+      offers.map((offer) => [
+        offer.querySelector('h3').textContent,
+        offer.querySelector('textarea')?.value ?? offer.querySelector('p').textContent,
+      ]),
+    ),
+  );
+}
+
+inEachBrowser('Analyse, with a replay', (visit) => {
+  it('has its result, and a review that says why and steps both ways', () =>
+    visit(at(EXAMPLE.content), async (page) => {
+      await shows(page, '#result', 'Lost after 33.28 s · 3BV 24/26 · 0.72 3BV/s · 43 clicks');
+      await shows(page, '#counts', '1 mistake');
+      await page.click('#later');
+      await shows(page, '#moment', '1 of 3: unneeded guess');
+      await shows(page, 'spam-sweeper', 'The ticked cell was safe instead. Clue A');
+      await page.click('#later');
+      await page.click('#later');
+      await shows(page, 'spam-sweeper', 'You should have flagged it.');
+      await page.click('#earlier');
+      await shows(page, '#moment', '2 of 3: forced guess');
+      const view = await viewOf(page);
+      await page.click('#forward');
+      assert.notDeepEqual(await viewOf(page), view);
+      await page.click('#back');
+      await page.reload();
+      await shows(page, '#moment', '2 of 3');
+      assert.deepEqual(await viewOf(page), view);
+    }));
+
+  it('plays a file to its end, and keeps it and its name after one that is unreadable', () =>
+    visit(url('analyse.html'), async (page) => {
+      await chooseFile(page, 'game.avf', SAMPLES.AVF);
+      await shows(page, '#counts', 'unneeded guess');
+      await page.select('#speed', '8');
+      await page.click('#play');
+      await shows(page, '#time', '3 / 3');
+      assert.equal((await viewOf(page))[0][0], 'F');
+      await chooseFile(page, 'picture.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'));
+      await shows(page, '#note', 'picture.png could not be read.');
+      assert.equal(await textOf(page, '#name'), 'game.avf');
+      await goTo(page, 'analyse');
+      await shows(page, '#name', 'game.avf');
+    }));
+
+  it('marks the number that a chord pressed, and its wrong flag', () =>
+    visit(addressOf({ board: 'w_./*..', rules: 'classic' }, [['chord', 0, 1]]), async (page) => {
+      await shows(page, 'spam-sweeper', 'You should have lifted it.');
+      assert.deepEqual(
+        [await placesOf(page, 'cell-move'), await placesOf(page, 'cell-wrong')],
+        [[[0, 1]], [[0, 0]]],
+      );
+    }));
+
+  it('fits an expert game with many guesses and a long name on a phone', async () => {
+    const game = new Game({ level: 'expert', rules: 'classic', seed: 'lucky' });
+    game.reveal(0, 0);
+    game.layout().forEach((cells, row) => {
+      for (const { index } of cells.matchAll(/\./g)) if (index % 4 === 0) game.reveal(row, index);
+    });
+    const test = async (page) => {
+      await chooseFile(page, `${'long'.repeat(40)}.txt`, writeCode(game));
+      await shows(page, '#counts', 'unneeded guesses');
+      await viewOf(page);
+      const marks = await page.$$eval('#marks b', (all) =>
+        all.map((mark) => mark.getBoundingClientRect().toJSON()).sort((a, b) => a.left - b.left),
+      );
+      assert.ok(marks.length > 8, `${marks.length} marks`);
+      assert.ok(marks.slice(1).every(({ left }, n) => left > marks[n].right - 0.1));
+      const width = await page.$eval('spam-sweeper >>> [part~=cell]', (box) => box.offsetWidth);
+      assert.ok(width >= 20, `${width} px`);
+      assert.ok((await isInSight(page, '#name')) && (await isInSight(page, '#later')));
+      await assertSound(page);
+    };
+    await visit(url('analyse.html'), test, PHONE);
+  });
+
+  it('says which format drops the rules, and which is not on offer', () =>
+    visit(addressOf({ board: '+.*/...' }, [['reveal', 0, 0]]), async (page) => {
+      const offers = await offersOf(page);
+      assert.equal(offers['RAWVF replay'], 'Not on offer: RAWVF holds only classic games.');
+      assert.match(offers['MBF board'], /drops the moves and the Spamsweeper rules/);
+      assert.equal(offers.Link, page.url());
+    }));
+});
+
+inEachBrowser('Analyse, with boards and text', (visit, browser) => {
+  it('reads each paste, and keeps the game on each board', () =>
+    visit(url('analyse.html'), async (page) => {
+      await shows(page, '#advice', 'is safe');
+      await paste(page, '*...\n....\n...*');
+      await shows(page, '#view', '3 × 4, 2 mines');
+      await clickCell(page, 1, 1);
+      const view = await viewOf(page);
+      await paste(page, '*....\n....*');
+      await shows(page, '#view', '2 × 5, 2 mines');
+      await clickCell(page, 0, 1);
+      await page.reload();
+      assert.deepEqual(await viewOf(page), ['?1???', '?????']);
+      await page.click('#recent li:nth-child(2) a');
+      await shows(page, '#view', '3 × 4');
+      assert.deepEqual(await viewOf(page), view);
+    }));
+
+  it('takes a second paste in the place of one that it refused', () =>
+    visit(url('analyse.html'), async (page) => {
+      await page.click('#paste');
+      await paste(page, 'Mines: 3\n11??\n?x??');
+      await page.click('dialog .main');
+      await shows(page, 'dialog [role=alert]', '"x" is not a cell of a position');
+      await paste(page, 'Mines left: 2\n1F??\n????');
+      await page.click('dialog .main');
+      await shows(page, '#name', 'Your position');
+      assert.equal(await drawn(page), '1FHH/HHHH&mines=3');
+    }));
+
+  it('says that a link is broken, and shows something else', () =>
+    visit(at('game=ss2-broken'), async (page) => {
+      await shows(page, '#note', 'That link could not be read. The share code is cut short');
+      await shows(page, '#name', 'An example position');
+    }));
+
+  if (browser !== 'chrome') return;
+
+  it('takes a file that is dragged in from outside the window, anywhere (Chromium)', () =>
+    visit(url('analyse.html'), async (page) => {
+      const session = await page.createCDPSession();
+      const { width, height } = page.viewport();
+      const points = [
+        [5, 5],
+        [width / 2, height / 2],
+        [width - 30, height - 5],
+      ];
+      for (const [n, [x, y]] of points.entries()) {
+        const data = { items: [], files: [fileOf(`${n}.avf`, SAMPLES.AVF)], dragOperationsMask: 1 };
+        for (const type of ['dragEnter', 'dragOver', 'drop']) {
+          await session.send('Input.dispatchDragEvent', { type, x, y, data });
+        }
+        await shows(page, '#name', `${n}.avf`);
+      }
+      assert.equal(await page.$('.dropping'), null);
+    }));
+
+  it('saves the moves just played, under the name of the board (Chromium)', () =>
+    visit(url('analyse.html'), async (page) => {
+      const downloadPath = join(folder, 'downloads');
+      mkdirSync(downloadPath);
+      const session = await page.browser().target().createCDPSession();
+      const browserContextId = page.browserContext().id;
+      await session.send('Browser.setDownloadBehavior', {
+        behavior: 'allow',
+        downloadPath,
+        browserContextId,
+      });
+      await chooseFile(page, 'my board.txt', '*...\n....\n...*');
+      await shows(page, '#name', 'my board.txt');
+      await clickCell(page, 1, 1);
+      await page.click('#share');
+      await page.click('[aria-label="Save: RAWVF replay"]');
+      while (!readdirSync(downloadPath).some((name) => name.endsWith('.rawvf')))
+        await setImmediate();
+      const [name] = readdirSync(downloadPath);
+      assert.match(name, /^my-board-\d{4}-\d\d-\d\d-\d{6}\.rawvf$/);
+      assert.deepEqual(readGame(readFileSync(join(downloadPath, name))).moves, [
+        { action: 'reveal', row: 1, column: 1, timeMs: 0 },
+      ]);
+    }));
+});
+
+inEachBrowser('Analyse, with a position', (visit) => {
+  it('shows the odds and the next step as keys change it, and keeps it', () =>
+    visit(POSITION, async (page) => {
+      await shows(page, '#advice', 'Row 1, column 3 is safe');
+      await shows(page, cell(1, 0), '50%');
+      await page.focus(cell(0, 0));
+      for (const key of ['ArrowRight', '3']) await page.keyboard.press(key);
+      await shows(page, '#advice', 'Row 1, column 3 is a mine');
+      await shows(page, cell(0, 2), '100%');
+      await page.reload();
+      await shows(page, '#advice', 'is a mine');
+      assert.equal(await drawn(page), '13HH/HHHH/HHHH&mines=3');
+    }));
+
+  it('is painted by a drag of the mouse, which Undo takes back whole', () =>
+    visit(POSITION, async (page) => {
+      await page.click('[name=mark][value=F]');
+      await page.hover(cell(2, 1));
+      await page.mouse.down();
+      await page.hover(cell(2, 2));
+      await page.mouse.up();
+      await page.hover(cell(2, 3));
+      assert.equal(await drawn(page), '11HH/HHHH/HFFH&mines=3');
+      await withControl(page, 'z');
+      assert.equal(await drawn(page), '11HH/HHHH/HHHH&mines=3');
+    }));
+
+  it('is drawn from nothing by touch, at a size of its own', () =>
+    visit(
+      url('analyse.html'),
+      async (page) => {
+        await page.tap('#draw');
+        await shows(page, '#name', 'Your position');
+        await page.tap(cell(1, 1));
+        await page.waitForFunction(() => location.hash.includes('H1H'));
+        for (const [id, value] of Object.entries({ rows: '2', columns: '12', mines: '4' })) {
+          await retype(page, `#${id}`, value);
+        }
+        assert.equal(await drawn(page), 'HHHHHHHHHHHH/H1HHHHHHHHHH&mines=4');
+        await shows(page, cell(0, 0), '20%');
+        await assertSound(page);
+      },
+      { ...PHONE, hasTouch: true },
+    ));
+
+  it('points at a number that cannot be right, counting from 1, and shows no odds', () =>
+    visit(at('position=41HH/HHHH&mines=3'), async (page) => {
+      await shows(page, '#advice', 'The 4 in row 1, column 1 touches too few hidden cells.');
+      assert.ok(await page.$(`${cell(0, 0)}.fault`));
+      assert.doesNotMatch(await textOf(page, 'table'), /%/);
+    }));
+
+  it('asks for a total that is missing or wrong, and knows that of a level', () =>
+    visit(POSITION, async (page) => {
+      await retype(page, '#mines', '');
+      await shows(page, '#advice', 'How many mines are there?');
+      await retype(page, '#mines', '0');
+      await shows(page, '#advice', 'Check the total: the position needs at least 1.');
+      await page.focus('#paste');
+      await paste(page, ['1????????', ...Array(8).fill('?????????')].join('\n'));
+      await shows(page, cell(0, 1), '33%');
+      assert.equal(await valueOf(page, '#mines'), '10');
+    }));
+
+  it('has the coach say why, about the same cell', () =>
+    visit(POSITION, async (page) => {
+      await shows(page, '#advice', 'Row 1, column 3');
+      await page.click('#why');
+      await shows(page, 'spam-sweeper', 'Clue A must have a mine in the dotted cells.');
+      assert.deepEqual(await placesOf(page, 'cell-hint'), [[0, 2]]);
+    }));
+
+  it('gives a link, the text, and tags that show the position on a page', () =>
+    visit(POSITION, async (page) => {
+      const offers = await offersOf(page);
+      assert.deepEqual([offers.Link, offers.Text], [POSITION, 'Mines: 3\n11??\n????\n????']);
+      const script = `<script src="${url('spam-sweeper.js')}"></script>`;
+      tags.body = script + offers['Tag for a diagram'] + offers['Tag for an exercise'];
+      await page.goto(`${origin}/tags`);
+      for (const game of ['[readonly]', '[practice]']) {
+        assert.deepEqual(await viewOf(page, game), ['11??', '????', '????']);
+        assert.equal((await stateOf(page, game)).mines, 3);
+      }
+    }));
+});

@@ -1,0 +1,146 @@
+// The site with no network, and through an update. Each test has a server, and so a cache, of its own.
+import assert from 'node:assert/strict';
+import { cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { it } from 'node:test';
+import { Game } from 'spam-sweeper/engine';
+import { writeCode } from 'spam-sweeper/formats';
+import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { scratchFolder } from '../support/project.js';
+import { serve } from '../support/server.js';
+import { buildSite, goTo, openTab, shows, viewOf } from '../support/site.js';
+
+const folder = scratchFolder();
+const [OLD, NEW] = ['old', 'new'].map((name) => join(folder, name));
+await buildSite(OLD);
+await buildSite(NEW, [
+  {
+    name: 'another-version',
+    transform: (code, id) =>
+      id.endsWith('english.ts')
+        ? code.replaceAll('Any cell', 'Each cell').replace('Defuse every', 'Defuse each')
+        : null,
+  },
+]);
+
+/** Serves a version from a sub-folder. `deploy` puts another in its place, and leaves nothing of it. */
+async function hosting(visit, test) {
+  const root = join(folder, crypto.randomUUID());
+  const deploy = (version) => {
+    rmSync(root, { recursive: true, force: true });
+    cpSync(version, join(root, 'sub'), { recursive: true });
+  };
+  deploy(OLD);
+  const server = await serve(root, { '/outside': { body: 'Outside' } });
+  const url = (page) => `${server.url}/sub/${page}`;
+  await visit(url(''), async (page) => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await test(page, { url, deploy, disconnect: server.close });
+  }).finally(server.close);
+}
+
+const pressHint = async (page) =>
+  (await page.waitForSelector('spam-sweeper >>> [part~=hint]')).click();
+
+it('has a worker in the site alone, and none in the package', () => {
+  const scripts = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
+  const registers = (name) => readFileSync(join('dist', name), 'utf8').includes('serviceWorker');
+  assert.deepEqual(scripts.filter(registers), []);
+});
+
+inEachBrowser('the site', (visit, browser) => {
+  it('works offline after one visit: every page, the features and any language', () =>
+    hosting(visit, async (page, { url, disconnect }) => {
+      disconnect();
+      await pressHint(page);
+      await shows(page, 'spam-sweeper', 'Any cell is safe');
+      await page.goto(url('daily.html?day=2026-03-09'));
+      await viewOf(page);
+      const { row, column } = (await stateOf(page)).start;
+      await clickCell(page, row, column);
+      await page.waitForFunction(() => document.querySelector('spam-sweeper').state.revealed > 0);
+      await page.goto(url(`#challenge=${writeCode(new Game({ board: '+.*' }))}&won=1000ms`));
+      await shows(page, '#theirs', '0:01.0');
+      await page.select('#language', 'de');
+      await goTo(page, 'learn');
+      await shows(page, '#exercise spam-sweeper', 'Dose');
+      await goTo(page, 'analyse');
+      await shows(page, '#advice', 'is safe');
+      await goTo(page, 'embed');
+      await page.select('#field-lang', 'fr');
+      await page.select('#field-theme', 'meadow');
+      await shows(page, 'spam-sweeper', 'boîte');
+      const radius = await page.$eval(
+        'spam-sweeper >>> [part~=cell]',
+        (cell) => getComputedStyle(cell).borderRadius,
+      );
+      assert.equal(radius, '50%');
+    }));
+
+  it('caches itself, and not the copy of dist', () =>
+    hosting(visit, async (page) => {
+      const paths = await page.evaluate(async () => {
+        const [name] = await caches.keys();
+        const requests = await (await caches.open(name)).keys();
+        return requests.map(({ url }) => new URL(url).pathname.split('/')[2]);
+      });
+      const pages = ['analyse', 'daily', 'embed', 'index', 'learn', 'replay'];
+      assert.deepEqual(
+        [...new Set(paths)].sort(),
+        [...pages.map((name) => `${name}.html`), 'assets', 'icons', 'manifest.webmanifest'].sort(),
+      );
+    }));
+
+  it('leaves a game under way on its own version, and updates once the site is closed', () =>
+    hosting(visit, async (keeper, { url, deploy }) => {
+      const page = await openTab(keeper, url(''));
+      await keeper.goto('about:blank');
+      await page.evaluate(() => (window.isSameLoad = true));
+      await clickCell(page, 5, 5);
+      const view = await viewOf(page);
+      deploy(NEW);
+      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+      await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+
+      const second = await openTab(page, url('embed.html'));
+      await shows(second, 'spam-sweeper', 'Defuse every can');
+      await pressHint(second);
+      await shows(second, 'spam-sweeper', 'Any cell is safe');
+      await second.close();
+      await page.bringToFront();
+      await pressHint(page);
+      await page.waitForFunction(() => document.querySelector('spam-sweeper').state.assisted);
+      assert.deepEqual([await viewOf(page), await page.evaluate('isSameLoad')], [view, true]);
+
+      await page.close();
+      // A page outside the site can watch the new worker take over.
+      await keeper.bringToFront();
+      await keeper.goto(url('../outside'));
+      await keeper.waitForFunction(async () => {
+        const [{ waiting, active }] = await navigator.serviceWorker.getRegistrations();
+        return !waiting && active.state === 'activated';
+      });
+      await keeper.goto(url('embed.html'));
+      await shows(keeper, 'spam-sweeper', 'Defuse each can');
+      await pressHint(keeper);
+      await shows(keeper, 'spam-sweeper', 'Each cell is safe');
+      await goTo(keeper, 'index');
+      assert.deepEqual(await viewOf(keeper), view);
+    }));
+
+  if (browser !== 'chrome') return;
+
+  it('can be installed (Chromium)', () =>
+    hosting(visit, async (page) => {
+      const session = await page.createCDPSession();
+      const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+      // The tests run in a private window, from which nothing is installed.
+      const errors = installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito');
+      const manifest = await session.send('Page.getAppManifest');
+      assert.deepEqual([errors, manifest.errors], [[], []]);
+      const { start_url, icons } = JSON.parse(manifest.data);
+      for (const path of [start_url, ...icons.map(({ src }) => src)]) {
+        assert.equal((await fetch(new URL(path, manifest.url))).status, 200, path);
+      }
+    }));
+});

@@ -1,0 +1,244 @@
+// Play, its challenges, and Daily.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { it } from 'node:test';
+import { Game } from 'spam-sweeper/engine';
+import { readGame, writeCode } from 'spam-sweeper/formats';
+import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import {
+  follow,
+  goTo,
+  isInSight,
+  openTab,
+  PHONE,
+  serveSite,
+  shows,
+  textOf,
+  valueOf,
+  viewOf,
+} from '../support/site.js';
+
+const { url, origin } = await serveSite();
+
+const BOARDS = ['+..*./...../*....', '+...*/...../.*...'];
+const linkTo = (board, more = '') => url(`#challenge=${writeCode(new Game({ board }))}${more}`);
+
+const defuse = (page, row, column) => clickCell(page, row, column, { button: 'right' });
+
+async function winFirstBoard(page) {
+  await clickCell(page, 0, 0);
+  await defuse(page, 0, 3);
+  await defuse(page, 2, 0);
+}
+
+async function inviteLink(page) {
+  await page.click('#invite');
+  const link = await valueOf(page, 'dialog textarea');
+  await page.keyboard.press('Escape');
+  return link;
+}
+
+async function openLink(page, link) {
+  const before = await page.$('spam-sweeper');
+  await page.evaluate((address) => location.assign(address), link);
+  await page.waitForFunction((game) => !game.isConnected, {}, before);
+}
+
+const today = (page) => page.evaluate(() => new Date().toLocaleDateString('sv'));
+
+inEachBrowser('Play', (visit, browser) => {
+  it('is one screen with one game, which a reload keeps', () =>
+    visit(
+      url(''),
+      async (page) => {
+        await clickCell(page, 5, 5);
+        const view = await viewOf(page);
+        await page.reload();
+        assert.deepEqual(await viewOf(page), view);
+        assert.deepEqual(
+          await page.evaluate(() => [
+            document.querySelectorAll('spam-sweeper').length,
+            document.documentElement.scrollHeight,
+          ]),
+          [1, PHONE.height],
+        );
+      },
+      PHONE,
+    ));
+
+  it('gives a link to the board that is there now, with the same start', () =>
+    visit(url(''), async (page) => {
+      await clickCell(page, 5, 5);
+      const first = await inviteLink(page);
+      await page.click('spam-sweeper >>> [part~=new]');
+      await clickCell(page, 2, 9);
+      const [own, second] = [await viewOf(page), await inviteLink(page)];
+      assert.notEqual(second, first);
+      await openLink(page, second);
+      await shows(page, '#theirs', 'None yet');
+      assert.deepEqual((await stateOf(page)).start, { row: 2, column: 9 });
+      await clickCell(page, 2, 9);
+      assert.deepEqual(await viewOf(page), own);
+      assert.doesNotMatch(await page.evaluate(() => document.body.innerHTML), /\.\*/);
+    }));
+
+  it('asks for a first cell in plain words, on a no-guess board too', () =>
+    visit(url(''), async (page) => {
+      await page.$eval('spam-sweeper', (game) => (game.noGuess = true));
+      await page.click('#invite');
+      await shows(page, 'dialog', 'Open a cell first.');
+      assert.equal(await page.$('dialog textarea'), null);
+    }));
+
+  it('shows the time to beat, and the result beside it, and sends that on', () =>
+    visit(
+      linkTo(BOARDS[0], '&won=272340ms'),
+      async (page) => {
+        await shows(page, '#theirs', '4:32.3');
+        await winFirstBoard(page);
+        const { elapsedMs } = await stateOf(page);
+        const lead = (2723 - Math.floor(elapsedMs / 100)) / 10;
+        await shows(page, '#own', `${lead.toFixed(1)} s faster`);
+        assert.ok((await isInSight(page, '#own')) && (await isInSight(page, '#watch')));
+        assert.equal(await inviteLink(page), linkTo(BOARDS[0], `&won=${elapsedMs}ms`));
+        await page.click('spam-sweeper >>> [part~=new]');
+        await page.reload();
+        await shows(page, '#own', 's faster');
+      },
+      PHONE,
+    ));
+
+  it('shows no time from a link that was cut short within it', () =>
+    visit(linkTo(BOARDS[0], '&won=27'), (page) => shows(page, '#theirs', 'None yet')));
+
+  it('leaves the game of another tab running', () =>
+    visit(url(''), async (page) => {
+      await clickCell(page, 5, 5);
+      const own = await viewOf(page);
+      const tab = await openTab(page, linkTo(BOARDS[0]));
+      await clickCell(tab, 0, 0);
+      await tab.close();
+      await page.bringToFront();
+      const hint = await page.$eval('spam-sweeper', (game) => game.showHint());
+      assert.deepEqual([await viewOf(page), (await stateOf(page)).paused], [own, false]);
+      await clickCell(page, hint.row, hint.column, {
+        button: hint.kind === 'mine' ? 'right' : 'left',
+      });
+      assert.notDeepEqual(await viewOf(page), own);
+    }));
+
+  it('keeps each challenge, also through a visit to another page, and the own game', () =>
+    visit(url(''), async (page) => {
+      await clickCell(page, 5, 5);
+      const views = [await viewOf(page)];
+      for (const board of BOARDS) {
+        await openLink(page, linkTo(board));
+        await clickCell(page, 0, 0);
+        views.push(await viewOf(page));
+      }
+      await goTo(page, 'learn');
+      await goTo(page, 'index');
+      assert.deepEqual(await viewOf(page), views[2]);
+      await page.click('#challenges');
+      await follow(page, 'dialog li:last-child a');
+      await page.waitForFunction(() => !document.querySelector('dialog'));
+      await page.reload();
+      assert.deepEqual(await viewOf(page), views[1]);
+      await page.click('#leave');
+      await page.waitForSelector('#scoreboard', { hidden: true });
+      await page.reload();
+      assert.deepEqual(await viewOf(page), views[0]);
+    }));
+
+  it('opens a link of version 1', async () => {
+    const [{ code }] = JSON.parse(readFileSync('test/fixtures/v1/codes.json', 'utf8'));
+    const { board, rules } = readGame(code);
+    await visit(url(`#challenge=${code}`), async (page) => {
+      await shows(page, '#theirs', 'None yet');
+      assert.deepEqual(await viewOf(page), new Game({ board, rules }).view());
+    });
+  });
+
+  it('resumes the challenge that 1.1.0 kept under its one key, even after another', () =>
+    visit(url('learn.html'), async (page) => {
+      const view = await page.evaluate((board) => {
+        const game = document.createElement('spam-sweeper');
+        document.body.append(Object.assign(game, { board, storageKey: 'challenge' }));
+        game.reveal(0, 0);
+        return game.view();
+      }, BOARDS[0]);
+      await page.goto(linkTo(BOARDS[1]));
+      await clickCell(page, 0, 0);
+      await openLink(page, linkTo(BOARDS[0]));
+      assert.deepEqual(await viewOf(page), view);
+    }));
+
+  it('says on the first screen that a link is broken', () =>
+    visit(
+      url('#challenge=ss1-broken'),
+      async (page) => {
+        await shows(page, '#note', 'link is broken');
+        assert.ok((await isInSight(page, '#note')) && (await isInSight(page, 'spam-sweeper')));
+      },
+      PHONE,
+    ));
+
+  it('opens a finished game in Analyse, and is still there on the way back', () =>
+    visit(linkTo(BOARDS[0]), async (page) => {
+      assert.equal(await isInSight(page, '#watch'), false);
+      await winFirstBoard(page);
+      await follow(page, '#watch');
+      await shows(page, '#result', 'Won in');
+      assert.equal(await textOf(page, '#name'), 'Your challenge');
+      await page.goBack();
+      await shows(page, '#own', 'cleared');
+    }));
+
+  if (browser !== 'chrome') return;
+
+  it('selects the link where the clipboard is denied (Chromium)', () =>
+    visit(linkTo(BOARDS[0]), async (page) => {
+      await page.browserContext().overridePermissions(origin, []);
+      await page.click('#invite');
+      await page.click('dialog .offer button');
+      await shows(page, 'dialog [role=status]', 'copy it by hand');
+      assert.equal(await page.evaluate(() => getSelection().toString()), linkTo(BOARDS[0]));
+      await page.browserContext().clearPermissionOverrides();
+    }));
+});
+
+inEachBrowser('Daily', (visit) => {
+  it('fills a phone, keeps its game and streak, and leads to Analyse', () =>
+    visit(
+      url('daily.html'),
+      async (page) => {
+        await viewOf(page);
+        const { row, column } = (await stateOf(page)).start;
+        await clickCell(page, row, column);
+        const view = await viewOf(page);
+        await page.reload();
+        assert.deepEqual(await viewOf(page), view);
+        assert.ok(await isInSight(page, 'spam-sweeper'));
+        assert.equal(await playOut(page, 'spam-sweeper', { clicks: 2 }), 'won');
+        await shows(page, '#streak', '1 day');
+        const day = await today(page);
+        await follow(page, '#watch');
+        await shows(page, '#name', `Daily puzzle of ${day}`);
+      },
+      PHONE,
+    ));
+
+  it('opens the day of a shared link, and shares that day', () =>
+    visit(url('daily.html?day=2026-03-09'), async (page) => {
+      assert.equal((await stateOf(page)).seed, '2026-03-09');
+      await playOut(page, 'spam-sweeper', { clicks: 0 });
+      const text = await page.$eval('spam-sweeper', (game) => game.shareText());
+      assert.equal(text.split('\n').at(-1), url('daily.html?day=2026-03-09'));
+    }));
+
+  it('gives today’s puzzle for a day that has not come, and says so', () =>
+    visit(url('daily.html?day=2999-01-01'), async (page) => {
+      await shows(page, '#note', 'This is today’s');
+      assert.equal((await stateOf(page)).seed, await today(page));
+    }));
+});
