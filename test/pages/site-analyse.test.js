@@ -88,7 +88,7 @@ inEachBrowser('Analyse, with a replay', (visit) => {
   it('plays a file to its end, and keeps it and its name after one that is unreadable', () =>
     visit(url('analyse.html'), async (page) => {
       await chooseFile(page, 'game.avf', SAMPLES.AVF);
-      await shows(page, '#counts', 'unneeded guess');
+      await shows(page, '#counts', '1 forced guess');
       await page.select('#speed', '8');
       await page.click('#play');
       await shows(page, '#time', '3 / 3');
@@ -102,7 +102,7 @@ inEachBrowser('Analyse, with a replay', (visit) => {
 
   it('marks the number that a chord pressed, and its wrong flag', () =>
     visit(addressOf({ board: 'w_./*..', rules: 'classic' }, [['chord', 0, 1]]), async (page) => {
-      await shows(page, 'spam-sweeper', 'You should have lifted it.');
+      await shows(page, 'spam-sweeper', 'The cross marks a wrong flag.');
       assert.deepEqual(
         [await placesOf(page, 'cell-move'), await placesOf(page, 'cell-wrong')],
         [[[0, 1]], [[0, 0]]],
