@@ -33,9 +33,10 @@ async function hosting(visit, test) {
   deploy(OLD);
   const server = await serve(root, { '/outside': { body: 'Outside' } });
   const url = (page) => `${server.url}/sub/${page}`;
-  await visit(url(''), async (page) => {
+  await visit(`${server.url}/outside`, async (outside) => {
+    const page = await openTab(outside, url(''));
     await page.waitForFunction(() => navigator.serviceWorker.controller);
-    await test(page, { url, deploy, disconnect: server.close });
+    await test(page, { outside, url, deploy, disconnect: server.close });
   }).finally(server.close);
 }
 
@@ -92,9 +93,7 @@ inEachBrowser('the site', (visit, browser) => {
     }));
 
   it('leaves a game under way on its own version, and updates once the site is closed', () =>
-    hosting(visit, async (keeper, { url, deploy }) => {
-      const page = await openTab(keeper, url(''));
-      await keeper.goto('about:blank');
+    hosting(visit, async (page, { outside, url, deploy }) => {
       await page.evaluate(() => (window.isSameLoad = true));
       await clickCell(page, 5, 5);
       const view = await viewOf(page);
@@ -114,18 +113,18 @@ inEachBrowser('the site', (visit, browser) => {
 
       await page.close();
       // A page outside the site can watch the new worker take over.
-      await keeper.bringToFront();
-      await keeper.goto(url('../outside'));
-      await keeper.waitForFunction(async () => {
+      await outside.bringToFront();
+      await outside.waitForFunction(async () => {
         const [{ waiting, active }] = await navigator.serviceWorker.getRegistrations();
         return !waiting && active.state === 'activated';
       });
-      await keeper.goto(url('embed.html'));
-      await shows(keeper, 'spam-sweeper', 'Defuse each can');
-      await pressHint(keeper);
-      await shows(keeper, 'spam-sweeper', 'Each cell is safe');
-      await goTo(keeper, 'index');
-      assert.deepEqual(await viewOf(keeper), view);
+      await outside.goto(url('embed.html'));
+      await shows(outside, 'spam-sweeper', 'Defuse each can');
+      await pressHint(outside);
+      await shows(outside, 'spam-sweeper', 'Each cell is safe');
+      await viewOf(outside);
+      await goTo(outside, 'index');
+      assert.deepEqual(await viewOf(outside), view);
     }));
 
   if (browser !== 'chrome') return;

@@ -15,7 +15,8 @@ export const buildSite = (outDir, plugins = []) =>
 export async function serveSite(pages) {
   const folder = scratchFolder();
   await buildSite(join(folder, 'sub/site'));
-  const server = await serve(folder, pages);
+  // The worker has tests of its own. Through it, Firefox reports each fetch that a link cuts short.
+  const server = await serve(folder, { '/sub/site/sw.js': { body: '' }, ...pages });
   after(server.close);
   return { folder, origin: server.url, url: (page) => `${server.url}/sub/site/${page}` };
 }
