@@ -13,21 +13,21 @@ export const exampleAt = (address: string): { name: string } | undefined =>
   EXAMPLES.find(({ content }) => content === address);
 
 export function showLibrary(shown: string): void {
-  const link = (content: string, name: string, about: string): TemplateResult =>
+  const link = (content: string, name: string, lines: string[]): TemplateResult =>
     html`<li>
       <a href="#${content}" title=${name} aria-current=${content === shown ? 'true' : nothing}>
-        <span>${name}</span><small>${about}</small>
+        <span>${name}</span>${lines.map((line) => html`<small>${line}</small>`)}
       </a>
     </li>`;
   const own = recent.all().filter(({ content }) => !exampleAt(content));
   render(
     html`<h2>Try one</h2>
       <ul id="examples" class="entries">
-        ${EXAMPLES.map(({ content, name, about }) => link(content, name, about))}
+        ${EXAMPLES.map(({ content, name, about }) => link(content, name, [about]))}
       </ul>
       <h2 ?hidden=${own.length === 0}>Recent</h2>
       <ul id="recent" class="entries">
-        ${own.map(({ content, name, openedAt }) => link(content, name, dateText(openedAt)))}
+        ${own.map(({ content, name, about, openedAt }) => link(content, name, [about, dateText(openedAt)]))}
       </ul>`,
     byId('lists'),
   );

@@ -11,7 +11,7 @@ import { showPosition } from './position/editor.js';
 import { Viewer } from './replay/viewer.js';
 import { stopSolving } from './solver.js';
 import { connectSources } from './sources.js';
-import { addressOf, readAddress, readInput, type Subject } from './subject.js';
+import { aboutText, addressOf, readAddress, readInput, type Subject } from './subject.js';
 import type { Place, View } from './view.js';
 
 const NAMES = { replay: 'A replay', board: 'A board', position: 'Your position' };
@@ -19,16 +19,22 @@ const BLANK: PastedPosition = { view: Array<string>(9).fill('?'.repeat(9)), mine
 
 let shown: { entry: Entry; view: View; ending: AbortController } | undefined;
 
+const factsOf = (subject: Subject): Omit<Entry, 'name' | 'storageKey'> => ({
+  content: addressOf(subject),
+  about: aboutText(subject),
+  openedAt: Date.now(),
+});
+
+const newKeyFor = (subject: Subject): string =>
+  subject.kind === 'board'
+    ? storageKeyFor({ board: subject.board, rules: subject.game.state.rules }, 'replay')
+    : newStorageKey('replay');
+
 function entryFor(subject: Subject, givenName?: string | null): Entry {
-  const content = addressOf(subject);
-  const known = recent.find(content);
-  const name = givenName ?? known?.name ?? exampleAt(content)?.name ?? NAMES[subject.kind];
-  if (known) return { ...known, name };
-  const storageKey =
-    subject.kind === 'board'
-      ? storageKeyFor({ board: subject.board, rules: subject.game.state.rules }, 'replay')
-      : newStorageKey('replay');
-  return { storageKey, content, name, openedAt: Date.now() };
+  const facts = factsOf(subject);
+  const known = recent.find(facts.content);
+  const name = givenName ?? (known ?? exampleAt(facts.content))?.name ?? NAMES[subject.kind];
+  return { ...facts, name, storageKey: known?.storageKey ?? newKeyFor(subject) };
 }
 
 /** The address is always a link to what is shown, so a reload and the Back button return to it. */
@@ -48,7 +54,7 @@ function keepEdited(position: PastedPosition): void {
   if (!shown) return;
   const { entry } = shown;
   const name = exampleAt(entry.content) ? NAMES.position : entry.name;
-  shown.entry = { ...entry, name, content: addressOf({ kind: 'position', position }) };
+  shown.entry = { ...entry, ...factsOf({ kind: 'position', position }), name };
   keep(shown.entry);
 }
 

@@ -14,6 +14,10 @@ function refuse(what: string, reason: string, place = byId('note')): void {
 }
 
 async function openFile(file: File, open: Open): Promise<void> {
+  if (file.type.startsWith('image/')) {
+    refuse(file.name, 'It is a picture. To analyse what it shows, press Draw and copy its cells.');
+    return;
+  }
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) {
     refuse(file.name, 'It is a folder, or it has been moved.');
@@ -24,15 +28,15 @@ async function openFile(file: File, open: Open): Promise<void> {
   });
 }
 
-function openTransfer(data: DataTransfer | null, open: Open): void {
-  const file = data?.files.item(0);
+/** Of several files the last is shown, and the others are among the recent ones. */
+async function openTransfer(data: DataTransfer | null, open: Open): Promise<void> {
+  const files = [...(data?.files ?? [])];
   const text = data?.getData('text');
-  if (file) void openFile(file, open);
-  else if (text) {
-    open(text).catch((error: unknown) => {
-      refuse('The text', reasonOf(error));
-    });
-  }
+  for (const file of files) await openFile(file, open);
+  if (files.length > 0 || !text) return;
+  await open(text).catch((error: unknown) => {
+    refuse('The text', reasonOf(error));
+  });
 }
 
 function askForText(open: Open): void {
@@ -51,7 +55,7 @@ function askForText(open: Open): void {
   };
   const dialog = openDialog(
     'Paste',
-    html`<p><label for="pasted">A link, a share code, a board or a position</label></p>
+    html`<p><label for="pasted">A share code or a link with one, a board, or a position</label></p>
       ${field}
       <p class="note">
         A position has a line for each row: 0 to 8 for an open cell, ? for a hidden one, and F for a
@@ -77,7 +81,7 @@ function connectDropping(open: Open): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     classList.remove('dropping');
-    openTransfer(event.dataTransfer, open);
+    void openTransfer(event.dataTransfer, open);
   });
 }
 
@@ -96,7 +100,7 @@ export function connectSources(open: Open): void {
     askForText(open);
   });
   addEventListener('paste', ({ target, clipboardData }) => {
-    if (clipboardData?.files.length || !takesText(target)) openTransfer(clipboardData, open);
+    if (clipboardData?.files.length || !takesText(target)) void openTransfer(clipboardData, open);
   });
   connectDropping(open);
 }

@@ -9,7 +9,7 @@ import {
   type RecordedGame,
 } from 'spam-sweeper/formats';
 import { create } from '../shared/dom.js';
-import { reasonOf } from '../shared/words.js';
+import { boardText, counted, reasonOf } from '../shared/words.js';
 
 const LEVELS: Level[] = ['beginner', 'intermediate', 'expert'];
 
@@ -52,6 +52,13 @@ export async function readInput(input: GameInput): Promise<Subject> {
     await create('spam-sweeper').load(input);
     throw error;
   }
+}
+
+export function aboutText(subject: Subject): string {
+  if (subject.kind !== 'position') return boardText(subject.game.state);
+  const { view } = subject.position;
+  const open = view.join('').replace(/\D/g, '').length;
+  return `${view.length} × ${view[0].length}, ${counted(open, 'open cell')}`;
 }
 
 export function addressOf(subject: Subject): string {

@@ -25,7 +25,9 @@ function dropDayFromAddress(): void {
 if (puzzle.error) {
   puzzle.date = null;
   dropDayFromAddress();
-  showNote(byId('note'), { text: 'The puzzle in your link is not out here yet. This is today’s.' });
+  showNote(byId('note'), {
+    text: 'Your link names no puzzle that is out here yet. This is today’s.',
+  });
 }
 
 async function showStreak(): Promise<void> {

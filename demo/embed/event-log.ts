@@ -19,8 +19,8 @@ export function connectLog(stage: HTMLElement): void {
   for (const name of EVENTS) {
     stage.addEventListener(`sweeper-${name}`, ({ type, detail: { state, ...more } }) => {
       const line = create('li');
-      const detail = JSON.stringify({ ...more, status: state?.status }, null, 1);
-      line.append(create('b', { textContent: type }), ` ${detail.replaceAll('"', '')}`);
+      const json = JSON.stringify({ ...more, status: state?.status }, null, 1);
+      line.append(create('b', { textContent: type }), ` ${json.replace(/"(\w+)":/g, '$1:')}`);
       log.prepend(line);
       log.children.item(LINES_KEPT)?.remove();
     });

@@ -92,6 +92,25 @@ export const GROUPS: Group[] = [
   },
 ];
 
+/** For the fields whose names do not say enough. */
+export const HELP: Values = {
+  size: 'Rows and columns at once',
+  'first-click': 'What it is sure to be',
+  difficulty: 'The logic needed, with no guess',
+  seed: 'Any text repeats a board',
+  'no-guess': 'Logic alone clears it',
+  board: 'A fixed layout, in place of all the above but the rules',
+  'time-zone': 'Whose midnight starts a day',
+  date: 'A past day in place of today',
+  mode: 'What a click does at first',
+  'long-press': 'In milliseconds',
+  'storage-key': 'Keeps games and records',
+  'share-url': 'Ends the shared text',
+  practice: 'Refuses mistakes',
+  readonly: 'A diagram',
+  fit: 'Fills its box',
+};
+
 export const FIELDS = GROUPS.flatMap(({ fields }) => fields);
 
 /** These leave the game on the board as it is. */

@@ -1,6 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { CONTROLS, controlsOf, controlsText, GROUPS, type Field, type Values } from './fields.js';
+import {
+  CONTROLS,
+  controlsOf,
+  controlsText,
+  GROUPS,
+  HELP,
+  type Field,
+  type Values,
+} from './fields.js';
 
 export interface Fault {
   field: string;
@@ -92,15 +100,16 @@ function fieldTemplate(field: Field, state: FormState): TemplateResult {
   const { name, type, label = name, wide } = field;
   const { values, fault, set } = state;
   if (type === 'controls') return controlsTemplate(state);
+  const help = html`<small>${HELP[name]}</small>`;
   if (type === 'box') {
     const ticked = Boolean(values[name]);
     const toggle = (): void => {
       set(name, ticked ? '' : 'on');
     };
-    return boxTemplate(name, { ticked, toggle });
+    return html`<div>${boxTemplate(name, { ticked, toggle })}${help}</div>`;
   }
   return html`<div class=${wide ? 'wide' : ''}>
-      <label for="field-${name}">${label}</label>${inputTemplate(field, state)}
+      <label for="field-${name}">${label}</label>${inputTemplate(field, state)}${help}
     </div>
     ${fault?.field === name ? html`<p id="fault" class="error wide" role="alert">${fault.text}</p>` : nothing}`;
 }

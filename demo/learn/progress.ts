@@ -34,7 +34,7 @@ export function showProgress(current: number): void {
       class=${isDone ? 'done' : ''}
       aria-label="${n + 1}. ${title}${isDone ? ', done' : ''}"
       aria-current=${n === current ? 'step' : nothing}
-      >${isDone ? '✓' : n + 1}</a
+      >${n + 1}</a
     >`;
   });
   render(links, byId('steps'));

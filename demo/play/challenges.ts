@@ -1,6 +1,5 @@
 // The challenges that the visitor has opened. Each has a game of its own.
 import { html, render, type TemplateResult } from 'lit';
-import type { SpamSweeper } from 'spam-sweeper';
 import { Game } from 'spam-sweeper/engine';
 import { openDialog } from '../shared/dialog.js';
 import { byId } from '../shared/dom.js';
@@ -8,13 +7,11 @@ import { createGame } from '../shared/language.js';
 import { RecentList, storageKeyFor, type Entry } from '../shared/recent.js';
 import { boardText, dateText, joined } from '../shared/words.js';
 import { hashFor, type ChallengeLink } from './link.js';
-import { outcomeText, resultOf, type Result } from './result.js';
-import { scoreboardTemplate } from './scoreboard.js';
+import { outcomeText, resultOf, type Match } from './result.js';
+import { scoreboardTemplate, type Score } from './scoreboard.js';
 
-interface Challenge extends Entry {
-  theirs: Result | null;
-  /** The first win, or else the last loss. */
-  own: Result | null;
+interface Challenge extends Entry, Score {
+  hasBegun: boolean;
 }
 
 export const challenges = new RecentList<Challenge>('challenges');
@@ -25,45 +22,48 @@ function entryFor({ code, board, rules, theirs }: ChallengeLink): Challenge {
   return {
     storageKey: storageKeyFor({ board, rules }, 'challenge'),
     content: code,
-    name: boardText(new Game({ board, rules }).state),
+    name: 'Challenge',
+    about: boardText(new Game({ board, rules }).state),
     openedAt: Date.now(),
     theirs,
     own: null,
+    hasBegun: false,
   };
 }
 
-/** The game of a challenge, which keeps the scoreboard current. */
-export function challengeGame(link: ChallengeLink): SpamSweeper {
+/** Makes the game of a challenge, and keeps the scoreboard current. */
+export function openChallenge(link: ChallengeLink): Match {
   let entry = entryFor(link);
-  challenges.put(entry);
   // As properties, so that the mines are nowhere in the markup.
   const game = createGame({
     board: link.board,
     rules: link.rules,
     fit: true,
-    controls: 'counter clock mode review new',
+    controls: 'counter clock mode review retry',
     storageKey: entry.storageKey,
   });
-  game.addEventListener('sweeper-change', ({ detail }) => {
-    const result = resultOf(detail.state);
-    if (result) {
-      const { own } = challenges.find(link.code) ?? entry;
-      entry = { ...entry, own: own?.won ? own : result };
-      challenges.put(entry);
-    }
-    render(scoreboardTemplate(entry.own, entry.theirs), byId('scoreboard'));
+  challenges.put(entry);
+  game.addEventListener('sweeper-change', ({ detail: { state } }) => {
+    // Another tab may have won it meanwhile.
+    const { own } = challenges.find(link.code) ?? entry;
+    const hasBegun = state.status !== 'ready';
+    entry = { ...entry, hasBegun, own: own?.won ? own : (resultOf(state) ?? own) };
+    challenges.put(entry);
+    render(scoreboardTemplate(entry, state.attempt), byId('scoreboard'));
   });
-  return game;
+  return { game, name: 'Your challenge', result: () => entry.own };
 }
 
-function entryTemplate({ content, name, openedAt, theirs, own }: Challenge): TemplateResult {
+function entryTemplate(challenge: Challenge): TemplateResult {
+  const { content, name, about, openedAt, theirs, own, hasBegun } = challenge;
+  const unfinished = hasBegun ? 'Under way' : 'Not begun';
   const results = joined([
+    own ? `You ${outcomeText(own)}` : unfinished,
     theirs !== null && `Your friend ${outcomeText(theirs)}`,
-    own ? `You ${outcomeText(own)}` : 'You have not finished',
   ]);
   return html`<li>
     <a href=${hashFor(content, theirs)}>
-      <span>${name}</span><small>${dateText(openedAt)}</small><small>${results}</small>
+      <span>${name} of ${dateText(openedAt)}</span><small>${about}</small><small>${results}</small>
     </a>
   </li>`;
 }

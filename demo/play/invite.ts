@@ -5,7 +5,7 @@ import { copyTemplate } from '../shared/copy.js';
 import { openDialog } from '../shared/dialog.js';
 import { timeText } from '../shared/words.js';
 import { challengeCode, hashFor } from './link.js';
-import { resultOf, type Result } from './result.js';
+import type { Match, Result } from './result.js';
 
 function promiseOf(result: Result | null): string {
   if (!result) return 'Finish your game first to give them a time to beat.';
@@ -18,12 +18,11 @@ function shareTemplate(url: string): TemplateResult {
   return html`<p><button type="button" class="main" @click=${share}>Send the link</button></p>`;
 }
 
-function inviteTemplate(game: SpamSweeper): TemplateResult {
+function inviteTemplate(game: SpamSweeper, result: Result | null): TemplateResult {
   const code = challengeCode(game);
   if (!code) {
     return html`<p>Open a cell first. Your friend will start from the same one.</p>`;
   }
-  const result = resultOf(game.state);
   const { href } = new URL(hashFor(code, result), location.href);
   return html`<p>
       Your friend gets this board, and starts from the same cell. ${promiseOf(result)}
@@ -31,8 +30,8 @@ function inviteTemplate(game: SpamSweeper): TemplateResult {
     ${'share' in navigator ? shareTemplate(href) : nothing} ${copyTemplate('The link', href)}`;
 }
 
-export function invite(game: SpamSweeper): void {
-  const dialog = openDialog('Challenge a friend', inviteTemplate(game));
+export function invite({ game, result }: Match): void {
+  const dialog = openDialog('Challenge a friend', inviteTemplate(game, result()));
   // Another tab can still change the game.
   const close = (): void => {
     dialog.close();

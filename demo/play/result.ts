@@ -1,5 +1,5 @@
 // How one player did on a challenge.
-import type { SweeperState } from 'spam-sweeper';
+import type { SpamSweeper, SweeperState } from 'spam-sweeper';
 import { isOver } from '../shared/games.js';
 import { timeText } from '../shared/words.js';
 
@@ -8,6 +8,14 @@ export interface Result {
   elapsedMs: number;
   assisted: boolean;
   attempt: number;
+}
+
+/** The visitor's own game, or a challenge. */
+export interface Match {
+  game: SpamSweeper;
+  name: string;
+  /** The one that goes into a link. */
+  result: () => Result | null;
 }
 
 export function resultOf(state: SweeperState | null): Result | null {

@@ -3,6 +3,12 @@ import { html, type TemplateResult } from 'lit';
 import { joined, timeText } from '../shared/words.js';
 import { caveatsOf, type Result } from './result.js';
 
+export interface Score {
+  theirs: Result | null;
+  /** The first win, or else the last loss. */
+  own: Result | null;
+}
+
 function theirsTemplate(theirs: Result | null): TemplateResult {
   if (!theirs) return html`<small>Time to beat</small><b>None yet</b>`;
   if (!theirs.won) {
@@ -22,18 +28,21 @@ function leadText(tenths: number): string {
   return `${(Math.abs(tenths) / 10).toFixed(1)} s ${tenths > 0 ? 'faster' : 'slower'}`;
 }
 
-function ownTemplate(own: Result | null, theirs: Result | null): TemplateResult {
+function ownTemplate({ own, theirs }: Score, attempt: number): TemplateResult {
   if (!own) return html`<small>You</small><b>–</b>`;
   const time = timeText(own.elapsedMs);
-  const name = joined(['You', ...caveatsOf(own)]);
+  const earlier = own.won ? 'First win' : 'Last try';
+  const name = joined([attempt > own.attempt ? earlier : 'You', ...caveatsOf(own)]);
   if (!own.won) return html`<small>${name}</small><b>Lost</b><small>after ${time}</small>`;
   return html`<small>${name}</small><b>${time}</b>
     <small>${theirs?.won ? leadText(leadOf(own, theirs)) : 'cleared'}</small>`;
 }
 
-export function scoreboardTemplate(own: Result | null, theirs: Result | null): TemplateResult {
+/** `attempt` is the one on the board. */
+export function scoreboardTemplate(score: Score, attempt: number): TemplateResult {
+  const { own, theirs } = score;
   const isAhead = own?.won && (!theirs?.won || leadOf(own, theirs) > 0);
   return html`<div id="theirs">${theirsTemplate(theirs)}</div>
-    <div id="own" role="status" class=${isAhead ? 'ahead' : ''}>${ownTemplate(own, theirs)}</div>
+    <div id="own" role="status" class=${isAhead ? 'ahead' : ''}>${ownTemplate(score, attempt)}</div>
     <a id="leave" class="button" href="#">Back to my game</a>`;
 }

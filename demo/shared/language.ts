@@ -58,8 +58,9 @@ export function createGame(settings: Partial<SpamSweeper>): SpamSweeper {
 
 export function connectLanguageList(): void {
   const list = byId('language') as HTMLSelectElement;
+  const group = list.appendChild(create('optgroup', { label: 'Language of the game' }));
   for (const [tag, { name }] of Object.entries(LANGUAGES)) {
-    list.add(create('option', { value: tag, lang: tag, text: name, selected: tag === chosen }));
+    group.append(create('option', { value: tag, lang: tag, text: name, selected: tag === chosen }));
   }
   list.addEventListener('change', () => {
     chosen = list.value;

@@ -13,12 +13,14 @@ export interface Entry {
   /** What was opened, as it stands in a link. */
   content: string;
   name: string;
+  /** Its size, say, to tell it from others of that name. */
+  about: string;
   openedAt: number;
 }
 
 function isEntry(value: unknown): boolean {
-  const { storageKey, content, name, openedAt } = Object(value) as Partial<Entry>;
-  const texts = [storageKey, content, name];
+  const { storageKey, content, name, about, openedAt } = Object(value) as Partial<Entry>;
+  const texts = [storageKey, content, name, about];
   return texts.every((text) => typeof text === 'string') && Number.isFinite(openedAt);
 }
 
@@ -44,7 +46,9 @@ export class RecentList<Item extends Entry = Entry> {
 
   put(entry: Item): void {
     if (entry.content.length > MOST_CHARACTERS) return;
-    const list = [entry, ...this.all().filter((each) => each.storageKey !== entry.storageKey)];
+    const isOther = ({ storageKey, content }: Entry): boolean =>
+      storageKey !== entry.storageKey && content !== entry.content;
+    const list = [entry, ...this.all().filter(isOther)];
     while (list.length > MOST_ENTRIES || charactersIn(list) > MOST_CHARACTERS) {
       for (const { storageKey } of list.splice(-1)) forgetGame(storageKey);
     }

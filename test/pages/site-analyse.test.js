@@ -2,7 +2,6 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
-import { setImmediate } from 'node:timers/promises';
 import { Game } from 'spam-sweeper/engine';
 import { readGame, writeCode } from 'spam-sweeper/formats';
 import { SAMPLES } from '../formats/binary-samples.js';
@@ -94,7 +93,9 @@ inEachBrowser('Analyse, with a replay', (visit) => {
       await shows(page, '#time', '3 / 3');
       assert.equal((await viewOf(page))[0][0], 'F');
       await chooseFile(page, 'picture.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'));
-      await shows(page, '#note', 'picture.png could not be read.');
+      await shows(page, '#note', 'picture.png could not be read. It is a picture.');
+      await chooseFile(page, 'cut.avf', SAMPLES.AVF.slice(0, 12));
+      await shows(page, '#note', 'cut.avf could not be read.');
       assert.equal(await textOf(page, '#name'), 'game.avf');
       await goTo(page, 'analyse');
       await shows(page, '#name', 'game.avf');
@@ -208,14 +209,17 @@ inEachBrowser('Analyse, with boards and text', (visit, browser) => {
         behavior: 'allow',
         downloadPath,
         browserContextId,
+        eventsEnabled: true,
+      });
+      const saved = new Promise((resolve) => {
+        session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve());
       });
       await chooseFile(page, 'my board.txt', '*...\n....\n...*');
       await shows(page, '#name', 'my board.txt');
       await clickCell(page, 1, 1);
       await page.click('#share');
       await page.click('[aria-label="Save: RAWVF replay"]');
-      while (!readdirSync(downloadPath).some((name) => name.endsWith('.rawvf')))
-        await setImmediate();
+      await saved;
       const [name] = readdirSync(downloadPath);
       assert.match(name, /^my-board-\d{4}-\d\d-\d\d-\d{6}\.rawvf$/);
       assert.deepEqual(readGame(readFileSync(join(downloadPath, name))).moves, [
@@ -268,6 +272,18 @@ inEachBrowser('Analyse, with a position', (visit) => {
       },
       { ...PHONE, hasTouch: true },
     ));
+
+  it('loses no cell to a smaller size, even after a reload', () =>
+    visit(at('position=HHHH/HHHH/HH11&mines=3'), async (page) => {
+      for (const rows of ['1', '3']) {
+        await page.reload();
+        await retype(page, '#rows', rows);
+        await page.keyboard.press('Tab');
+      }
+      assert.equal(await drawn(page), 'HHHH/HHHH/HH11&mines=3');
+      await page.click('#undo');
+      assert.equal(await drawn(page), 'HHHH&mines=3');
+    }));
 
   it('points at a number that cannot be right, counting from 1, and shows no odds', () =>
     visit(at('position=41HH/HHHH&mines=3'), async (page) => {

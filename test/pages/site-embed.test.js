@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import {
   assertSound,
   isInSight,
@@ -86,7 +86,8 @@ inEachBrowser('Embed', (visit, browser) => {
     visit(EMBED, async (page) => {
       await page.click('[name=menu]');
       await page.click('spam-sweeper >>> [part~=menu]');
-      await (await page.waitForSelector('spam-sweeper >>> [value=expert]')).click();
+      await waitInGame(page, '[value=expert]');
+      await page.click('spam-sweeper >>> [value=expert]');
       await page.click('spam-sweeper >>> [part=panel] .primary');
       await page.waitForFunction(() => document.getElementById('game').state.mines === 99);
       for (const [press, mines] of [

@@ -40,8 +40,10 @@ async function hosting(visit, test) {
   }).finally(server.close);
 }
 
-const pressHint = async (page) =>
-  (await page.waitForSelector('spam-sweeper >>> [part~=hint]')).click();
+async function pressHint(page) {
+  await viewOf(page);
+  await page.click('spam-sweeper >>> [part~=hint]');
+}
 
 it('has a worker in the site alone, and none in the package', () => {
   const scripts = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));

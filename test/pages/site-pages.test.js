@@ -121,7 +121,7 @@ inEachBrowser('the site, built into a sub-folder', (visit, browser) => {
     visit(url('learn.html'), async (page) => {
       const exercise = '#exercise spam-sweeper';
       await clickCell(page, 1, 1, { button: 'right' }, exercise);
-      await page.waitForSelector('#exercise >>> [part~=cell-defused]');
+      await viewOf(page, exercise);
       await page.reload();
       assert.equal((await viewOf(page, exercise))[1][1], 'S');
       assert.equal(await playOut(page, exercise, { clicks: 0 }), 'won');

@@ -101,9 +101,11 @@ inEachBrowser('Play', (visit, browser) => {
         await shows(page, '#own', `${lead.toFixed(1)} s faster`);
         assert.ok((await isInSight(page, '#own')) && (await isInSight(page, '#watch')));
         assert.equal(await inviteLink(page), linkTo(BOARDS[0], `&won=${elapsedMs}ms`));
-        await page.click('spam-sweeper >>> [part~=new]');
+        await page.click('spam-sweeper >>> [part~=retry]');
+        await shows(page, '#own', 'First win');
         await page.reload();
         await shows(page, '#own', 's faster');
+        assert.equal(await inviteLink(page), linkTo(BOARDS[0], `&won=${elapsedMs}ms`));
       },
       PHONE,
     ));

@@ -26,14 +26,14 @@ export const NEEDS_TOTAL: Advice = {
 export function percentText(risk: number): string {
   if (risk > 0 && risk < 0.01) return '<1%';
   if (risk < 1 && risk > 0.99) return '>99%';
-  return risk.toLocaleString('en', { style: 'percent' });
+  return `${Math.round(risk * 100)}%`;
 }
 
 function reasonText({ reason, clues, risk }: Hint): string {
   if (reason === 'guess') return `No cell is certain. Its risk is ${percentText(risk)}.`;
-  const numbers = `the ${counted(clues.length, 'outlined number').replace(/^1 /, '')}`;
-  if (reason !== 'count') return `That follows from ${numbers}.`;
-  return `That follows from the total of mines${clues.length > 0 ? ` and ${numbers}` : ''}.`;
+  const cells = `the ${counted(clues.length, 'outlined cell').replace(/^1 /, '')}`;
+  if (reason !== 'count') return `That follows from ${cells}.`;
+  return `That follows from the total of mines${clues.length > 0 ? ` and ${cells}` : ''}.`;
 }
 
 /** The solver's message counts from 0, and names its arguments. */

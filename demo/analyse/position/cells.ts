@@ -1,4 +1,4 @@
-// What can be put on a cell of a position, and the edits of its view text.
+// What can be put on a cell of a position.
 import type { Cell } from 'spam-sweeper/engine';
 
 export const HIDDEN = '?';
@@ -34,12 +34,3 @@ export const symbolForKey = (key: string): string | undefined =>
 
 export const withCell = (view: string[], { row, column }: Cell, symbol: string): string[] =>
   view.with(row, view[row].slice(0, column) + symbol + view[row].slice(column + 1));
-
-/** New cells are hidden. */
-export const resized = (
-  view: string[],
-  { rows, columns }: { rows: number; columns: number },
-): string[] =>
-  Array.from({ length: rows }, (_, row) =>
-    (view.at(row) ?? '').slice(0, columns).padEnd(columns, HIDDEN),
-  );

@@ -8,9 +8,10 @@ import { sentence } from '../../shared/words.js';
 import { solve, stopSolving } from '../solver.js';
 import type { Place, View } from '../view.js';
 import { adviceOf, NEEDS_TOTAL, type Advice } from './advice.js';
-import { resized, withCell } from './cells.js';
+import { withCell } from './cells.js';
+import { Edits } from './edits.js';
 import { gridTemplate, type GridActions } from './grid.js';
-import { coachedBoard, offersTemplate, textOf } from './offers.js';
+import { coachedBoard, offersTemplate } from './offers.js';
 import { fieldTemplate, paletteTemplate } from './tools.js';
 
 /** Every cell of the grid is in the DOM. */
@@ -26,8 +27,8 @@ function showRefusal(reason: string): void {
 class Editor implements View {
   readonly #container: HTMLElement;
   readonly #onEdit: OnEdit;
-  /** The position after each edit, for Undo. */
-  readonly #history: PastedPosition[];
+  readonly #edits: Edits;
+  /** Ahead of the last edit during a stroke. */
   #position: PastedPosition;
   #advice: Advice | undefined;
   #isSolving = false;
@@ -56,7 +57,7 @@ class Editor implements View {
   constructor(position: PastedPosition, { container, signal }: Place, onEdit: OnEdit) {
     this.#container = container;
     this.#onEdit = onEdit;
-    this.#history = [position];
+    this.#edits = new Edits(position);
     this.#position = position;
     this.#show(position);
     addEventListener('pointerup', this.#actions.endStroke, { signal });
@@ -95,8 +96,7 @@ class Editor implements View {
   }
 
   #record(): void {
-    if (textOf(this.#position) === textOf(this.#history[this.#history.length - 1])) return;
-    this.#history.push(this.#position);
+    if (!this.#edits.add(this.#position)) return;
     this.#onEdit(this.#position);
     this.#draw();
   }
@@ -107,9 +107,9 @@ class Editor implements View {
   }
 
   readonly #undo = (): void => {
-    if (this.#history.length === 1) return;
-    this.#history.pop();
-    this.#show(this.#history[this.#history.length - 1]);
+    if (!this.#edits.canUndo) return;
+    this.#edits.undo();
+    this.#show(this.#edits.last);
     this.#onEdit(this.#position);
   };
 
@@ -135,7 +135,7 @@ class Editor implements View {
         max: LONGEST_SIDE,
         event: 'change',
         set: (value) => {
-          this.#edit({ view: resized(view, { ...size, [id]: value }) });
+          this.#edit({ view: this.#edits.resized({ ...size, [id]: value }) });
         },
       });
     const total = fieldTemplate({
@@ -163,7 +163,7 @@ class Editor implements View {
           <button
             id="undo"
             type="button"
-            aria-disabled=${this.#history.length === 1}
+            aria-disabled=${!this.#edits.canUndo}
             @click=${this.#undo}
           >
             Undo

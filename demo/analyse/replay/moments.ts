@@ -5,7 +5,7 @@ import type { Judgement } from 'spam-sweeper/solver';
 import { counted } from '../../shared/words.js';
 
 /** The room that one mark needs, in pixels. */
-const MARK_WIDTH = 18;
+const MARK_WIDTH = 22;
 
 /** The worst first. */
 const VERDICTS = {
@@ -40,28 +40,27 @@ export interface Track {
   seek: (index: number) => void;
 }
 
-/** Where marks would overlap, the worst one is drawn. The buttons still reach every moment. */
+/** Moments that would overlap share the mark of the worst, with a plus. The buttons reach them all. */
 export function marksTemplate(moments: Judgement[], track: Track): TemplateResult[] {
   const placeOf = ({ index }: Judgement): number => (track.width * index) / track.moveCount;
-  const drawn: Judgement[] = [];
-  for (const moment of ORDER.flatMap((worst) =>
-    moments.filter(({ verdict }) => verdict === worst),
-  )) {
-    const isClear = drawn.every(
-      (other) => Math.abs(placeOf(other) - placeOf(moment)) >= MARK_WIDTH,
-    );
-    if (isClear) drawn.push(moment);
+  const worstFirst = ORDER.flatMap((each) => moments.filter(({ verdict }) => verdict === each));
+  const groups: Judgement[][] = [];
+  for (const moment of worstFirst) {
+    const near = groups.find(([worst]) => Math.abs(placeOf(worst) - placeOf(moment)) < MARK_WIDTH);
+    if (near) near.push(moment);
+    else groups.push([moment]);
   }
-  return drawn.map((moment) => {
+  return groups.map(([worst, ...others]) => {
     const press = (): void => {
-      track.seek(moment.index);
+      track.seek(worst.index);
     };
+    const hasMore = others.length > 0;
     return html`<b
-      class=${moment.verdict}
-      title=${verdictName(moment)}
-      style=${styleMap({ left: `${placeOf(moment)}px` })}
+      class=${worst.verdict}
+      title="${verdictName(worst)}${hasMore ? `, and ${others.length} more` : ''}"
+      style=${styleMap({ left: `${placeOf(worst)}px` })}
       @click=${press}
-      >${VERDICTS[moment.verdict].sign}</b
+      >${VERDICTS[worst.verdict].sign}<sup ?hidden=${!hasMore}>+</sup></b
     >`;
   });
 }

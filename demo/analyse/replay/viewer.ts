@@ -88,13 +88,17 @@ export class Viewer implements View {
     // The element shows a refusal itself.
     const judged = await this.#element.explain(next).catch(reasonOf);
     const isStillHere = !this.#playback.isPlaying && this.#playback.count === count;
-    if (judged === null && isStillHere) this.#element.highlight([next], NEXT_MOVES[next.action]);
+    if (judged !== null || !isStillHere) return;
+    const opening = `${outcomeText(this.#game)}. Press Play, or step through the moves.`;
+    this.#element.highlight([next], count === 0 ? opening : NEXT_MOVES[next.action]);
   }
 
   #draw(): void {
     render(
-      html`<p id="result" class="facts">${this.#result}</p>
-        <p id="counts" class="facts">${this.#counts}</p>
+      html`<div class="summary facts">
+          <p id="result">${this.#result}</p>
+          <p id="counts">${this.#counts}</p>
+        </div>
         <div class="stage">${this.#element}</div>
         ${controlsTemplate(this.#playback, this.#moments, this.#trackWidth)}`,
       this.#place.container,
