@@ -2,9 +2,9 @@
 import { html, type TemplateResult } from 'lit';
 import type { Game } from 'spam-sweeper/engine';
 import { writeCode, writeMbf, writeRawvf } from 'spam-sweeper/formats';
-import { copyTemplate } from '../shared/copy.js';
 import { create } from '../shared/dom.js';
-import { reasonOf } from '../shared/words.js';
+import { copyTemplate, notOnOffer, offerTemplate } from '../shared/offers.js';
+import { reasonOf } from '../shared/refusals.js';
 
 interface Format {
   name: string;
@@ -55,28 +55,18 @@ function save(content: string | Uint8Array, download: string): void {
   }, 60_000);
 }
 
-function formatTemplate(format: Format, game: Game, name: string): TemplateResult {
-  let button: TemplateResult | undefined;
-  let note = format.holds(game);
+function formatTemplate(format: Format, game: Game, gameName: string): TemplateResult {
+  const { name, extension, write, holds } = format;
   try {
-    const content = format.write(game);
+    const content = write(game);
     const press = (): void => {
-      save(content, fileName(name, format.extension));
+      save(content, fileName(gameName, extension));
     };
-    button = html`<button type="button" aria-label="Save: ${format.name}" @click=${press}>
-      Save
-    </button>`;
+    return offerTemplate({ name, note: holds(game), button: { label: 'Save', press } });
   } catch (error) {
     // What comes before the "but" names a setting, which means nothing to a player.
-    note = `Not on offer: ${reasonOf(error).replace(/^.*, but /, '')}.`;
+    return notOnOffer(name, reasonOf(error).replace(/^.*, but /, ''));
   }
-  return html`<div class="offer">
-    <div class="heading">
-      <h3>${format.name}</h3>
-      ${button}
-    </div>
-    <p class="note">${note}</p>
-  </div>`;
 }
 
 export function downloadsTemplate(game: Game, name: string): TemplateResult {

@@ -1,10 +1,11 @@
 import '../shared/start.js';
 import type { GameInput, PastedPosition } from 'spam-sweeper/formats';
-import { openDialog } from '../shared/dialog.js';
+import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId, create, showNote } from '../shared/dom.js';
 import { MOST_CHARACTERS, storageKeyFor, type Entry } from '../shared/recent.js';
 import { newStorageKey } from '../shared/storage.js';
-import { reasonOf, sentence } from '../shared/words.js';
+import { reasonOf } from '../shared/refusals.js';
+import { sentence } from '../shared/words.js';
 import { showBoard } from './board.js';
 import { exampleAt, FIRST_EXAMPLE, recent, showLibrary } from './library.js';
 import { showPosition } from './position/editor.js';
@@ -67,7 +68,7 @@ function viewOf(subject: Subject, place: Place): View {
 function show(subject: Subject, name?: string | null): void {
   shown?.ending.abort();
   stopSolving();
-  document.querySelector('dialog')?.close();
+  closeDialog();
   const entry = entryFor(subject, name);
   const ending = new AbortController();
   const container = create('div', { id: 'view', className: subject.kind });
@@ -77,7 +78,8 @@ function show(subject: Subject, name?: string | null): void {
 }
 
 function scrollToView(): void {
-  byId('work').scrollIntoView({ block: 'nearest' });
+  const work = byId('work');
+  work.scrollIntoView({ block: work.offsetHeight > innerHeight ? 'start' : 'nearest' });
 }
 
 /** Returns whether the address named something that could be shown. */
@@ -103,8 +105,8 @@ function followAddress(): void {
 }
 
 async function open(input: GameInput, fileName?: string): Promise<void> {
-  const hash = typeof input === 'string' ? /#(position=\S+)/.exec(input) : null;
-  const subject = (hash && readAddress(hash[1])) ?? (await readInput(input));
+  const subject = await readInput(input);
+  // So that Back returns to what was shown.
   history.pushState(null, '', location.href);
   show(subject, fileName);
   scrollToView();

@@ -3,7 +3,8 @@ import { html } from 'lit';
 import type { GameInput } from 'spam-sweeper/formats';
 import { openDialog } from '../shared/dialog.js';
 import { byId, create, showNote } from '../shared/dom.js';
-import { reasonOf, sentence } from '../shared/words.js';
+import { reasonOf } from '../shared/refusals.js';
+import { sentence } from '../shared/words.js';
 
 /** Rejects if the input cannot be read. Text has no file name. */
 type Open = (input: GameInput, fileName?: string) => Promise<void>;
@@ -45,7 +46,6 @@ function askForText(open: Open): void {
   const submit = async (): Promise<void> => {
     try {
       await open(field.value);
-      dialog.close();
     } catch (error) {
       refuse('The text', reasonOf(error), fault);
       // So that the next paste takes its place.
@@ -53,7 +53,7 @@ function askForText(open: Open): void {
       field.select();
     }
   };
-  const dialog = openDialog(
+  openDialog(
     'Paste',
     html`<p><label for="pasted">A share code or a link with one, a board, or a position</label></p>
       ${field}

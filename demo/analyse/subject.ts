@@ -9,7 +9,8 @@ import {
   type RecordedGame,
 } from 'spam-sweeper/formats';
 import { create } from '../shared/dom.js';
-import { boardText, counted, reasonOf } from '../shared/words.js';
+import { nullIfRefused } from '../shared/refusals.js';
+import { boardText, counted } from '../shared/words.js';
 
 const LEVELS: Level[] = ['beginner', 'intermediate', 'expert'];
 
@@ -39,11 +40,9 @@ function minesOfLevel(view: string[]): number | null {
 
 /** Reads a file's bytes or some text. It rejects with the reason why that is none of the three. */
 export async function readInput(input: GameInput): Promise<Subject> {
-  try {
-    return subjectOf(readGame(input));
-  } catch (error) {
-    reasonOf(error);
-  }
+  const link = typeof input === 'string' ? /#(position=\S+)/.exec(input) : null;
+  const subject = link ? readAddress(link[1]) : nullIfRefused(() => subjectOf(readGame(input)));
+  if (subject) return subject;
   try {
     const { view, mines } = readPosition(input);
     return { kind: 'position', position: { view, mines: mines ?? minesOfLevel(view) } };

@@ -1,7 +1,7 @@
 // The challenges that the visitor has opened. Each has a game of its own.
 import { html, render, type TemplateResult } from 'lit';
 import { Game } from 'spam-sweeper/engine';
-import { openDialog } from '../shared/dialog.js';
+import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId } from '../shared/dom.js';
 import { createGame } from '../shared/language.js';
 import { RecentList, storageKeyFor, type Entry } from '../shared/recent.js';
@@ -69,14 +69,9 @@ function entryTemplate(challenge: Challenge): TemplateResult {
 }
 
 export function listChallenges(): void {
-  const dialog = openDialog(
-    'Your challenges',
-    html`<ul class="entries" @click=${close}>
-      ${challenges.all().map(entryTemplate)}
-    </ul>`,
-  );
-  // The one that is open already leaves the address as it is.
-  function close(): void {
-    dialog.close();
-  }
+  // A link to the one that is open changes no address, so the press itself closes the dialog.
+  const list = html`<ul class="entries" @click=${closeDialog}>
+    ${challenges.all().map(entryTemplate)}
+  </ul>`;
+  openDialog('Your challenges', list);
 }

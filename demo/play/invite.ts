@@ -1,8 +1,8 @@
 // The dialog that gives a link to the board. It is modal, so the link cannot go stale behind it.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { SpamSweeper } from 'spam-sweeper';
-import { copyTemplate } from '../shared/copy.js';
-import { openDialog } from '../shared/dialog.js';
+import { closeDialog, openDialog } from '../shared/dialog.js';
+import { copyTemplate } from '../shared/offers.js';
 import { timeText } from '../shared/words.js';
 import { challengeCode, hashFor } from './link.js';
 import type { Match, Result } from './result.js';
@@ -31,10 +31,7 @@ function inviteTemplate(game: SpamSweeper, result: Result | null): TemplateResul
 }
 
 export function invite({ game, result }: Match): void {
-  const dialog = openDialog('Challenge a friend', inviteTemplate(game, result()));
+  openDialog('Challenge a friend', inviteTemplate(game, result()));
   // Another tab can still change the game.
-  const close = (): void => {
-    dialog.close();
-  };
-  game.addEventListener('sweeper-change', close, { once: true });
+  game.addEventListener('sweeper-change', closeDialog, { once: true });
 }

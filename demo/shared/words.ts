@@ -1,4 +1,4 @@
-import { SweeperError, type GameState } from 'spam-sweeper/engine';
+import type { GameState } from 'spam-sweeper/engine';
 
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
@@ -8,12 +8,6 @@ export const joined = (parts: (string | false)[]): string => parts.filter(Boolea
 
 export const sentence = (text: string): string =>
   text.charAt(0).toUpperCase() + text.slice(1).replace(/\.?$/, '.');
-
-/** The message of a refusal. Any other error is a bug, and is thrown on. */
-export function reasonOf(error: unknown): string {
-  if (error instanceof SweeperError) return error.message;
-  throw error;
-}
 
 /** As 1:07.4. Like the game's clock, it never rounds up. */
 export function timeText(ms: number): string {

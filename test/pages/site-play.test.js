@@ -200,6 +200,17 @@ inEachBrowser('Play', (visit, browser) => {
 
   if (browser !== 'chrome') return;
 
+  it('opens a challenge and gives its link while the network is down (Chromium)', () =>
+    visit(url(''), async (page) => {
+      await viewOf(page);
+      await page.setOfflineMode(true);
+      await openLink(page, linkTo(BOARDS[0]));
+      await clickCell(page, 0, 0);
+      const found = [await textOf(page, '#note'), await inviteLink(page)];
+      await page.setOfflineMode(false);
+      assert.deepEqual(found, ['', linkTo(BOARDS[0])]);
+    }));
+
   it('selects the link where the clipboard is denied (Chromium)', () =>
     visit(linkTo(BOARDS[0]), async (page) => {
       await page.browserContext().overridePermissions(origin, []);

@@ -3,26 +3,20 @@ import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Cell } from 'spam-sweeper/engine';
 import type { PastedPosition } from 'spam-sweeper/formats';
 import { openDialog } from '../../shared/dialog.js';
-import { byId, showNote } from '../../shared/dom.js';
-import { sentence } from '../../shared/words.js';
 import { solve, stopSolving } from '../solver.js';
 import type { Place, View } from '../view.js';
 import { adviceOf, NEEDS_TOTAL, type Advice } from './advice.js';
 import { withCell } from './cells.js';
+import { coachedBoard } from './coached-board.js';
 import { Edits } from './edits.js';
 import { gridTemplate, type GridActions } from './grid.js';
-import { coachedBoard, offersTemplate } from './offers.js';
+import { offersTemplate } from './offers.js';
 import { fieldTemplate, paletteTemplate } from './tools.js';
 
 /** Every cell of the grid is in the DOM. */
 const LONGEST_SIDE = 60;
 
 type OnEdit = (position: PastedPosition) => void;
-
-function showRefusal(reason: string): void {
-  document.querySelector('dialog')?.close();
-  showNote(byId('note'), { text: sentence(reason), tone: 'error' });
-}
 
 class Editor implements View {
   readonly #container: HTMLElement;
@@ -119,7 +113,7 @@ class Editor implements View {
   };
 
   readonly #explain = (): void => {
-    const game = coachedBoard(this.#position, showRefusal);
+    const game = coachedBoard(this.#position);
     openDialog('The next step', html`<div class="coached">${game}</div>`).className = 'wide';
   };
 
@@ -192,7 +186,7 @@ export function showPosition(position: PastedPosition, place: Place, onEdit: OnE
   }
   render(
     html`<p class="facts">Only up to ${LONGEST_SIDE} rows and columns can be edited here.</p>
-      <div class="coached">${coachedBoard(position, showRefusal)}</div>`,
+      <div class="coached">${coachedBoard(position)}</div>`,
     place.container,
   );
   return { offers: () => offersTemplate(position) };

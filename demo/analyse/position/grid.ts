@@ -47,12 +47,13 @@ function onKey(event: KeyboardEvent, cell: Cell, actions: GridActions): void {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const step = STEPS[event.key];
   const symbol = symbolForKey(event.key);
+  const paints = symbol !== undefined || ['Enter', ' '].includes(event.key);
   if (step) moveFocus(event.currentTarget as HTMLTableElement, cell, step);
-  else if (symbol ?? ['Enter', ' '].includes(event.key)) {
+  if (paints) {
     actions.paint(cell, symbol);
     actions.endStroke();
-  } else return;
-  event.preventDefault();
+  }
+  if (step || paints) event.preventDefault();
 }
 
 export interface GridState {

@@ -5,7 +5,7 @@ import type { Judgement } from 'spam-sweeper/solver';
 import { byId } from '../../shared/dom.js';
 import { createGame } from '../../shared/language.js';
 import { stored } from '../../shared/storage.js';
-import { reasonOf } from '../../shared/words.js';
+import { reasonOf } from '../../shared/refusals.js';
 import { downloadsTemplate } from '../downloads.js';
 import { solve } from '../solver.js';
 import type { Place, View } from '../view.js';

@@ -1,0 +1,27 @@
+import type { SpamSweeper } from 'spam-sweeper';
+import type { PastedPosition } from 'spam-sweeper/formats';
+import { closeDialog } from '../../shared/dialog.js';
+import { byId, showNote } from '../../shared/dom.js';
+import { createGame } from '../../shared/language.js';
+import { reasonOf } from '../../shared/refusals.js';
+import { sentence } from '../../shared/words.js';
+import { textOf } from './offers.js';
+
+async function coach(game: SpamSweeper, position: PastedPosition): Promise<void> {
+  try {
+    await game.load(textOf(position));
+    game.hidden = false;
+    await game.showHint();
+  } catch (error) {
+    closeDialog();
+    showNote(byId('note'), { text: sentence(reasonOf(error)), tone: 'error' });
+  }
+}
+
+/** The position on the element's own board, where its coach shows the next step and says why. */
+export function coachedBoard(position: PastedPosition): SpamSweeper {
+  const controls = 'counter hint odds';
+  const game = createGame({ readOnly: true, rules: 'classic', controls, hidden: true });
+  void coach(game, position);
+  return game;
+}
