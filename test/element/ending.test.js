@@ -139,7 +139,7 @@ describe('the summary', () => {
     expect(inSummary(game, 'Review')).to.equal(undefined);
     await press('Escape');
     await click(inSummary(game, 'Review'));
-    await waitUntil(() => /proven/.test(message(game)));
+    await waitUntil(() => /Press › to/.test(message(game)));
     expect({ open: isOpen(game), offered: Boolean(named(game, 'Summary')) }).to.eql({
       open: false,
       offered: false,

@@ -8,13 +8,14 @@ const reveal = (row, column) => ({ action: 'reveal', row, column });
 describe('explain()', () => {
   it('marks a mistake and its clues, says why, and plays nothing', async () => {
     const game = await play(ONE_TWO_ONE);
-    const view = game.view();
+    const [view, events] = [game.view(), listen(game)];
     const { verdict, risk } = await game.explain(reveal(1, 1));
+    await game.updateComplete;
     expect({ verdict, risk, view: game.view() }).to.eql({ verdict: 'mistake', risk: 1, view });
     expect(message(game)).to.match(/^You opened the \+ at 100% risk. You should have flagged it. /);
     expect(places(game, 'cell-move')).to.eql(['1,1']);
     expect(places(game, 'cell-clue')).to.have.length(2);
-    expect(game.state.assisted).to.equal(true);
+    expect([game.state.assisted, events]).to.eql([true, ['change:hint']]);
   });
 
   it('agrees with the review of the game in which the move is then played', async () => {
@@ -27,6 +28,7 @@ describe('explain()', () => {
   it('marks the number that a chord presses, until the next move', async () => {
     const game = await play('board="w_./*.." rules="classic"');
     await game.explain({ action: 'chord', row: 0, column: 1 });
+    await game.updateComplete;
     expect([places(game, 'cell-move'), places(game, 'cell-wrong')]).to.eql([['0,1'], ['0,0']]);
     game.flag(0, 0);
     await game.updateComplete;

@@ -6,10 +6,9 @@ import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Judgement } from '../../../solver/types.js';
 import { inSlices } from '../../store/slices.js';
 import { placeOf } from '../../text/phrases.js';
-import { markAssisted } from '../assist.js';
-import { layerOf, markedIn } from '../lesson/notes.js';
+import { layerOf } from '../lesson/notes.js';
 import type { FeatureHost } from '../types.js';
-import { momentOf, type Moment } from './moments.js';
+import { cellsOf, momentOf, type Moment } from './moments.js';
 import { lastStepOf } from './timeline.js';
 
 function* lessonOn(game: GameReader, move: Move): Steps<[Judgement, Moment] | null> {
@@ -20,16 +19,16 @@ function* lessonOn(game: GameReader, move: Move): Steps<[Judgement, Moment] | nu
 }
 
 export async function explainMove(
-  host: FeatureHost,
+  { store, cursor, show }: FeatureHost,
   move: Move,
   signal: AbortSignal,
 ): Promise<Judgement | null> {
-  const { store, cursor, show } = host;
   const lesson = await inSlices(() => lessonOn(store.game, move), signal);
   if (!lesson || signal.aborted) return null;
-  const [judged, { cell, notes }] = lesson;
-  show(layerOf(notes, { place: placeOf(cell) }), store.positionSignal);
-  cursor.pointAt([cell, ...markedIn(notes).map(([marked]) => marked)]);
-  await markAssisted(host);
+  const [judged, moment] = lesson;
+  show(layerOf(moment.notes, { place: placeOf(moment.cell) }), store.positionSignal);
+  cursor.pointAt(cellsOf(moment));
+  store.dispatch({ type: 'assist' });
+  store.dispatch({ type: 'hint' });
   return judged;
 }

@@ -13,6 +13,7 @@ import { phrase as coachPhrase } from '../coach/words.js';
 import {
   chordNote,
   flagsNote,
+  markedIn,
   moveNote,
   reasonNote,
   riskNote,
@@ -110,6 +111,12 @@ function* pauseMoment(game: GameReader, { moves, index, ms }: PauseStep): Steps<
     notes: [waited, ...(step ? availableNotes(before, step) : [])],
   };
 }
+
+/** All that should be in view, the moment's own cell first. */
+export const cellsOf = ({ cell, notes }: Moment): Cell[] => [
+  cell,
+  ...markedIn(notes).map(([marked]) => marked),
+];
 
 export const momentOf = (game: GameReader, step: Step): Steps<Moment> =>
   step.type === 'move' ? moveMoment(game, step) : pauseMoment(game, step);

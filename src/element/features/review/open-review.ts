@@ -7,10 +7,10 @@ import { inSlices } from '../../store/slices.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
-import { layerOf, markedIn } from '../lesson/notes.js';
+import { layerOf } from '../lesson/notes.js';
 import type { FeatureHost } from '../types.js';
 import { reviewButtonTemplate, type ReviewButton } from './buttons.js';
-import { momentOf } from './moments.js';
+import { cellsOf, momentOf } from './moments.js';
 import { overviewOf } from './overview.js';
 import { isKeyMoment, timelineOf, type Step, type Timeline } from './timeline.js';
 import { phrase } from './words.js';
@@ -119,7 +119,7 @@ export class OpenReview implements ReactiveController {
       const { before, cell, notes } = moment;
       const lead = { title: phrase(moment.title, count), place: placeOf(cell), whole: true };
       this.#show({ ...layerOf(notes, lead), game: before });
-      cursor.pointAt([cell, ...markedIn(notes).map(([marked]) => marked)]);
+      cursor.pointAt(cellsOf(moment));
     });
   }
 
