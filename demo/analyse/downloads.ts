@@ -5,6 +5,7 @@ import { writeCode, writeMbf, writeRawvf } from 'spam-sweeper/formats';
 import { create } from '../shared/dom.js';
 import { copyTemplate, notOnOffer, offerTemplate } from '../shared/offers.js';
 import { reasonOf } from '../shared/refusals.js';
+import { addressOfGame, linkTo } from './subject.js';
 
 interface Format {
   name: string;
@@ -70,7 +71,6 @@ function formatTemplate(format: Format, game: Game, gameName: string): TemplateR
 }
 
 export function downloadsTemplate(game: Game, name: string): TemplateResult {
-  const { href } = new URL(`#game=${writeCode(game)}`, location.href);
-  return html`${copyTemplate('Link', href)}
+  return html`${copyTemplate('Link', linkTo(addressOfGame(game)))}
   ${FORMATS.map((format) => formatTemplate(format, game, name))}`;
 }

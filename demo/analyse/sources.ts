@@ -42,7 +42,8 @@ async function openTransfer(data: DataTransfer | null, open: Open): Promise<void
 
 function askForText(open: Open): void {
   const field = create('textarea', { id: 'pasted', rows: 7, className: 'code', autofocus: true });
-  const fault = create('p', { role: 'alert' });
+  const fault = create('p');
+  fault.setAttribute('role', 'alert');
   const submit = async (): Promise<void> => {
     try {
       await open(field.value);

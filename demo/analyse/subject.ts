@@ -60,8 +60,10 @@ export function aboutText(subject: Subject): string {
   return `${view.length} × ${view[0].length}, ${counted(open, 'open cell')}`;
 }
 
+export const addressOfGame = (game: Game): string => `game=${writeCode(game)}`;
+
 export function addressOf(subject: Subject): string {
-  if (subject.kind !== 'position') return `game=${writeCode(subject.game)}`;
+  if (subject.kind !== 'position') return addressOfGame(subject.game);
   const { view, mines } = subject.position;
   // Chats drop question marks from the end of a link.
   const cells = view.join('/').replaceAll('?', 'H');
@@ -80,5 +82,4 @@ export function readAddress(address: string): Subject | null {
   return { kind: 'position', position: { view, mines: total && Number(total[0]) } };
 }
 
-export const linkTo = (subject: Subject): string =>
-  new URL(`#${addressOf(subject)}`, location.href).href;
+export const linkTo = (address: string): string => new URL(`#${address}`, location.href).href;

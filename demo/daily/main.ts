@@ -1,6 +1,6 @@
 import '../shared/start.js';
 import { byId, showNote } from '../shared/dom.js';
-import { isOver, offerWatching } from '../shared/games.js';
+import { isOver, offerWatching, onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
 import { counted } from '../shared/words.js';
 
@@ -37,7 +37,7 @@ async function showStreak(): Promise<void> {
   byId('streak').textContent = streak > 0 ? `Your streak: ${counted(streak, 'day')}` : about;
 }
 
-puzzle.addEventListener('sweeper-change', ({ detail: { state } }) => {
+onProgress(puzzle, (state) => {
   if (puzzle.date && state.seed !== puzzle.date) dropDayFromAddress();
   void showStreak();
 });

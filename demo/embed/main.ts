@@ -22,7 +22,7 @@ function show(): void {
   const fault = faultOf(game);
   render(formTemplate({ values, fault, set }), byId('settings'));
   snippet.value = fault ? `There is no HTML until ${fault.field} is put right.` : snippetOf(values);
-  byId('shelved').hidden = !trials.hasKept;
+  byId('kept').hidden = !trials.hasKept;
   showNote(byId('copied'));
 }
 

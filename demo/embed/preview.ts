@@ -14,9 +14,9 @@ const themeStyle = document.head.appendChild(create('style'));
 
 /** The key is the site's own. One that is being typed into the form only goes into the HTML. */
 export function showPreview(values: Values, storageKey: string): SpamSweeper {
-  const game = create('spam-sweeper', { id: 'game' });
-  // The last one stores its game as it leaves.
+  // The last one goes first, since it stores its game as it leaves.
   byId('stage').replaceChildren();
+  const game = create('spam-sweeper', { id: 'game' });
   for (const [name, value] of attributesOf(values).set('storage-key', storageKey)) {
     game.setAttribute(name, value);
   }

@@ -3,6 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { Game } from 'spam-sweeper/engine';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId } from '../shared/dom.js';
+import { onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
 import { RecentList, storageKeyFor, type Entry } from '../shared/recent.js';
 import { boardText, dateText, joined } from '../shared/words.js';
@@ -43,7 +44,7 @@ export function openChallenge(link: ChallengeLink): Match {
     storageKey: entry.storageKey,
   });
   challenges.put(entry);
-  game.addEventListener('sweeper-change', ({ detail: { state } }) => {
+  onProgress(game, (state) => {
     // Another tab may have won it meanwhile.
     const { own } = challenges.find(link.code) ?? entry;
     const hasBegun = state.status !== 'ready';

@@ -7,7 +7,7 @@ import { timeText } from '../shared/words.js';
 import { challengeCode, hashFor } from './link.js';
 import type { Match, Result } from './result.js';
 
-function promiseOf(result: Result | null): string {
+function timeToBeatText(result: Result | null): string {
   if (!result) return 'Finish your game first to give them a time to beat.';
   return result.won ? `The time to beat is ${timeText(result.elapsedMs)}.` : 'Can they clear it?';
 }
@@ -25,7 +25,7 @@ function inviteTemplate(game: SpamSweeper, result: Result | null): TemplateResul
   }
   const { href } = new URL(hashFor(code, result), location.href);
   return html`<p>
-      Your friend gets this board, and starts from the same cell. ${promiseOf(result)}
+      Your friend gets this board, and starts from the same cell. ${timeToBeatText(result)}
     </p>
     ${'share' in navigator ? shareTemplate(href) : nothing} ${copyTemplate('The link', href)}`;
 }

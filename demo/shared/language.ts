@@ -25,13 +25,13 @@ export const LANGUAGES: Record<string, Language> = {
 };
 
 const storedChoice = stored('language');
-const browsers = navigator.language.split('-')[0];
+const browserLanguage = navigator.language.split('-')[0];
 const registered = new Set<string>();
 
 const isLanguage = (tag: unknown): tag is string =>
   typeof tag === 'string' && Object.hasOwn(LANGUAGES, tag);
 
-let chosen = [storedChoice.read(), browsers].find(isLanguage) ?? 'en';
+let chosen = [storedChoice.read(), browserLanguage].find(isLanguage) ?? 'en';
 
 export const directionOf = (tag: string): string => (tag === 'ar' ? 'rtl' : 'ltr');
 
@@ -45,7 +45,7 @@ export async function loadLanguage(tag: string): Promise<void> {
 
 function speakChosen(game: SpamSweeper): void {
   // The browser's whole tag also says on which day a week starts.
-  game.lang = chosen === browsers ? navigator.language : chosen;
+  game.lang = chosen === browserLanguage ? navigator.language : chosen;
   game.dir = directionOf(chosen);
 }
 

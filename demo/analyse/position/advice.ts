@@ -1,7 +1,6 @@
 // The solver's answer for a position, in a player's words.
 import type { Cell } from 'spam-sweeper/engine';
 import type { Hint } from 'spam-sweeper/solver';
-import { counted } from '../../shared/words.js';
 import type { Answer, Refusal } from '../solver.js';
 
 export interface Advice {
@@ -31,7 +30,7 @@ export function percentText(risk: number): string {
 
 function reasonText({ reason, clues, risk }: Hint): string {
   if (reason === 'guess') return `No cell is certain. Its risk is ${percentText(risk)}.`;
-  const cells = `the ${counted(clues.length, 'outlined cell').replace(/^1 /, '')}`;
+  const cells = clues.length === 1 ? 'the outlined cell' : `the ${clues.length} outlined cells`;
   if (reason !== 'count') return `That follows from ${cells}.`;
   return `That follows from the total of mines${clues.length > 0 ? ` and ${cells}` : ''}.`;
 }

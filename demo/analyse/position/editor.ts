@@ -101,8 +101,7 @@ class Editor implements View {
   }
 
   readonly #undo = (): void => {
-    if (!this.#edits.canUndo) return;
-    this.#edits.undo();
+    if (!this.#edits.undo()) return;
     this.#show(this.#edits.last);
     this.#onEdit(this.#position);
   };

@@ -33,8 +33,11 @@ export class Edits {
     return true;
   }
 
-  undo(): void {
-    if (this.canUndo) this.#keep(this.#positions.slice(0, -1));
+  /** Returns whether there was an edit to take back. */
+  undo(): boolean {
+    if (!this.canUndo) return false;
+    this.#keep(this.#positions.slice(0, -1));
+    return true;
   }
 
   /** The view at another size. Cells that a smaller size cut off come back, and new ones are hidden. */

@@ -5,7 +5,7 @@ import type { PastedPosition } from 'spam-sweeper/formats';
 import { layoutFor } from 'spam-sweeper/solver';
 import { copyTemplate, notOnOffer } from '../../shared/offers.js';
 import { nullIfRefused } from '../../shared/refusals.js';
-import { linkTo } from '../subject.js';
+import { addressOf, linkTo } from '../subject.js';
 
 export const textOf = ({ view, mines }: PastedPosition): string =>
   [...(mines === null ? [] : [`Mines: ${mines}`]), ...view].join('\n');
@@ -36,5 +36,5 @@ function tagsTemplate({ view, mines }: PastedPosition): TemplateResult {
 }
 
 export const offersTemplate = (position: PastedPosition): TemplateResult =>
-  html`${copyTemplate('Link', linkTo({ kind: 'position', position }))}
+  html`${copyTemplate('Link', linkTo(addressOf({ kind: 'position', position })))}
   ${copyTemplate('Text', textOf(position))} ${tagsTemplate(position)}`;

@@ -42,6 +42,22 @@ export class Playback {
 
   /** Pauses there. */
   seek(count: number): void {
+    this.#stopAt(count);
+    this.#onChange();
+  }
+
+  play(): void {
+    // Putting the board back also takes away the marks of the pause.
+    this.#stopAt(this.isAtEnd ? 0 : this.#count);
+    this.#tick(performance.now());
+  }
+
+  stop(): void {
+    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
+    this.#frame = null;
+  }
+
+  #stopAt(count: number): void {
     this.stop();
     this.#count = Math.max(0, Math.min(count, this.moves.length));
     const played = this.moves.slice(0, this.#count);
@@ -49,18 +65,6 @@ export class Playback {
     for (const move of played) game.play(move);
     this.#element.restore(game.save());
     this.#timeMs = played.at(-1)?.timeMs ?? 0;
-    this.#onChange();
-  }
-
-  play(): void {
-    // Seeking also takes away the marks of the pause.
-    this.seek(this.isAtEnd ? 0 : this.#count);
-    this.#tick(performance.now());
-  }
-
-  stop(): void {
-    if (this.#frame !== null) cancelAnimationFrame(this.#frame);
-    this.#frame = null;
   }
 
   #tick(before: number): void {
