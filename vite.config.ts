@@ -66,9 +66,13 @@ const locales: Plugin = {
     const packs = readdirSync(folder).map((name) =>
       JSON.parse(readFileSync(`${folder}/${name}`, 'utf8')),
     );
-    for (const pack of packs) emit(`${pack.locale}.js`, script([pack]));
+    for (const { locale } of packs) {
+      // So that a page in `zh-TW` that loads `zh.js` gets its own script.
+      const family = packs.filter((pack) => `${pack.locale}-`.startsWith(`${locale}-`));
+      emit(`${locale}.js`, script(family));
+    }
     emit('all.js', script(packs));
-    for (const pack of [...packs, { locale: 'en', ...EVERY_PHRASE }]) {
+    for (const pack of [...packs, { locale: 'en', dir: 'ltr', ...EVERY_PHRASE }]) {
       emit(`${pack.locale}.json`, `${JSON.stringify(pack, null, 2)}\n`);
     }
   },

@@ -1,4 +1,3 @@
-import { directionOf } from '../shared/language.js';
 import { FIELDS, type Values } from './fields.js';
 
 const NOT_ATTRIBUTES = ['theme', 'scheme'];
@@ -16,7 +15,6 @@ export function attributesOf(values: Values): Map<string, string> {
     const value = values[name]?.trim().replace(/\s*\n\s*/g, '/');
     if (value && !NOT_ATTRIBUTES.includes(name)) attributes.set(name, type === 'box' ? '' : value);
   }
-  if (directionOf(values.lang ?? '') === 'rtl') attributes.set('dir', 'rtl');
   return attributes.set('style', `color-scheme: ${values.scheme || 'light'}`);
 }
 

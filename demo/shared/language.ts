@@ -21,19 +21,20 @@ export const LANGUAGES: Record<string, Language> = {
   pl: { name: 'Polski', load: () => import('spam-sweeper/locales/pl.json') },
   pt: { name: 'Português', load: () => import('spam-sweeper/locales/pt.json') },
   ru: { name: 'Русский', load: () => import('spam-sweeper/locales/ru.json') },
-  zh: { name: '中文', load: () => import('spam-sweeper/locales/zh.json') },
+  zh: { name: '简体中文', load: () => import('spam-sweeper/locales/zh.json') },
+  'zh-Hant': { name: '繁體中文', load: () => import('spam-sweeper/locales/zh-Hant.json') },
 };
 
 const storedChoice = stored('language');
-const browserLanguage = navigator.language.split('-')[0];
 const registered = new Set<string>();
 
 const isLanguage = (tag: unknown): tag is string =>
   typeof tag === 'string' && Object.hasOwn(LANGUAGES, tag);
 
-let chosen = [storedChoice.read(), browserLanguage].find(isLanguage) ?? 'en';
+const { language, script } = new Intl.Locale(navigator.language).maximize();
+const browserLanguage = [`${language}-${script}`, language].find(isLanguage);
 
-export const directionOf = (tag: string): string => (tag === 'ar' ? 'rtl' : 'ltr');
+let chosen = [storedChoice.read(), browserLanguage].find(isLanguage) ?? 'en';
 
 export async function loadLanguage(tag: string): Promise<void> {
   // If its file cannot be fetched, the game goes on in English.
@@ -44,9 +45,8 @@ export async function loadLanguage(tag: string): Promise<void> {
 }
 
 function speakChosen(game: SpamSweeper): void {
-  // The browser's whole tag also says on which day a week starts.
+  // The browser's whole tag also says how dates are written, and when a week starts.
   game.lang = chosen === browserLanguage ? navigator.language : chosen;
-  game.dir = directionOf(chosen);
 }
 
 /** A game that follows the visitor's choice of language. */

@@ -142,6 +142,8 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @cssprop --sweeper-clue - The outline of a hint's clues.
  * @cssprop --sweeper-can - The tin in the can icon.
  * @cssprop --sweeper-flag - The cloth in the flag icon.
+ * @cssprop --sweeper-mine-image - An image in place of the can or mine, in cells and the counter.
+ * @cssprop --sweeper-flag-image - An image in place of the flag or the letter of a defused can, in cells and on the button.
  * @cssprop --sweeper-focus - The focus ring.
  * @cssprop --sweeper-win - The compliment.
  * @cssprop --sweeper-lose - "Game Over" and errors.

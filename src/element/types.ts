@@ -12,8 +12,10 @@ type PhraseName = keyof typeof EVERY_PHRASE;
 
 /** Any of the words shown or spoken. Those left out come from the language, then from English. */
 export type Strings = Partial<Record<PhraseName, Phrase>> & {
-  /** A language tag. It sets the plural rules, the digits and the voice. */
+  /** A language tag. It sets the plural rules, the decimal mark and the voice. */
   locale?: string;
+  /** The language's direction, `ltr` or `rtl`. It applies unless the page sets `dir`. */
+  dir?: string;
 };
 
 /** The element's properties. */

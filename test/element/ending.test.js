@@ -207,7 +207,7 @@ describe('sharing', () => {
     const copied = [];
     const writeText = async (text) => copied.push(text);
     await sharing(game, { share: failing('AbortError'), writeText }, () => isOpen(game));
-    expect(textOf(summaryOf(game))).to.contain('Nothing was shared. You can copy');
+    expect(textOf(summaryOf(game))).to.contain('Nothing was shared. Copy the result');
     expect({ actions, copied }).to.eql({ actions: [], copied: [] });
     await click(inSummary(game, 'Copy'));
     await waitUntil(() => /Copied/.test(textOf(summaryOf(game))));

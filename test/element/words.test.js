@@ -124,10 +124,7 @@ describe('themes', () => {
       borderRadius: '0px',
       shadowParts: 3,
     });
-    const mine = part(game, 'cell-mine');
-    expect({
-      display: getComputedStyle(mine.querySelector('svg')).display,
-      hasGradient: /radial/.test(getComputedStyle(mine).backgroundImage),
-    }).to.eql({ display: 'none', hasGradient: true });
+    const mine = part(game, 'cell-mine').querySelector('svg');
+    expect(getComputedStyle(mine).backgroundImage).to.contain('radial-gradient');
   });
 });

@@ -6,9 +6,9 @@ export function dateFormat(parts: Intl.DateTimeFormatOptions): (date: string) =>
   const formats = new Map<string, Intl.DateTimeFormat>();
   const options = { ...parts, calendar: 'gregory', numberingSystem: 'latn' };
   return (date) =>
-    ({ locale = 'en' }) => {
-      const format = formats.get(locale) ?? new Intl.DateTimeFormat(locale, options);
-      formats.set(locale, format);
+    ({ formatTag }) => {
+      const format = formats.get(formatTag) ?? new Intl.DateTimeFormat(formatTag, options);
+      formats.set(formatTag, format);
       return format.format(new Date(date));
     };
 }

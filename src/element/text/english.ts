@@ -118,6 +118,7 @@ export const ENGLISH = {
 
   error: 'That did not work',
   invalidSetting: '{message}',
+  noSuchDay: 'There is no puzzle for the date {value}.',
   settingError: 'Check the settings',
   dealFailed: {
     spam: 'No board that needs no guess was found. Try fewer cans or another cell.',
@@ -132,7 +133,7 @@ export const ENGLISH = {
     classic: 'No such board was found. More mines would help.',
   },
   limit: 'That would take too long to work out.',
-  storage: 'The saved game could not be read or kept. You can play on.',
+  storage: 'The saved game could not be read or kept. The game goes on.',
   loadFailed: 'Part of the game could not be loaded. Check the connection.',
   notSaved: 'Games are not being saved in full. Reload the page when you are online.',
 };

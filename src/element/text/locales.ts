@@ -1,5 +1,6 @@
 import { refusal } from '../../engine/error.js';
 import { isRecord } from '../../engine/values.js';
+import { scriptOf, sharedSubtags } from './tags.js';
 import type { PhraseTable } from './translator.js';
 
 interface Registry {
@@ -43,14 +44,19 @@ export function addLocale(strings: unknown): void {
   for (const listener of registry.listeners) listener();
 }
 
-/** The pack that shares the most leading subtags with `tag`. Among equals, the broadest and latest. */
+/**
+ * Of the packs in the language of `tag`, the one in its script that shares the most leading subtags.
+ * Among equals, the broadest and then the latest.
+ */
 export function packFor(tag: string): PhraseTable | undefined {
-  for (let prefix = tag.toLowerCase(); prefix; prefix = prefix.replace(/-?[^-]*$/, '')) {
-    const matches = registry.packs.filter(({ locale = '' }) =>
-      `${locale}-`.toLowerCase().startsWith(`${prefix}-`),
-    );
-    const exact = matches.findLast(({ locale }) => locale?.length === prefix.length);
-    if (matches.length > 0) return exact ?? matches.at(-1);
-  }
-  return undefined;
+  const candidates = registry.packs
+    .map((pack) => {
+      const { locale = '' } = pack;
+      return { pack, locale, shared: sharedSubtags(locale, tag) };
+    })
+    .filter(({ shared }) => shared > 0);
+  const inScript = candidates.filter(({ locale }) => scriptOf(locale) === scriptOf(tag));
+  return (inScript.length > 0 ? inScript : candidates)
+    .sort((a, b) => a.shared - b.shared || b.locale.length - a.locale.length)
+    .at(-1)?.pack;
 }

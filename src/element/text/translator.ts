@@ -1,8 +1,17 @@
 import type { Rules } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
+import { localeOf, sharedSubtags } from './tags.js';
 
-/** Phrases by name, with the language tag under `locale`. */
-export type PhraseTable = Readonly<Record<string, unknown>> & { locale?: string };
+/** Phrases by name, with the language tag under `locale` and its direction under `dir`. */
+export type PhraseTable = Readonly<Record<string, unknown>> & { locale?: string; dir?: string };
+
+/** Where a translator's words come from. */
+export interface Sources {
+  strings: PhraseTable | null;
+  pack?: PhraseTable;
+  /** The nearest `lang`. */
+  pageTag: string;
+}
 
 /** Words that are chosen at drawing time, so that they follow a change of language. */
 export interface Text {
@@ -42,29 +51,44 @@ export function listed(texts: Text[], style: Intl.ListFormatStyle = 'narrow'): T
 
 export const decimal =
   (value: number, digits: number): Text =>
-  ({ locale }) => {
-    const options = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-    return locale ? value.toLocaleString(locale, options) : value.toFixed(digits);
-  };
+  ({ formatTag }) =>
+    value.toLocaleString(formatTag, {
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+      // As on the board. Browsers differ in what they choose for Arabic.
+      numberingSystem: 'latn',
+    });
 
 /** The page's phrases over a registered language's, over the English ones, for one rule set. */
 export class Translator {
-  readonly strings: PhraseTable | null;
-  readonly pack: PhraseTable | undefined;
+  readonly sources: Sources;
   readonly rules: Rules;
   readonly locale: string | undefined;
+  readonly dir: string | undefined;
   #plurals?: Intl.PluralRules;
 
-  constructor(strings: PhraseTable | null, rules: Rules, pack?: PhraseTable) {
-    this.pack = pack;
-    this.strings = strings;
+  constructor(sources: Sources, rules: Rules) {
+    const { strings, pack } = sources;
+    this.sources = sources;
     this.rules = rules;
-    this.locale = strings?.locale ?? pack?.locale;
+    // A script may give an `Intl.Locale`.
+    this.locale = strings?.locale?.toString() ?? pack?.locale;
+    this.dir = strings?.dir ?? pack?.dir;
+  }
+
+  /** For dates and decimals: the page's whole tag, if that is the language being spoken. */
+  get formatTag(): string {
+    const { strings, pageTag } = this.sources;
+    const spoken = this.language ?? pageTag;
+    // A region that `strings` names outweighs the page's.
+    const needed = strings?.locale ? spoken.split('-').length : 1;
+    const tag = sharedSubtags(spoken, pageTag) >= needed ? pageTag : spoken;
+    return localeOf(tag)?.toString() ?? this.locale ?? 'en';
   }
 
   /** For the `lang` attribute. Undefined leaves the page's own. */
   get language(): string | undefined {
-    return this.locale ?? (this.strings ? undefined : 'en');
+    return this.locale ?? (this.sources.strings ? undefined : 'en');
   }
 
   /** For the `lang` attribute around these texts: `en` where one falls back to English. */
@@ -86,9 +110,10 @@ export class Translator {
   }
 
   #translation(name: string, count: number): string | undefined {
+    const { strings, pack } = this.sources;
     return (
-      this.#choose(this.strings?.[name], count, this.locale) ??
-      this.#choose(this.pack?.[name], count, this.locale)
+      this.#choose(strings?.[name], count, this.locale) ??
+      this.#choose(pack?.[name], count, this.locale)
     );
   }
 

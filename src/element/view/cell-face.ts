@@ -7,6 +7,10 @@ import { ICONS } from './icons.js';
 /** Hidden from screen readers, since Orca would read it in place of the cell's name. */
 const glyph = (text: string): TemplateResult => html`<span aria-hidden="true">${text}</span>`;
 
+/** The outer span is for the page's image, which hides the inner one. */
+const letterIcon = (text: string): TemplateResult =>
+  html`<span class="letter-icon" aria-hidden="true"><span>${text}</span></span>`;
+
 /** How a character of view text is drawn. */
 export function faceOf(translator: Translator, symbol: string): [part: string, content: unknown] {
   const spam = translator.rules === 'spam';
@@ -20,7 +24,7 @@ export function faceOf(translator: Translator, symbol: string): [part: string, c
     case FLAG:
       return ['flag', ICONS.flag];
     case DEFUSED:
-      return ['defused', glyph(phrase('defusedLetter')(translator))];
+      return ['defused', letterIcon(phrase('defusedLetter')(translator))];
     case MINE:
       return ['mine', spam ? ICONS.can : ICONS.mine];
     case EXPLODED:

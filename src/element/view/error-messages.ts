@@ -24,6 +24,10 @@ const PHRASE_BY_ADVICE = {
 
 export function errorMessage({ code, message, subject, advice }: SweeperError): Message {
   const values = { message, ...subject };
+  // This one setting may come from a link that a player has followed.
+  if (subject?.name === 'date') {
+    return { title: phrase('error'), detail: [phrase('noSuchDay', values)], tone: 'error' };
+  }
   return {
     title: phrase(code === 'invalid-setting' ? 'settingError' : 'error'),
     detail: [advice ? phrase(PHRASE_BY_ADVICE[advice], values) : WORDS_BY_CODE[code](values)],

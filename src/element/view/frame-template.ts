@@ -68,8 +68,9 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
   const status = store.state?.status ?? 'invalid';
   const { spoken } = announcer;
   return html`<div
-    class=${classList(['outer', status, translator.pack && 'roomy', ...classes])}
+    class=${classList(['outer', status, translator.sources.pack && 'roomy', ...classes])}
     lang=${translator.language ?? nothing}
+    dir=${view.language.dir ?? nothing}
     .style=${sizesOf(view)}
   >
     <div part="frame">

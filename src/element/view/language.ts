@@ -5,19 +5,21 @@ import { Translator } from '../text/translator.js';
 import type { Layers } from './layers.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
-/** The nearest `lang`, through shadow roots. */
-export function nearestLang(element?: Element): string {
-  if (!element) return '';
+/** Looks through shadow roots too. */
+function nearestAttribute(name: string, element?: Element): string {
+  // A server's elements have no ancestors to look at.
+  if (!element?.isConnected) return '';
   const root = element.getRootNode() as Partial<ShadowRoot>;
-  return element.closest('[lang]')?.getAttribute('lang') ?? nearestLang(root.host);
+  return element.closest(`[${name}]`)?.getAttribute(name) ?? nearestAttribute(name, root.host);
 }
 
-/** Follows `strings`, the registered languages, and the element's or the document's `lang`. */
+/** Follows `strings`, the registered languages, and the element's or document's `lang` and `dir`. */
 export class Language {
   readonly #host: ReactiveElement;
   readonly #store: GameStore;
   readonly #layers: Layers;
-  #translator = new Translator(null, 'spam');
+  #translator = new Translator({ strings: null, pageTag: '' }, 'spam');
+  #packCount = 0;
 
   constructor(host: ReactiveElement, store: GameStore, layers: Layers) {
     this.#host = host;
@@ -31,7 +33,7 @@ export class Language {
       signal.addEventListener('abort', () => registry.listeners.delete(update));
       const observer = new MutationObserver(update);
       for (const target of [host, host.ownerDocument.documentElement]) {
-        observer.observe(target, { attributeFilter: ['lang'] });
+        observer.observe(target, { attributeFilter: ['lang', 'dir'] });
       }
       disconnectOnAbort(observer, signal);
     });
@@ -41,15 +43,20 @@ export class Language {
   get translator(): Translator {
     const { strings, state } = this.#store;
     const rules = (this.#layers.top('game')?.settings ?? state)?.rules ?? 'spam';
-    // A server's elements have no ancestors to look at.
-    const pack =
-      registry.packs.length > 0 && this.#host.isConnected
-        ? packFor(strings?.locale?.toString() ?? nearestLang(this.#host))
-        : undefined;
-    const last = this.#translator;
-    if (last.strings !== strings || last.rules !== rules || last.pack !== pack) {
-      this.#translator = new Translator(strings, rules, pack);
+    const pageTag = nearestAttribute('lang', this.#host);
+    const { sources, rules: lastRules } = this.#translator;
+    const isSame = sources.strings === strings && sources.pageTag === pageTag;
+    if (!isSame || lastRules !== rules || this.#packCount !== registry.packs.length) {
+      this.#packCount = registry.packs.length;
+      const pack = packFor(strings?.locale?.toString() ?? pageTag);
+      this.#translator = new Translator({ strings, pack, pageTag }, rules);
     }
     return this.#translator;
+  }
+
+  /** The language's direction, unless the page has set one. */
+  get dir(): string | undefined {
+    const { dir } = this.translator;
+    return dir && !nearestAttribute('dir', this.#host) ? dir : undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { unsafeCSS, type CSSResult, type CSSResultOrNative, type LitElement } from 'lit';
 import board from './board.css?inline';
 import frame from './frame.css?inline';
+import icons from './icons.css?inline';
 import toolbar from './toolbar.css?inline';
 
 const lacksLightDark = (): boolean =>
@@ -12,7 +13,7 @@ export const styleSheet = (css: string): CSSResult =>
     lacksLightDark() ? css.replace(/light-dark\(([^,]+),(?:[^()]|\([^)]*\))+\)/g, '$1') : css,
   );
 
-export const styles: CSSResult = styleSheet(frame + toolbar + board);
+export const styles: CSSResult = styleSheet(frame + icons + toolbar + board);
 
 /** A style sheet belongs to one document, so any other needs its own copy. */
 function sheetFor(source: CSSResultOrNative, hostWindow: typeof globalThis): CSSStyleSheet {

@@ -1,5 +1,6 @@
 import { html, nothing } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { isolated } from '../text/isolate.js';
 import type { Translator } from '../text/translator.js';
 import type { Sentences } from './layers.js';
 
@@ -9,7 +10,11 @@ import type { Sentences } from './layers.js';
  */
 export function textTemplate(translator: Translator, sentences: Sentences, between = ' '): unknown {
   const parts = sentences
-    .flatMap((text) => (text ? { words: text(translator), lang: translator.langOf(text) } : []))
+    .flatMap((text) => (text ? [text] : []))
+    .map((text) => ({
+      words: isolated(translator, text(translator)),
+      lang: translator.langOf(text),
+    }))
     .filter(({ words }) => words !== '');
   return parts.map(({ words, lang }, n) =>
     keyed(words, html`<span lang=${lang ?? nothing}>${(n > 0 ? between : '') + words}</span>`),

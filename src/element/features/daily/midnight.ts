@@ -27,11 +27,11 @@ export function minutesToMidnight(timeZone: unknown): number {
 /** As `7 hr 42 min`. */
 const durationText =
   (minutes: number): Text =>
-  ({ locale = 'en' }) =>
+  ({ formatTag }) =>
     Object.entries({ hour: Math.floor(minutes / 60), minute: minutes % 60 })
       .filter(([, count]) => count > 0)
       .map(([unit, count]) =>
-        count.toLocaleString(locale, { style: 'unit', unit, numberingSystem: 'latn' }),
+        count.toLocaleString(formatTag, { style: 'unit', unit, numberingSystem: 'latn' }),
       )
       .join(' ');
 

@@ -84,7 +84,7 @@ class Fit {
     const { element, store, boardWindow, language, layers } = this.#host;
     if (store.state === null || !store.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
-    const hasPack = language.translator.pack !== undefined;
+    const hasPack = language.translator.sources.pack !== undefined;
     const isReview = layers.top('game') !== undefined;
     return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, hasPack, isReview]);
   }

@@ -60,7 +60,7 @@ export const levelOf = (size: BoardSize): Level | undefined =>
 
 /** In the words of these rules, whichever are being played. */
 export function underRules(rules: Rules, text: Text): Text {
-  const worded: Text = ({ strings, pack }) => text(new Translator(strings, rules, pack));
+  const worded: Text = ({ sources }) => text(new Translator(sources, rules));
   worded.phrase = text.phrase;
   return worded;
 }

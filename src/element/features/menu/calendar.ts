@@ -3,7 +3,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Steps } from '../../../engine/steps.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Text, Translator } from '../../text/translator.js';
-import { nearestLang } from '../../view/language.js';
 import { clickHandler } from '../click-handler.js';
 import { stepToRight } from '../direction.js';
 import { dayFormat } from '../daily/date-text.js';
@@ -66,8 +65,9 @@ export class Calendar {
   }
 
   get #firstWeekday(): number {
-    const { element, store } = this.#host;
-    return firstWeekday(store.strings?.locale ?? (nearestLang(element) || 'en'));
+    const { formatTag, sources } = this.#host.language.translator;
+    // The page's week holds even where the game cannot speak its language.
+    return firstWeekday(sources.strings?.locale ? formatTag : sources.pageTag || formatTag);
   }
 
   template(translator: Translator): TemplateResult {

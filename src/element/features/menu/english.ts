@@ -18,7 +18,7 @@ export const MENU_ENGLISH = {
     classic: 'This size takes {min} to {max} mines.',
   },
   menuRules: 'Rules',
-  rulesNote: { spam: 'A wrong defuse ends the game', classic: 'A wrong flag can be lifted' },
+  rulesNote: { spam: 'A wrong defuse ends the game', classic: 'A wrong flag may be lifted' },
   menuKind: 'Logic needed',
   logicAny: 'Any',
   mayGuess: 'You may have to guess',
@@ -50,7 +50,7 @@ export const MENU_ENGLISH = {
   wonOf: 'Won {won} of {played}',
 
   recordsNote:
-    'A browser can forget your statistics. Safari does after a week away. Export them to keep a copy, or to move to another device.',
+    'A browser may forget your statistics. Safari does after a week away. Export them to keep a copy, or to move to another device.',
   recordsVisitNote: 'This page forgets your statistics when you leave. Export them to keep a copy.',
   export: 'Export',
   import: 'Import',

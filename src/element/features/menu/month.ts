@@ -1,5 +1,6 @@
 // The days of a month, and the ways through them.
 import { addDays, weekdayOf } from '../../store/daily-settings.js';
+import { localeOf } from '../../text/tags.js';
 
 interface WeekInfo {
   firstDay: number;
@@ -14,12 +15,8 @@ interface Locale {
 
 /** 0 for a Monday, which is also the answer where the browser or the tag does not say. */
 export function firstWeekday(languageTag: string): number {
-  try {
-    const locale: Locale = new Intl.Locale(languageTag);
-    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
-  } catch {
-    return 0;
-  }
+  const locale: Locale | undefined = localeOf(languageTag);
+  return ((locale?.getWeekInfo?.() ?? locale?.weekInfo)?.firstDay ?? 1) - 1;
 }
 
 export const monthOf = (day: string): string => day.slice(0, 7);

@@ -1,6 +1,7 @@
 // The verdict on a loss, and the review that steps through a finished game.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Move } from '../../../engine/types.js';
+import { present } from '../../../engine/values.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
 import { movesPosition } from '../../store/commands.js';
@@ -153,7 +154,7 @@ class Reviews implements PastReviews {
     const { element } = this.#host;
     const hasKeys = stackOf(element).isTop(this.#close);
     if (!hasKeys || event.altKey || event.ctrlKey || event.metaKey) return;
-    const forward = stepToRight(element);
+    const forward = stepToRight(present(element.renderRoot.querySelector('[part=frame]')));
     const by = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
     if (!by) return;
     this.#review?.stepBy(by);

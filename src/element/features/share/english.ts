@@ -6,7 +6,7 @@ export const SHARE_ENGLISH = {
   shareUnfinished: 'Not finished',
   shareAssisted: 'With help',
   shared: 'Shared.',
-  notShared: 'Nothing was shared. You can copy the result instead.',
+  notShared: 'Nothing was shared. Copy the result instead.',
   copied: 'Copied to the clipboard.',
   copyThis: 'Copy this to share it',
 };

@@ -2,6 +2,7 @@
 import { isOver } from '../../../engine/status.js';
 import type { GameStore } from '../../store/game-store.js';
 import { shareLink } from '../../store/share-url.js';
+import { isolated } from '../../text/isolate.js';
 import type { Sentences } from '../../view/layers.js';
 import { shownDay } from '../daily/date.js';
 import { dailyPhrase } from '../daily/words.js';
@@ -39,8 +40,12 @@ async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> 
 export async function shareText(host: FeatureHost): Promise<string> {
   const { store, storage, language, element } = host;
   const { state } = store.game;
-  const line = (parts: Sentences): string =>
-    parts.flatMap((part) => (part ? part(language.translator) : [])).join(' · ');
+  const line = (parts: Sentences): string => {
+    const { translator } = language;
+    return parts
+      .flatMap((part) => (part ? isolated(translator, part(translator)) : []))
+      .join(' · ');
+  };
   const day = shownDay(store);
   const dayResult = readDayResult(store, storage);
   const heading = line([
