@@ -1,5 +1,5 @@
 import { quote, refusal, SweeperError, type SweeperErrorCode } from './error.js';
-import { MAX_SIDE } from './limits.js';
+import { MAX_GRID_TEXT, MAX_SIDE } from './limits.js';
 import { linesOf, type Line } from './lines.js';
 
 /** Reads board text into equal rows of `* . + _ ! w`. */
@@ -15,7 +15,8 @@ export function boardFromLines(lines: Iterable<Line>, code: SweeperErrorCode): s
   let starts = 0;
   for (const line of lines) {
     for (const [written] of line.text.matchAll(/[^/]+/g)) {
-      const row = written.replace(/\s+/g, '');
+      // Taking the spaces out of a longer one could fill the memory. It is refused as too wide.
+      const row = written.length > MAX_GRID_TEXT ? written : written.replace(/\s+/g, '');
       if (!row) continue;
       starts += countOf([row], '+');
       const fault = faultIn(row, rows, starts);
@@ -33,7 +34,7 @@ export function boardFromLines(lines: Iterable<Line>, code: SweeperErrorCode): s
 }
 
 function faultIn(row: string, earlier: string[], starts: number): string | undefined {
-  const stray = /[^*.+_!wW\d]/u.exec(row);
+  const stray = /[^*.+_!wW\d\s]/u.exec(row);
   if (stray) return `${quote(stray[0])} is not a cell: use * . + _ ! w or a digit`;
   if (row.length > MAX_SIDE || earlier.length === MAX_SIDE) {
     return `a board has at most ${MAX_SIDE} rows and columns`;

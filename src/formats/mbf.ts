@@ -52,7 +52,8 @@ export function isBrokenHexMbf(lines: Line[]): boolean {
   const text = lines.map((line) => line.text).join('\n');
   if (!/[^0\s]/.test(text)) return false;
   const hasBytes = /\b\w\w[ \t]+\w\w[ \t]+\w\w\b/.test(text);
-  const isOneRun = /^\w{8,}$/.test(text.trim()) && /[^01]/.test(text.trim());
+  const run = text.trim();
+  const isOneRun = run.length >= 8 && !/\s/.test(run) && /[^01]/.test(run);
   return hasBytes || isOneRun || /[acde]/i.test(text);
 }
 

@@ -1,7 +1,7 @@
 // From pasted text to rows with one character a cell. Boards and positions share this.
-import { MAX_SIDE } from '../engine/limits.js';
+import { MAX_GRID_TEXT, MAX_SIDE } from '../engine/limits.js';
 import { untrimmedLinesOf, type Line } from '../engine/lines.js';
-import { badLine } from './recorded.js';
+import { badInput, badLine } from './recorded.js';
 
 /** Above the longest hex MBF, at one byte a line. */
 const MOST_LINES = 200_000;
@@ -20,6 +20,9 @@ export const isBlank = ({ text }: Line): boolean => !/\S/.test(text);
 
 /** They are not trimmed, since tabs and spaces can stand for cells. */
 export function pastedLines(text: string): Line[] {
+  if (text.length > MAX_GRID_TEXT) {
+    throw badInput(`the text has over ${MAX_GRID_TEXT} characters, but ${TOO_LARGE}`);
+  }
   const lines: Line[] = [];
   for (const line of untrimmedLinesOf(text.replace(UNSEEN, ''))) {
     if (lines.length === MOST_LINES) throw badLine(line, TOO_LARGE);

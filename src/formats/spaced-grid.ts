@@ -1,6 +1,7 @@
 // A grid whose only mark is the mine has spaces for its safe cells. Elsewhere spaces mean nothing.
+import { MAX_SIDE } from '../engine/limits.js';
 import type { Line } from '../engine/lines.js';
-import { isBlank, isDelimited } from './pasted.js';
+import { isBlank, isDelimited, TOO_LARGE } from './pasted.js';
 import { badLine } from './recorded.js';
 
 /** Gives the lines as they are, or else with `.` for each space. */
@@ -12,6 +13,7 @@ export function fillSpaces(lines: Line[]): Line[] {
   if (written.length === 0 || !hasOnlyMines) return lines;
   if (!lines.some(({ text }) => /\s/.test(text))) return lines;
   const { length } = written[0].text.split('/', 1)[0];
+  if (length > MAX_SIDE) throw badLine(written[0], TOO_LARGE);
   return lines.map((line) => {
     if (line.text.includes('\t') || line.text.split('/').some((row) => row.length !== length)) {
       const reason =

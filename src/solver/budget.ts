@@ -1,5 +1,8 @@
 import { SweeperError } from '../engine/error.js';
 
+/** A count keeps at most this many numbers at once, which take about 300 MB. */
+const MOST_NUMBERS = 3.6e7;
+
 /** Bounds work by a count of steps, never by the clock, so that every machine gives one answer. */
 export class Budget {
   spent = 0;
@@ -8,6 +11,7 @@ export class Budget {
   private readonly total: number;
   private readonly refusal: string;
   private nextPause: number;
+  private numbersKept = 0;
 
   constructor(total: number, refusal: string) {
     this.total = total;
@@ -29,16 +33,27 @@ export class Budget {
     return true;
   }
 
+  /** Bounds memory, which many small regions can fill as well as one large one. */
+  keep(numbers: number): void {
+    this.numbersKept += numbers;
+    if (this.numbersKept > MOST_NUMBERS) this.refuse();
+  }
+
+  /** The last count's numbers are no longer needed. */
+  beginCount(): void {
+    this.numbersKept = 0;
+  }
+
   refuse(): never {
     throw new SweeperError('limit', this.refusal);
   }
 }
 
 /** A step is about one multiplication and addition. */
-export const countingBudget = (): Budget =>
+export const countingBudget = (steps: number = 3e9): Budget =>
   new Budget(
-    3e9,
-    'this position has too many interlocking clues to count exactly within the bound of 3e9 steps',
+    steps,
+    'this position has too many interlocking clues to count exactly within the bounds on steps and memory',
   );
 
 export const isLimit = (error: unknown): error is SweeperError =>

@@ -13,6 +13,8 @@ import type { Explanation, Position } from '../types.js';
 
 /** How many certain cells get a proof, in the search for the shortest. */
 const MOST_PROOFS = 12;
+/** Enough for any position of an ordinary game. */
+const QUICK_COUNT_STEPS = 1e7;
 
 /** Lower is better. */
 type Rank = (cell: number, risk: number) => number;
@@ -83,13 +85,14 @@ export function* hintSteps(position: Position, near: Cell): Steps<Explanation | 
   const deduced = knowledge.clone();
   let odds: Odds | null;
   try {
-    odds = yield* analyse(deduced, budget);
+    odds = yield* analyse(deduced, countingBudget(QUICK_COUNT_STEPS));
   } catch (error) {
-    // A position too hard to count may still have an easy step.
+    if (!isLimit(error)) throw error;
+    // An easy step does not wait for a long count.
     trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);
-    const step = isLimit(error) && localHint(parsed, rank);
+    const step = localHint(parsed, rank);
     if (step) return step;
-    throw error;
+    odds = yield* analyse(deduced, budget);
   }
   if (!odds) throw noLayoutFits(position.mines);
   if (flags.size > 0) {

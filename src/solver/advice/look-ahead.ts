@@ -1,6 +1,6 @@
 import type { Grid } from '../../engine/grid.js';
 import type { Steps } from '../../engine/steps.js';
-import { Budget, countingBudget, isLimit } from '../budget.js';
+import { Budget, isLimit } from '../budget.js';
 import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { Trial } from '../deal/trial.js';
@@ -23,7 +23,7 @@ export class LookAhead {
   }
 
   /** The chance of a mine in any of the cells once logic has run out. NaN if that is too long to count. */
-  *riskAfterAllLogic(cells: number[]): Steps<number> {
+  *riskAfterAllLogic(cells: number[], budget: Budget): Steps<number> {
     const trial = this.#trial;
     const { player, mines } = trial;
     if (!this.#begun) {
@@ -34,7 +34,6 @@ export class LookAhead {
     for (const cell of this.#news.splice(0)) {
       if (player.kinds[cell] === UNKNOWN) player.settle(cell, mines[cell]);
     }
-    const budget = countingBudget();
     try {
       for (;;) {
         yield* trial.play();

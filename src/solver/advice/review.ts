@@ -5,7 +5,7 @@ import { FLAG, HIDDEN, OPEN } from '../../engine/field.js';
 import type { GameReader } from '../../engine/reader.js';
 import { inRuns, type Steps } from '../../engine/steps.js';
 import type { Move } from '../../engine/types.js';
-import { countingBudget } from '../budget.js';
+import { Budget, countingBudget } from '../budget.js';
 import { deduceAll } from '../count/odds.js';
 import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
@@ -16,6 +16,8 @@ import { LookAhead } from './look-ahead.js';
 /** Risks closer together than this differ only by rounding. */
 const SAME_RISK = 1e-9;
 const MOVES_PER_STEP = 64;
+/** For the counts of all moves together, since each guess counts the whole position again. */
+const MOST_STEPS = 2e9;
 
 interface JudgeOptions {
   /** In place of the game's own. */
@@ -42,6 +44,10 @@ class Reviewer {
   readonly #game: GameReader;
   readonly #known: Knowledge;
   readonly #ahead: LookAhead;
+  readonly #budget = new Budget(
+    MOST_STEPS,
+    `this game has too many guesses to judge within the bound of ${MOST_STEPS} steps`,
+  );
   /** How much of the board's journal `#known` has taken in. */
   #seen = 0;
 
@@ -94,7 +100,9 @@ class Reviewer {
   *#verdict({ cells, chance, risk, wasProtected }: Bet): Steps<Judgement['verdict']> {
     if (chance % 1 === 0) return risk === 0 ? 'proven' : 'mistake';
     if (wasProtected) return 'unneeded';
-    const chanceAfterLogic = yield* this.#ahead.riskAfterAllLogic(cells);
+    const budget = countingBudget();
+    const chanceAfterLogic = yield* this.#ahead.riskAfterAllLogic(cells, budget);
+    this.#budget.spend(budget.spent);
     return Math.abs(chanceAfterLogic - chance) < SAME_RISK ? 'forced' : 'unneeded';
   }
 
@@ -124,7 +132,9 @@ class Reviewer {
     if (risk !== null) return risk;
     const budget = countingBudget();
     const { riskAt } = yield* deepRound(known, budget);
-    return yield* riskOfOpening(known, cells, riskAt, budget);
+    const chance = yield* riskOfOpening(known, cells, riskAt, budget);
+    this.#budget.spend(budget.spent);
+    return chance;
   }
 }
 

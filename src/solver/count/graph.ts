@@ -7,7 +7,8 @@ import type { Group } from './groups.js';
 
 const SLOTS_PER_WORD = 10;
 const MOST_STATES_IN_LAYER = 2 ** 17;
-const MOST_EDGES = 6e6;
+/** A list that grows takes up to this many times its length. */
+const ROOM_TO_GROW = 2;
 const STEPS_PER_EDGE = 40;
 
 // Scratch for one layer. Nothing yields inside a layer, so interleaved counts can share it.
@@ -56,8 +57,8 @@ export class Graph {
     while (this.solvable && edgeStarts.length <= order.length) {
       const before = edges.length;
       const fits = this.extend(order[edgeStarts.length - 1]);
-      if (!fits || this.states.length > 2 * MOST_STATES_IN_LAYER || edges.length > 3 * MOST_EDGES)
-        budget.refuse();
+      if (!fits || this.states.length > 2 * MOST_STATES_IN_LAYER) budget.refuse();
+      budget.keep((edges.length - before) * ROOM_TO_GROW);
       if (budget.spend(((edges.length - before) / 3 + 8) * STEPS_PER_EDGE)) return false;
     }
     return true;

@@ -5,6 +5,8 @@ import { MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
 import { analyse, riskLookup } from './odds.js';
 import { chance } from './weights.js';
 
+const STEPS_PER_COPIED_CELL = 4;
+
 /** 1 if any of the cells is known to be a mine, 0 if all are known to be safe, and else null. */
 export function knownRisk({ kinds }: Knowledge, cells: number[]): 0 | 1 | null {
   if (cells.some((cell) => kinds[cell] === MINE)) return 1;
@@ -25,6 +27,7 @@ export function* riskOfOpening(
   const unsure = cells.filter((cell) => riskAt(cell) > 0);
   if (unsure.length <= 1) return unsure.length === 0 ? 0 : riskAt(unsure[0]);
   const supposed = knowledge.clone();
+  budget.spend(STEPS_PER_COPIED_CELL * knowledge.grid.length);
   let lookup = riskAt;
   let [lost, safe] = [0, 1];
   for (const cell of unsure) {

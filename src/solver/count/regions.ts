@@ -7,6 +7,9 @@ import { Grouping } from './groups.js';
 import { Ordering } from './order.js';
 import { Sweep } from './sweep.js';
 
+/** The objects of a cell, with its share of a group's and a region's, take about this much room. */
+const NUMBERS_PER_CELL = 40;
+
 interface Regions {
   grouping: Grouping;
   graphs: Graph[];
@@ -24,8 +27,10 @@ export function* regionsOf(
   constraints: readonly Constraint[],
   budget: Budget,
 ): Steps<Regions | null> {
+  budget.beginCount();
   const grouping = new Grouping(constraints);
   while (!grouping.advance(budget)) yield;
+  budget.keep(NUMBERS_PER_CELL * grouping.cellCount);
   const ordering = new Ordering(grouping.groups);
   while (!ordering.advance(budget)) yield;
 

@@ -6,7 +6,6 @@ import type { Graph } from './graph.js';
 import type { Group } from './groups.js';
 import { chance, normalise, TRUSTED, zeros } from './weights.js';
 
-const MOST_WEIGHTS = 2e7;
 const STEPS_PER_WEIGHT = 8;
 
 /** The ways to choose k cells of a group of n, at `9 * n + k`. */
@@ -58,7 +57,8 @@ export class Sweep {
     for (let node = 0; node < nodes; node++) {
       starts[node + 1] = starts[node] + Math.max(0, highs[node] - lows[node] + 1);
     }
-    if (starts[nodes] > MOST_WEIGHTS) budget.refuse();
+    // Two numbers for each node, and the weights of both passes.
+    budget.keep(2 * nodes + 2 * starts[nodes]);
     this.graph = graph;
     this.lows = lows;
     this.starts = starts;

@@ -31,13 +31,18 @@ const SHORTFALLS: Record<Difficulty, (grade: Grade) => number> = {
   hard: ({ pairs, deep }) => Math.max(0, 4 - pairs - deep) + (deep ? 0 : 1),
 };
 
-/** Leaves the layout in `trial.mines`. The budget ends a search that cannot succeed. */
-export function* dealGraded(
+interface Wanted {
+  difficulty: Difficulty;
+  /** Only a hard board needs it. */
+  deepRound?: DeepRound;
+}
+
+/** How far the trial's layout is from the grade. 0 meets it. */
+export function* shortfallOf(
   trial: Trial,
-  random: Random,
   budget: Budget,
-  { difficulty, deepRound }: { difficulty: Difficulty; deepRound?: DeepRound },
-): Steps<void> {
+  { difficulty, deepRound }: Wanted,
+): Steps<number> {
   function* chargedRound(knowledge: Knowledge): ReturnType<DeepRound> {
     budget.spend(STEPS_PER_COUNT + STEPS_PER_CLUE * knowledge.constraints().length);
     try {
@@ -48,10 +53,19 @@ export function* dealGraded(
       return { settled: 0 };
     }
   }
-  function* shortfall(): Steps<number> {
-    const grade = yield* gradeTrial(trial, difficulty === 'hard' ? chargedRound : undefined);
-    return grade.difficulty === 'guess' ? Infinity : SHORTFALLS[difficulty](grade);
-  }
+  const grade = yield* gradeTrial(trial, difficulty === 'hard' ? chargedRound : undefined);
+  return grade.difficulty === 'guess' ? Infinity : SHORTFALLS[difficulty](grade);
+}
+
+/** Leaves the layout in `trial.mines`. The budget ends a search that cannot succeed. */
+export function* dealGraded(
+  trial: Trial,
+  random: Random,
+  budget: Budget,
+  wanted: Wanted,
+): Steps<void> {
+  const { difficulty } = wanted;
+  const shortfall = (): Steps<number> => shortfallOf(trial, budget, wanted);
   const { mines, spots, count } = trial;
   const drawSpot = (holding: number): number => {
     for (;;) {

@@ -12,6 +12,7 @@ import type { Cell, DealRequest, Difficulty } from '../../engine/types.js';
 import { isObject, keywordSetting, wholeNumber } from '../../engine/values.js';
 import { Budget, isLimit } from '../budget.js';
 import { dealGraded } from './graded.js';
+import { dealHardCorner, suitsHardCorner } from './hard-corner.js';
 import { fillEnds } from './narrow.js';
 import type { DeepRound } from './rounds.js';
 import { Repair } from './repair.js';
@@ -19,6 +20,8 @@ import { Trial } from './trial.js';
 
 /** A step is about one cell deduced. */
 const MOST_STEPS = 1.5e7;
+/** How often a large board may be played through in the search for a hard corner. */
+const CORNER_PLAYS = 30;
 const REJECTION_STEPS = 4e5;
 const ROWS_PER_STEP = 32;
 /** Expert is 0.87 on this scale. The share of layouts that need no guess falls fast beyond it. */
@@ -78,33 +81,61 @@ function checkRequest(given: DealRequest): Request {
   return { ...request, difficulty: keywordSetting('difficulty', given.difficulty, DIFFICULTIES) };
 }
 
-/** `deepRound` is needed only for a hard board. */
-export function* noGuessSteps(given: DealRequest, deepRound?: DeepRound): Steps<string[]> {
-  const request = checkRequest(given);
-  const { grid, mines, start, difficulty } = request;
-  const random = new Random(
-    `${difficulty ?? 'no-guess'}:${resolveSeed(given.seed) ?? randomSeed()}`,
+function budgetFor(request: Request, steps: number): Budget {
+  const { mines, difficulty } = request;
+  const advice = ADVICE_WORDS[adviceFor(request)];
+  const wanted = difficulty ? `is ${difficulty}` : 'needs no guess';
+  return new Budget(
+    steps,
+    `mines is ${mines}, but within ${steps} steps no layout of ${describe(request)} was found that ${wanted}: ${advice}`,
   );
-  const advice = adviceFor(request);
-  const wanted = `${difficulty ? `is ${difficulty}` : 'needs no guess'}: ${ADVICE_WORDS[advice]}`;
-  const budget = new Budget(
-    MOST_STEPS,
-    `mines is ${mines}, but within ${MOST_STEPS} steps no layout of ${describe(request)} was found that ${wanted}`,
-  );
+}
+
+function* blankTrial({ grid, mines, start }: Request, budget: Budget): Steps<Trial> {
   const trial = new Trial(grid, mines, grid.index(start.row, start.column), budget);
   yield* trial.prepare();
+  return trial;
+}
+
+/** The other methods come only after the search has failed, so that its seeds keep their boards. */
+function* dealMines(request: Request, random: Random, deepRound?: DeepRound): Steps<Uint8Array> {
+  const { grid, start, difficulty } = request;
+  const budget = budgetFor(request, MOST_STEPS);
+  let trial = yield* blankTrial(request, budget);
   try {
     yield* difficulty
       ? dealGraded(trial, random, budget, { difficulty, deepRound })
       : dealPlain(trial, random, budget);
   } catch (error) {
     if (!isLimit(error)) throw error;
-    if (!isNarrow(grid) || (difficulty ?? 'easy') !== 'easy') throw withAdvice(error, advice);
-    // Only after the search has failed, so that the seeds that it serves keep their boards.
-    fillEnds(trial, start, random);
+    if (isNarrow(grid) && (difficulty ?? 'easy') === 'easy') {
+      fillEnds(trial, start, random);
+    } else if (difficulty === 'hard' && suitsHardCorner(trial)) {
+      const cornerBudget = budgetFor(request, MOST_STEPS + CORNER_PLAYS * grid.cellCount);
+      trial = yield* blankTrial(request, cornerBudget);
+      yield* dealHardCorner(trial, random, cornerBudget, deepRound);
+    } else {
+      throw error;
+    }
+  }
+  return trial.mines;
+}
+
+/** `deepRound` is needed only for a hard board. */
+export function* noGuessSteps(given: DealRequest, deepRound?: DeepRound): Steps<string[]> {
+  const request = checkRequest(given);
+  const { grid, difficulty } = request;
+  const random = new Random(
+    `${difficulty ?? 'no-guess'}:${resolveSeed(given.seed) ?? randomSeed()}`,
+  );
+  let mines: Uint8Array;
+  try {
+    mines = yield* dealMines(request, random, deepRound);
+  } catch (error) {
+    throw isLimit(error) ? withAdvice(error, adviceFor(request)) : error;
   }
   const layout: string[] = [];
-  const symbolAt = (index: number): string => (trial.mines[index] ? '*' : '.');
+  const symbolAt = (index: number): string => (mines[index] ? '*' : '.');
   yield* inRuns(
     0,
     grid.rows,

@@ -13,9 +13,9 @@ export class Trial {
   /** The cells outside the opening. */
   readonly spots: Int32Array;
   readonly count: number;
+  readonly start: number;
   /** Off for an easy board, which one clue at a time must clear. */
   usesPairs = true;
-  private readonly start: number;
   private readonly blank: Knowledge;
   private readonly budget: Budget;
 
