@@ -5,7 +5,7 @@ await import('/dist/locales/all.js');
 
 const FOUR = 'counter clock mode hint menu new';
 const EVERY = 'counter clock mode hint review share odds undo pause menu new';
-const LANGUAGES = 'en ar de es fr hi it ja ko pl pt ru zh'.split(' ');
+const LANGUAGES = 'en ar de es fr hi it ja ko pl pt ru zh zh-Hant'.split(' ');
 
 const card = (width, controls, more = 'lang="en"') =>
   mount(

@@ -109,6 +109,29 @@ describe('themes', () => {
     });
   });
 
+  for (const rules of ['spam', 'classic']) {
+    it(`replace the icons of a ${rules} game with images, in cells, the counter and the button`, async () => {
+      const game = await play(`rules="${rules}" board="!_../.*.*"`);
+      const looks = (...names) =>
+        names.map((name) => {
+          const icon = part(game, name).firstElementChild;
+          const { fillOpacity, webkitTextFillColor } = getComputedStyle(icon.firstElementChild);
+          const isDrawn = fillOpacity === '1' && webkitTextFillColor !== 'rgba(0, 0, 0, 0)';
+          return `${/#(\w+)/.exec(getComputedStyle(icon).backgroundImage)?.[1] ?? ''}${isDrawn ? 'own' : ''}`;
+        });
+      const marked = rules === 'spam' ? 'cell-defused' : 'cell-flag';
+      expect(looks('counter', marked, 'mode')).to.eql(['own', 'own', 'own']);
+      const svg = `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg'/>`;
+      game.style.setProperty('--sweeper-mine-image', `url("${svg}#mine")`);
+      expect(looks('counter', marked, 'mode')).to.eql(['mine', 'own', 'own']);
+      game.style.setProperty('--sweeper-flag-image', `url("${svg}#flag")`);
+      expect(looks('counter', marked, 'mode')).to.eql(['mine', 'flag', 'flag']);
+      game.reveal(1, 1);
+      await game.updateComplete;
+      expect(looks('cell-exploded', 'cell-mine')).to.eql(['mine', 'mine']);
+    });
+  }
+
   it('can make the 1990s look, icons included, from host CSS alone', async () => {
     const css = await (await fetch('/dist/themes/nineties.css')).text();
     const game = await mount(

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 
-const LANGUAGES = 'ar de es fr hi it ja ko pl pt ru zh'.split(' ');
+const LANGUAGES = 'ar de es fr hi it ja ko pl pt ru zh zh-Hant'.split(' ');
 const require = createRequire(import.meta.url);
 const read = (language) => require(`spam-sweeper/locales/${language}.json`);
 const english = read('en');
@@ -47,3 +47,19 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test('in English, "can" is never the verb, so that a page may replace the word', () => {
+  const verbs = JSON.stringify(english).match(
+    /\b(you|it|they|that|browser|flag) can\b|\bcan be\b/gi,
+  );
+  assert.equal(verbs, null);
+});
+
+test('Chinese and Japanese have no Latin punctuation after their own letters', () => {
+  for (const language of ['ja', 'zh', 'zh-Hant']) {
+    const slips = JSON.stringify(read(language)).match(
+      /.{0,8}[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}][,.:;!?(]/gu,
+    );
+    assert.equal(slips, null, language);
+  }
+});

@@ -39,6 +39,7 @@ const server = await serve('.', {
   ),
   '/spam-sweeper.js': { body: '' },
   '/locales/de.js': { body: readFileSync('dist/locales/de.js') },
+  '/locales/en.json': { body: readFileSync('dist/locales/en.json') },
   ...Object.fromEntries(
     examples('html').map(({ code }, n) => [`/example-${n}`, page(SCRIPT + code)]),
   ),
@@ -166,6 +167,56 @@ inEachBrowser('the one-file build', (visit) => {
         { width, height: 900 },
       ));
   }
+
+  const recipe = (words) =>
+    `${server.url}/example-${examples('html').findIndex(({ code }) => code.includes(words))}`;
+  async function winByScript(page) {
+    await page.$eval('spam-sweeper', (game) => {
+      game.reveal(game.state.start?.row ?? 4, game.state.start?.column ?? 4);
+      window.SpamSweeper.Game.restore(game.save())
+        .layout()
+        .forEach((text, row) => {
+          for (const { index } of text.matchAll(/\*/g)) game.flag(row, index);
+        });
+    });
+  }
+
+  it('leaves no can and no Spam in the pumpkin recipe', () =>
+    visit(recipe('pumpkin'), async (page) => {
+      await page.waitForFunction(() => document.querySelector('spam-sweeper').strings);
+      const { title, left } = await page.$eval('spam-sweeper', async (game) => {
+        await game.updateComplete;
+        return {
+          title: game.shadowRoot.querySelector('[part=title]').textContent,
+          left: JSON.stringify(game.strings).match(/\b[Cc]ans?\b|Spam/g),
+        };
+      });
+      assert.deepEqual({ title, left }, { title: 'Defuse every pumpkin', left: null });
+    }));
+
+  it('sounds a tone for each move and for the win, in the recipe for sounds', () =>
+    visit(recipe('AudioContext'), async (page) => {
+      await page.evaluate(() => {
+        window.tones = [];
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function () {
+          window.tones.push(this.frequency.value);
+          start.call(this);
+        };
+      });
+      await winByScript(page);
+      assert.deepEqual(await page.evaluate(() => window.tones), [440, ...Array(10).fill(660), 880]);
+    }));
+
+  it('puts the code of a won game in the form, in the recipe for a form', () =>
+    visit(recipe('<form'), async (page) => {
+      await winByScript(page);
+      await page.waitForSelector('[name=send]:enabled');
+      const { moves } = await page.$eval('form', (form) =>
+        window.SpamSweeper.readGame(new FormData(form).get('code')),
+      );
+      assert.equal(moves.length, 11);
+    }));
 
   examples('html').forEach(({ name }, n) => {
     it(`runs ${name}`, () =>

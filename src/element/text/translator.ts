@@ -33,8 +33,11 @@ export const phrasesOf =
   };
 
 /** The same text with its words changed. */
-export function changed(text: Text, change: (words: string) => string): Text {
-  const result: Text = (translator) => change(text(translator));
+export function changed(
+  text: Text,
+  change: (words: string, translator: Translator) => string,
+): Text {
+  const result: Text = (translator) => change(text(translator), translator);
   result.phrase = text.phrase;
   return result;
 }

@@ -1,13 +1,10 @@
 import type { ReactiveElement } from 'lit';
 import type { GameStore } from '../store/game-store.js';
+import { withFullStop } from '../text/full-stop.js';
 import { phrase } from '../text/phrases.js';
-import { changed, type Text } from '../text/translator.js';
 import type { DeviceInHand } from './device.js';
 import type { Layer, Layers, Sentences } from './layers.js';
 import { currentMessage } from './messages.js';
-
-export const withFullStop = (text: Text): Text =>
-  changed(text, (words) => words.replace(/(\P{P})$/u, '$1.'));
 
 interface Sources {
   store: GameStore;

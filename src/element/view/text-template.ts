@@ -4,6 +4,9 @@ import { isolated } from '../text/isolate.js';
 import type { Translator } from '../text/translator.js';
 import type { Sentences } from './layers.js';
 
+/** Chinese and Japanese put no space after one of these. */
+const WIDE_STOP = /[。！？]$/;
+
 /**
  * Draws sentences, each in a span that says if it is English. A page translator replaces text
  * nodes, so new words get a new span.
@@ -16,7 +19,9 @@ export function textTemplate(translator: Translator, sentences: Sentences, betwe
       lang: translator.langOf(text),
     }))
     .filter(({ words }) => words !== '');
-  return parts.map(({ words, lang }, n) =>
-    keyed(words, html`<span lang=${lang ?? nothing}>${(n > 0 ? between : '') + words}</span>`),
-  );
+  return parts.map(({ words, lang }, n) => {
+    const needsGap = n > 0 && !(between === ' ' && WIDE_STOP.test(parts[n - 1].words));
+    const shown = needsGap ? between + words : words;
+    return keyed(words, html`<span lang=${lang ?? nothing}>${shown}</span>`);
+  });
 }

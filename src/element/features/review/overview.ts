@@ -1,8 +1,8 @@
 // What a review says before its first step.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Judgement } from '../../../solver/types.js';
+import { withFullStop } from '../../text/full-stop.js';
 import { listed, type Text } from '../../text/translator.js';
-import { withFullStop } from '../../view/announcer.js';
 import type { Sentences } from '../../view/layers.js';
 import { isKeyMoment, type Timeline } from './timeline.js';
 import { phrase } from './words.js';
