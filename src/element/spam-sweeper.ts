@@ -353,7 +353,7 @@ export class SpamSweeper extends SettingsElement {
       await loading;
       await deal.done;
       const drawn = await super.getUpdateComplete();
-      await this.#view.screenWatch.placing;
+      await this.#view.screenWatch.turn;
       const isBusy = this.isUpdatePending || deal.done || loading !== this.#features.pending;
       if (drawn && !isBusy) return true;
     }

@@ -36,14 +36,32 @@ const PLAYERS = {
   },
 };
 
+/** Work that an element puts off for a frame or two counts too. */
+async function timeFirstDraw(change) {
+  await nextFrame();
+  return (await timeFrame(change)) + (await timeFrame()) + (await timeFrame());
+}
+
+/** Our finished DOM and CSS, as text. */
+window.copyOf = async (board) => {
+  await timeFirstDraw(() => (document.body.innerHTML = PLAYERS.ours.markup(board)));
+  const { shadowRoot } = document.body.firstChild;
+  await document.body.firstChild.updateComplete;
+  const rules = shadowRoot.adoptedStyleSheets.flatMap(({ cssRules }) => [...cssRules]);
+  const css = rules.map(({ cssText }) => cssText).join('');
+  return `<style>${css}</style>${shadowRoot.innerHTML.replace(/<!--.*?-->/g, '')}`;
+};
+
+/** The floor: what the browser alone takes to draw that copy, with none of our code. */
+window.measureCopy = (copy) =>
+  timeFirstDraw(() => {
+    const host = document.body.appendChild(document.createElement('div'));
+    host.attachShadow({ mode: 'open' }).innerHTML = copy;
+  });
+
 window.measure = async (who, board, moveCount) => {
   const { markup, cell } = PLAYERS[who];
-  await nextFrame();
-  // Work that an element puts off for a frame or two counts too.
-  const draw =
-    (await timeFrame(() => (document.body.innerHTML = markup(board)))) +
-    (await timeFrame()) +
-    (await timeFrame());
+  const draw = await timeFirstDraw(() => (document.body.innerHTML = markup(board)));
   const find = (n) => document.body.firstChild.shadowRoot.querySelector(cell(n % 12, (n * 5) % 13));
   const moves = [];
   for (let n = 0; n < moveCount; n++) {

@@ -32,6 +32,9 @@ export const drawing = () =>
       const peer = await time('peer', board);
       for (const what of ['draw', 'move'])
         row(`${board} ${what}`, ours[board][what], 'minesweeper-for-web', peer[what]);
+      const [copy] = await rounds(1, (size) => window.copyOf(size), BOARDS[board]);
+      const floor = median(await rounds(ROUNDS, (html) => window.measureCopy(html), copy));
+      row(`${board} draw`, ours[board].draw, 'a static copy', floor);
     }
     for (const what of ['draw', 'move'])
       row(`1000×1000 ${what}`, ours['1000×1000'][what], 'our 100×100', ours['100×100'][what]);

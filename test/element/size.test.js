@@ -1,4 +1,4 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import {
   all,
   cell,
@@ -132,6 +132,25 @@ describe('size', () => {
     });
     last.scrollIntoView();
     await waitUntil(() => cells() === 144);
+  });
+
+  it('keeps the place of many games at once, and then draws each in its turn', async () => {
+    const tags = ['', 'controls="clock"', 'controls="none"', 'seed="daily"', 'size="100"'];
+    tags.push('controls="counter clock mode hint odds undo pause new"', 'readonly board="_*"');
+    const box = await fixture('<div style="width:340px"></div>');
+    box.innerHTML = tags.map((tag) => `<spam-sweeper ${tag}></spam-sweeper>`).join('');
+    const games = [...box.children];
+    const look = () => ({
+      heights: games.map(({ offsetHeight }) => offsetHeight),
+      buttons: all(games[0], 'button').length,
+    });
+    // Only microtasks pass, so no game has had its turn.
+    while (!games.every(({ hasUpdated }) => hasUpdated)) await Promise.resolve();
+    const { heights, buttons } = look();
+    expect(buttons).to.equal(0);
+    await Promise.all(games.map(({ updateComplete }) => updateComplete));
+    expect(look()).to.eql({ heights, buttons: 3 });
+    expect(all(games[0], '[role=gridcell]').length).to.equal(144);
   });
 
   it('brings a far start cell into view without moving the page', async () => {

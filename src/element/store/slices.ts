@@ -1,18 +1,7 @@
 import type { Steps } from '../../engine/steps.js';
+import { nextTask } from './next-task.js';
 
 const SLICE_MS = 8;
-
-/** A message is not throttled as a timer is, in a chain or in a hidden tab. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
-}
 
 /** Runs long work between frames. Gives undefined if `signal` aborts first. */
 export async function inSlices<Result>(

@@ -19,6 +19,12 @@ export interface ScrollPlace {
   left: number;
 }
 
+/** The board as it was last measured, in pixels. Reading this needs no layout. */
+export type Extent = Pick<
+  HTMLElement,
+  'offsetTop' | 'offsetLeft' | 'clientWidth' | 'clientHeight' | 'scrollWidth' | 'scrollHeight'
+> & { pitch: number };
+
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
@@ -41,7 +47,7 @@ export class BoardWindow implements ReactiveController {
   #placeToTake: ScrollPlace | null = null;
   #toShow: Cell[] = [];
   #stale = false;
-  #overflows = false;
+  #extent: Extent | null = null;
   #turned = false;
 
   constructor(host: ReactiveElement, screenWatch: ScreenWatch) {
@@ -51,8 +57,9 @@ export class BoardWindow implements ReactiveController {
     host.addController(this);
   }
 
+  /** Null where there is none, or only its room. */
   get board(): HTMLElement | null {
-    return this.#host.shadowRoot?.querySelector('[part=board]') ?? null;
+    return this.#host.shadowRoot?.querySelector('[part=board][role=grid]') ?? null;
   }
 
   get size(): { readonly rows: number; readonly columns: number } {
@@ -63,8 +70,14 @@ export class BoardWindow implements ReactiveController {
     return this.#place;
   }
 
+  get extent(): Extent | null {
+    return this.#extent;
+  }
+
   get overflows(): boolean {
-    return this.#overflows;
+    if (!this.#extent) return false;
+    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#extent;
+    return scrollWidth > clientWidth || scrollHeight > clientHeight;
   }
 
   /** The board is drawn a quarter turn clockwise. */
@@ -152,10 +165,19 @@ export class BoardWindow implements ReactiveController {
     this.#stale = false;
     this.#scrollAsAsked(board, pitch);
     const { scrollTop, scrollLeft, clientWidth, clientHeight } = board;
+    const { offsetTop, offsetLeft, scrollWidth, scrollHeight } = board;
+    const overflowed = this.overflows;
     this.#place = { top: scrollTop, left: scrollLeft };
-    const overflows = board.scrollWidth > clientWidth || board.scrollHeight > clientHeight;
-    if (overflows !== this.#overflows) this.#host.requestUpdate();
-    this.#overflows = overflows;
+    this.#extent = {
+      offsetTop,
+      offsetLeft,
+      clientWidth,
+      clientHeight,
+      scrollWidth,
+      scrollHeight,
+      pitch,
+    };
+    if (this.overflows !== overflowed) this.#host.requestUpdate();
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
     const [left, right] = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
     const { rows } = this.#size;

@@ -9,7 +9,7 @@ const glyph = (text: string): TemplateResult => html`<span aria-hidden="true">${
 
 /** The outer span is for the page's image, which hides the inner one. */
 const letterIcon = (text: string): TemplateResult =>
-  html`<span class="letter-icon" aria-hidden="true"><span>${text}</span></span>`;
+  html`<span class="flag-icon letter-icon" aria-hidden="true"><span>${text}</span></span>`;
 
 /** How a character of view text is drawn. */
 export function faceOf(translator: Translator, symbol: string): [part: string, content: unknown] {

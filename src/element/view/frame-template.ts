@@ -24,16 +24,16 @@ export interface FrameContent {
   wordless?: boolean;
 }
 
-type DrawText = (sentences: Sentences, between?: string) => unknown;
-
 function sizesOf({ store: { state, choices }, layers }: CardView): string {
   const { rows, columns, mines } = layers.top('game')?.settings ?? state ?? NO_BOARD;
   const digits = Math.max(2, String(mines).length);
   return `--rows:${rows};--columns:${columns};--digits:${digits};--chosen:${choices.cellSize}px`;
 }
 
-function messageTemplate(view: CardView, text: DrawText, aside: unknown): TemplateResult {
+function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const { translator } = view.language;
+  const text = (sentences: Sentences, between?: string): unknown =>
+    textTemplate(translator, sentences, between);
   const message = currentMessage(view.store, view.layers, view.device.current);
   const { action, detail, result = [], progress, tone } = message;
   const { length } = [action, ...detail, ...result]
@@ -63,8 +63,9 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
   const { store, layers, announcer } = view;
   const { translator } = view.language;
   const { toolbar, grid, aside, classes = [], wordless } = content;
-  const text: DrawText = (sentences, between) =>
-    wordless ? nothing : textTemplate(translator, sentences, between);
+  const text = (sentences: Sentences): unknown =>
+    wordless ? nothing : textTemplate(translator, sentences);
+  const message = wordless ? html`<div part="message"></div>` : messageTemplate(view, aside);
   const status = store.state?.status ?? 'invalid';
   const { spoken } = announcer;
   return html`<div
@@ -75,7 +76,7 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
   >
     <div part="frame">
       ${toolbar}${layers.top('panel')?.template(translator)}${grid}
-      ${layers.drawn('cover', translator)}${messageTemplate(view, text, aside)}
+      ${layers.drawn('cover', translator)}${message}
       <div id="keys" hidden>${text(keyHelp())}</div>
       <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>
     </div>

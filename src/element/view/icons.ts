@@ -1,7 +1,13 @@
-import { html, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { html, nothing, svg, type SVGTemplateResult, type TemplateResult } from 'lit';
 
-const icon = (name: string, shapes: SVGTemplateResult): TemplateResult =>
-  html`<svg part="icon icon-${name}" viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
+/** `kind` says which of the page's images replaces it. */
+const icon = (
+  name: string,
+  shapes: SVGTemplateResult,
+  kind?: 'mine-icon' | 'flag-icon',
+): TemplateResult =>
+  // prettier-ignore
+  html`<svg part="icon icon-${name}" class=${kind ?? nothing} viewBox="0 0 24 24" aria-hidden="true">${shapes}</svg>`;
 
 export const lineIcon = (name: string, path: string): TemplateResult =>
   icon(name, svg`<path d=${path}/>`);
@@ -15,11 +21,15 @@ const burst = (inside: SVGTemplateResult): SVGTemplateResult =>
   svg`<path class="burst" stroke="none" d="m12-3 3 7 7.5-3-2.5 8 7 3-7 3 3 8-8-3-3 7-3-7-8 3 3-8-7-3 7-3-2.5-8L9 4z"/><g transform="translate(4 4) scale(.67)">${inside}</g>`;
 
 export const ICONS = {
-  can: icon('can', can),
-  mine: icon('mine', mine),
-  burstCan: icon('exploded', burst(can)),
-  burstMine: icon('exploded', burst(mine)),
-  flag: icon('flag', svg`<path class="pennant" d="m9 4 10 4.5L9 13z"/><path d="M8 4v16m-3 0h8"/>`),
+  can: icon('can', can, 'mine-icon'),
+  mine: icon('mine', mine, 'mine-icon'),
+  burstCan: icon('exploded', burst(can), 'mine-icon'),
+  burstMine: icon('exploded', burst(mine), 'mine-icon'),
+  flag: icon(
+    'flag',
+    svg`<path class="pennant" d="m9 4 10 4.5L9 13z"/><path d="M8 4v16m-3 0h8"/>`,
+    'flag-icon',
+  ),
   start: icon('start', svg`<circle cx="12" cy="12" r="8"/><circle cx="12" cy="12" r="1.5"/>`),
   clock: icon('clock', svg`<circle cx="12" cy="12" r="9"/><path d="M12 7v5l3 2"/>`),
   wrong: lineIcon('wrong', 'M6 6l12 12M18 6 6 18'),

@@ -1,16 +1,23 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
+import { nextTask } from '../store/next-task.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
-/** When more games than this appear in one frame, the rest draw their cells only once near. */
-const DRAWN_AT_ONCE = 3;
-let appearedThisFrame = 0;
+/** When more games than this appear in one task, they are drawn in turns of this many. */
+const GAMES_PER_TURN = 4;
+
+/** `frame` only takes the game's place. `toolbar` has all but the cells and the message. */
+type Stage = 'frame' | 'toolbar' | 'whole';
+
+let appearedInTask = 0;
+let lastTurn: Promise<void> = Promise.resolve();
 
 /** Knows whether the element is near the screen, so that a page of many games starts quickly. */
 export class ScreenWatch implements ReactiveController {
   readonly #host: ReactiveElement;
   #isNear = true;
-  #deferred = false;
-  #placing: Promise<unknown> | undefined;
+  #stage: Stage = 'whole';
+  #order = 0;
+  #turn: Promise<unknown> | undefined;
 
   constructor(host: ReactiveElement) {
     this.#host = host;
@@ -32,35 +39,49 @@ export class ScreenWatch implements ReactiveController {
 
   /** Only the cursor's cell is drawn, so that Tab still finds the board. */
   get deferred(): boolean {
-    return this.#deferred;
+    return this.#stage !== 'whole';
   }
 
-  /** Settles once it is known whether a game that has just appeared is on the screen. */
-  get placing(): Promise<unknown> | undefined {
-    return this.#placing;
+  /** It has no counter, clock or buttons yet, and only keeps their room. */
+  get awaitsTurn(): boolean {
+    return this.#stage === 'frame';
+  }
+
+  /** Settles once one of many games has had its turn to be drawn. */
+  get turn(): Promise<unknown> | undefined {
+    return this.#turn;
+  }
+
+  hostConnected(): void {
+    if (this.#host.hasUpdated) return;
+    if (appearedInTask === 0) {
+      void nextTask().then(() => {
+        appearedInTask = 0;
+      });
+    }
+    this.#order = appearedInTask;
+    appearedInTask++;
   }
 
   hostUpdate(): void {
     if (this.#host.hasUpdated || !this.#host.isConnected) return;
-    if (appearedThisFrame === 0) {
-      requestAnimationFrame(() => {
-        appearedThisFrame = 0;
-      });
-    }
-    appearedThisFrame++;
-    if (appearedThisFrame <= DRAWN_AT_ONCE) return;
-    this.#deferred = true;
-    // After the others have been drawn too, so that one layout serves them all.
-    this.#placing = Promise.resolve().then(() => {
-      const { top, bottom } = this.#host.getBoundingClientRect();
-      if (bottom >= 0 && top <= innerHeight) this.wake();
-    });
+    if (appearedInTask <= GAMES_PER_TURN) return;
+    this.#stage = 'frame';
+    if (this.#order % GAMES_PER_TURN === 0) lastTurn = lastTurn.then(nextTask);
+    this.#turn = lastTurn.then(this.#takeTurn);
   }
 
   /** Draws the cells of a game that was waiting to be near the screen. */
   readonly wake = (): void => {
-    if (!this.#deferred) return;
-    this.#deferred = false;
+    if (!this.deferred) return;
+    this.#stage = 'whole';
+    this.#host.requestUpdate();
+  };
+
+  readonly #takeTurn = (): void => {
+    if (!this.awaitsTurn) return;
+    const { top, bottom } = this.#host.getBoundingClientRect();
+    this.#stage = bottom >= 0 && top <= innerHeight ? 'whole' : 'toolbar';
     this.#host.requestUpdate();
   };
 

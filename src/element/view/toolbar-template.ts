@@ -106,7 +106,14 @@ export function toolbarTemplate(
 ): TemplateResult | typeof nothing {
   const gauges = gaugesOf(state).filter(({ part }) => showsGauge(view.store, part));
   if (gauges.length === 0 && mostButtons === 0) return nothing;
-  return html`<div part="toolbar" .style=${`--gauges:${gauges.length};--buttons:${mostButtons}`}>
+  const counts = `--gauges:${gauges.length};--buttons:${mostButtons}`;
+  if (view.screenWatch.awaitsTurn) {
+    return html`<div part="toolbar" .style=${counts}>
+      <div class="gauges"></div>
+      <div class="buttons"></div>
+    </div>`;
+  }
+  return html`<div part="toolbar" .style=${counts}>
     <div class="gauges">
       ${gauges.map((gauge) => gaugeTemplate(view.language.translator, gauge))}
     </div>

@@ -26,23 +26,24 @@ interface Overflow {
   box: string;
 }
 
-function overflowOf({ board, pitch }: BoardWindow): Overflow | null {
-  if (!board) return null;
-  const { offsetTop, offsetLeft, clientWidth, clientHeight, scrollTop, scrollLeft } = board;
+function overflowOf({ extent, place, size, turned }: BoardWindow): Overflow | null {
+  if (!extent) return null;
+  const { offsetTop, offsetLeft, clientWidth, clientHeight, pitch } = extent;
+  const { top: scrollTop, left: scrollLeft } = place;
   const more = {
     top: scrollTop,
     left: scrollLeft,
-    bottom: board.scrollHeight - clientHeight - scrollTop,
-    right: board.scrollWidth - clientWidth - scrollLeft,
+    bottom: extent.scrollHeight - clientHeight - scrollTop,
+    right: extent.scrollWidth - clientWidth - scrollLeft,
   };
   const sides = SIDES.filter((side) => more[side] > 1);
-  const cells = board.querySelector<HTMLElement>('[role=rowgroup]');
-  if (sides.length === 0 || !cells) return null;
+  if (sides.length === 0) return null;
+  const [down, across] = turned ? [size.columns, size.rows] : [size.rows, size.columns];
   const inView = {
     top: Math.round(scrollTop / pitch) + 1,
-    bottom: Math.round(Math.min(cells.offsetHeight, scrollTop + clientHeight) / pitch),
+    bottom: Math.min(down, Math.round((scrollTop + clientHeight) / pitch)),
     left: Math.round(scrollLeft / pitch) + 1,
-    right: Math.round(Math.min(cells.offsetWidth, scrollLeft + clientWidth) / pitch),
+    right: Math.min(across, Math.round((scrollLeft + clientWidth) / pitch)),
   };
   // A card that shrinks must not be held open by the size from before.
   const box = `top:${offsetTop}px;height:min(${clientHeight}px,100% - ${offsetTop}px);
@@ -64,15 +65,16 @@ class Edges {
   constructor(host: FeatureHost) {
     const { store, element, boardWindow, show } = host;
     this.#host = host;
+    // From the last measuring, so that the arrows are laid out together with the cells.
+    this.#overflow = overflowOf(boardWindow);
     show({ cover: this.#template });
     boardWindow.onMeasure(this.#follow);
     // Other controls may move the board, and another board may have the same box.
     store.subscribe(({ type }) => {
       if (type === 'move') this.#forgetPress();
-      else requestAnimationFrame(this.#follow);
+      else requestAnimationFrame(boardWindow.measure);
     });
     element.addController({ hostDisconnected: this.#forgetPress });
-    // In the next frame, so that the page is laid out once.
     requestAnimationFrame(boardWindow.measure);
   }
 
