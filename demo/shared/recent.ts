@@ -56,7 +56,7 @@ export class RecentList<Item extends Entry = Entry> {
   }
 }
 
-/** A key for a board that is new to its list. Release 1.1.0 kept any one board under `oldKey`. */
+/** A key for a board that is new to its list. Old storage may have a game on it under `oldKey`. */
 export function storageKeyFor(settings: { board: string[]; rules: Rules }, oldKey: string): string {
   const { state } = create('spam-sweeper', { ...settings, storageKey: oldKey });
   return state && state.status !== 'ready' ? oldKey : newStorageKey(oldKey);

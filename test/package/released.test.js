@@ -38,11 +38,11 @@ for (const version of readdirSync('test/fixtures')) {
     });
   }
 
-  for (const { name, code, ...expected } of fixtures('codes')) {
+  for (const { name, code, assisted: hadHelp, ...expected } of fixtures('codes')) {
     test(`${version}: the share code of a game that is ${name} opens`, () => {
       const { board, rules, moves, assisted } = readGame(code);
-      // 1.1.0 wrote version 2 only for an assisted game.
-      assert.equal(assisted, code.startsWith('ss2-'));
+      // The older fixtures have version 2 only for an assisted game.
+      assert.equal(assisted, hadHelp ?? code.startsWith('ss2-'));
       const game = new Game({ board, rules });
       for (const move of moves) game.play(move);
       assert.deepEqual({ rules, layout: game.layout(), moves, view: game.view() }, expected);

@@ -175,6 +175,21 @@ inEachBrowser('Play', (visit, browser) => {
       assert.deepEqual(await viewOf(page), view);
     }));
 
+  it('opens the challenge, the board, the settings and the language that 1.2.0 kept', () =>
+    visit(url('learn.html'), async (page) => {
+      const { entries, games, keptView } = JSON.parse(
+        readFileSync('test/fixtures/v1.2/site.json', 'utf8'),
+      );
+      await page.evaluate((stored) => void Object.assign(localStorage, stored), entries);
+      for (const { address, view } of games) {
+        await page.goto(url(address));
+        assert.deepEqual(await viewOf(page), view, address);
+      }
+      assert.equal(await valueOf(page, '#language'), 'de');
+      await page.click('#return');
+      assert.deepEqual(await viewOf(page), keptView);
+    }));
+
   it('says on the first screen that a link is broken', () =>
     visit(
       url('#challenge=ss1-broken'),

@@ -89,7 +89,7 @@ export class Entries {
     return this.#oldNames.get(name) ?? `spam-sweeper:${this.key}:${name}`;
   }
 
-  /** For an earlier release's entry that there is no room to move. */
+  /** For an old entry that there is no room to move. */
   keepOldName(name: string, oldName: string): void {
     this.#oldNames.set(name, oldName);
   }

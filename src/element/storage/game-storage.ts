@@ -116,7 +116,7 @@ export class GameStorage implements StoreStorage {
     if (stored || day === null) return stored;
     const kept = this.visitDays.get(day);
     if (kept?.round.setup.signature === signature) return kept;
-    // Releases up to 1.1.0 stored a daily puzzle as any other game.
+    // Old storage has a daily puzzle in the entry of any other game.
     return this.#keyed?.gameOn(null).read(page, setup, services) ?? null;
   }
 

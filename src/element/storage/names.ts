@@ -11,5 +11,5 @@ export const ATTEMPTS = 'attempts';
 export const TALLIES = 'tallies';
 /** A random ending follows. */
 export const RESULT = 'result-';
-/** The records of releases up to 1.1.0, until they have been added to the tallies. */
+/** Records in the old form, until they have been added to the tallies. */
 export const OLD_RECORDS = 'old-records';

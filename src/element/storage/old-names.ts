@@ -1,4 +1,4 @@
-// Releases up to 1.1.0 stored under the bare key, which the page may use for something of its own.
+// Old entries are under the bare key, which the page may use for something of its own.
 import { fieldsOf, isOurVersion, type Entries } from './entries.js';
 import { GAME, MENU, OLD_RECORDS, partName, PREVIOUS } from './names.js';
 

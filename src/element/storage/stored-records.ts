@@ -140,7 +140,7 @@ export class StoredRecords implements RecordSource {
         .filter((result) => result.tally === signature && canSetBest(result))
         .map(({ elapsedMs }) => elapsedMs),
     ];
-    // 1.0.0 stored 0 for a win by the first click, which is no best time.
+    // A 0 stands for a win by the first click, which is no best time.
     const known = times.filter((ms): ms is number => ms !== undefined && ms > 0);
     return known.length > 0 ? Math.min(...known) : null;
   }

@@ -9,7 +9,7 @@ import type { RecordSource } from '../store/store-storage.js';
 import type { Mode } from '../store/types.js';
 import { isBoolean, isCount, isText, optional, type Checks } from './entries.js';
 
-/** Releases up to 1.1.0 wrote only the first two fields. */
+/** An old entry has only the first two fields. */
 export interface StoredRound {
   /** The settings in force, which a loaded game need not share. */
   signature: string;

@@ -44,7 +44,7 @@ export function dropOldestDays(storage: KeyStorage, day: string, today: string):
   return dropped;
 }
 
-/** Releases up to 1.1.0 stored a daily puzzle as any other game. Returns whether one was moved. */
+/** Old storage has a daily puzzle in the entry of any other game. Returns whether one was moved. */
 export function moveOldDay(storage: KeyStorage, page: PageSettings): boolean {
   const { entries } = storage;
   const old = storage.gameOn(null);

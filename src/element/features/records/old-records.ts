@@ -1,4 +1,4 @@
-// Reads the records that 1.0.0 and 1.1.0 stored.
+// Reads records in their old stored form, which has no tallies.
 import { isRecord } from '../../../engine/values.js';
 import { isCount, isDate, isText, listOf, optional, shapeOf } from '../../storage/entries.js';
 import type { Fields } from '../../storage/entries.js';
@@ -149,7 +149,7 @@ export function readOldRecords(fields: Fields): OldRecords {
     kinds.set(newName, otherGrade ? mergeTally(otherGrade, tally) : tally);
     if (old.left) left.push(leftOf(name, newName, old.left));
   }
-  // 1.0.0 stored 0 for a win by the first click, which is no best time.
+  // A 0 stands for a win by the first click, which is no best time.
   const times = Object.fromEntries(Object.entries(best).filter(([, ms]) => ms > 0));
   const tallies = { best: times, ended, kinds: Object.fromEntries(kinds) };
   return { tallies, attempts: attemptsOf(attempts), left, damaged };
