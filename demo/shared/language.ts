@@ -31,7 +31,7 @@ const registered = new Set<string>();
 const isLanguage = (tag: unknown): tag is string =>
   typeof tag === 'string' && Object.hasOwn(LANGUAGES, tag);
 
-const { language, script } = new Intl.Locale(navigator.language).maximize();
+const { language, script = '' } = new Intl.Locale(navigator.language).maximize();
 const browserLanguage = [`${language}-${script}`, language].find(isLanguage);
 
 let chosen = [storedChoice.read(), browserLanguage].find(isLanguage) ?? 'en';
