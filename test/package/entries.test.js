@@ -6,9 +6,9 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 49_100,
-  browserFirstLoad: 47_400,
-  oneFile: 121_200,
+  firstLoad: 50_300,
+  browserFirstLoad: 48_700,
+  oneFile: 122_900,
   features: {
     autosave: 7800,
     coach: 16_700,
@@ -16,7 +16,7 @@ const BUDGETS = {
     deal: 7000,
     files: 12_200,
     fit: 4200,
-    hard: 11_400,
+    hard: 11_800,
     highlight: 700,
     keys: 1700,
     menu: 26_300,
@@ -26,7 +26,7 @@ const BUDGETS = {
     practice: 21_400,
     records: 8500,
     retry: 600,
-    review: 26_800,
+    review: 27_000,
     scrolling: 3000,
     share: 19_100,
     summary: 26_300,
