@@ -55,6 +55,12 @@ describe('the edges of a board that scrolls', () => {
     });
   }
 
+  it('go with the board when a setting is invalid', async () => {
+    const game = await large();
+    game.size = 0;
+    await waitUntil(() => all(game, '.edges').length === 0);
+  });
+
   it('keep an arrow for a while at its edge, so that one press too many plays nothing', async () => {
     const game = await large(700, 'level="expert"');
     const point = centre(arrow(game, 'right'));

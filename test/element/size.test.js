@@ -153,6 +153,17 @@ describe('size', () => {
     expect(all(games[0], '[role=gridcell]').length).to.equal(144);
   });
 
+  it('fits each of many games as it fits one', async () => {
+    const tag = '<spam-sweeper fit level="expert" style="width:200px;height:260px"></spam-sweeper>';
+    const look = (game) => part(game, 'frame').getAttribute('style');
+    const alone = await mount(tag);
+    await waitUntil(() => look(alone));
+    const games = [...(await mount(tag.repeat(6))).parentElement.children];
+    games.at(-1).scrollIntoView();
+    await waitUntil(() => all(games.at(-1), '[role=gridcell]').length === 480);
+    expect(look(games.at(-1))).to.equal(look(alone));
+  });
+
   it('brings a far start cell into view without moving the page', async () => {
     const game = await inside('padding-top:2000px', 'size="500" seed="far" first-click="marked"');
     const [board, start] = ['board', 'cell-start'].map((name) =>

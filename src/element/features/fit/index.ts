@@ -81,12 +81,13 @@ class Fit {
 
   /** Empty where there is nothing to fit. */
   #content(): string {
-    const { element, store, boardWindow, language, layers } = this.#host;
+    const { element, store, boardWindow, language, layers, screenWatch } = this.#host;
     if (store.state === null || !store.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
     const hasPack = language.translator.sources.pack !== undefined;
     const isReview = layers.top('game') !== undefined;
-    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, hasPack, isReview]);
+    const kind = [hasPack, isReview, screenWatch.deferred];
+    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, kind]);
   }
 
   #layOut(frame: HTMLElement): void {

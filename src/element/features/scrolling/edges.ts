@@ -26,8 +26,8 @@ interface Overflow {
   box: string;
 }
 
-function overflowOf({ extent, place, size, turned }: BoardWindow): Overflow | null {
-  if (!extent) return null;
+function overflowOf({ board, extent, place, size, turned }: BoardWindow): Overflow | null {
+  if (!board || !extent) return null;
   const { offsetTop, offsetLeft, clientWidth, clientHeight, pitch } = extent;
   const { top: scrollTop, left: scrollLeft } = place;
   const more = {
@@ -72,11 +72,17 @@ class Edges {
     // Other controls may move the board, and another board may have the same box.
     store.subscribe(({ type }) => {
       if (type === 'move') this.#forgetPress();
-      else requestAnimationFrame(boardWindow.measure);
+      else requestAnimationFrame(this.#measure);
     });
     element.addController({ hostDisconnected: this.#forgetPress });
-    requestAnimationFrame(boardWindow.measure);
+    requestAnimationFrame(this.#measure);
   }
+
+  readonly #measure = (): void => {
+    this.#host.boardWindow.measure();
+    // With no board there is no measuring to hear of, and the arrows must go.
+    this.#follow();
+  };
 
   readonly #follow = (): void => {
     const overflow = overflowOf(this.#host.boardWindow);
