@@ -81,7 +81,7 @@ describe('a bad guess', () => {
     expect(message(game)).to.include(SAFER);
     expect(iconsOn(game, 3, 3)).to.eql(['wrong', 'guess']);
     expect(await openReview(game)).to.include('1 bad guess that lost');
-    expect(await step(game)).to.include(`a bad guess You defused the + at 83% risk. ${SAFER}`);
+    expect(await step(game)).to.include(`a bad guess You defused the + cell at 83% risk. ${SAFER}`);
   });
 
   it('is still bad where the safer one would have lost too, and says so', async () => {

@@ -69,7 +69,10 @@ describe('the edges of a board that scrolls', () => {
       while (all(game, '.at-end').length === 0) await frame();
       passTime(2000);
       await drive(['mouse', 'click', ...point]);
-      passTime(1000);
+      passTime(4000);
+      await drive(['mouse', 'click', ...point]);
+      await drive(['mouse', 'move', 0, 0]);
+      passTime(3000);
     });
     await game.updateComplete;
     expect({ moves: movesOf(game), stays: Boolean(arrow(game, 'right')) }).to.eql({

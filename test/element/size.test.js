@@ -2,6 +2,7 @@ import { expect, fixture } from '@open-wc/testing';
 import {
   all,
   cell,
+  centre,
   click,
   focused,
   frame,
@@ -162,6 +163,15 @@ describe('size', () => {
     games.at(-1).scrollIntoView();
     await waitUntil(() => all(games.at(-1), '[role=gridcell]').length === 480);
     expect(look(games.at(-1))).to.equal(look(alone));
+  });
+
+  it('puts a far hint in the middle of the view', async () => {
+    const game = await inside('width:600px', 'size="200" seed="far"');
+    game.reveal(100, 100);
+    await game.showHint();
+    await waitUntil(() => part(game, 'cell-hint'));
+    const [board, hinted] = ['board', 'cell-hint'].map((name) => centre(part(game, name)));
+    expect(Math.hypot(board[0] - hinted[0], board[1] - hinted[1])).to.be.below(80);
   });
 
   it('brings a far start cell into view without moving the page', async () => {

@@ -171,8 +171,9 @@ inEachBrowser('the one-file build', (visit) => {
   const recipe = (words) =>
     `${server.url}/example-${examples('html').findIndex(({ code }) => code.includes(words))}`;
   async function winByScript(page) {
-    await page.$eval('spam-sweeper', (game) => {
+    await page.$eval('spam-sweeper', async (game) => {
       game.reveal(game.state.start?.row ?? 4, game.state.start?.column ?? 4);
+      await game.updateComplete;
       window.SpamSweeper.Game.restore(game.save())
         .layout()
         .forEach((text, row) => {

@@ -205,9 +205,10 @@ export class BoardWindow implements ReactiveController {
   #scrollAsAsked(board: HTMLElement, pitch: number): void {
     if (this.#placeToTake) board.scrollTo(this.#placeToTake);
     this.#placeToTake = null;
-    /** With a cell to spare on each side, where there is room for that. */
+    /** In the middle if it is far off. Else with a cell to spare, where there is room for that. */
     const showing = (offset: number, scrolled: number, length: number): number => {
-      const spare = Math.min(pitch, (length - pitch) / 2);
+      const isFarOff = Math.abs((offset + 0.5) * pitch - scrolled - length / 2) > length;
+      const spare = Math.min(isFarOff ? Infinity : pitch, (length - pitch) / 2);
       return clamp(scrolled, (offset + 1) * pitch + spare - length, offset * pitch - spare);
     };
     // The first cell goes last, so that it wins if they do not all fit.

@@ -32,8 +32,7 @@ function sizesOf({ store: { state, choices }, layers }: CardView): string {
 
 function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const { translator } = view.language;
-  const text = (sentences: Sentences, between?: string): unknown =>
-    textTemplate(translator, sentences, between);
+  const text = (sentences: Sentences): unknown => textTemplate(translator, sentences);
   const message = currentMessage(view.store, view.layers, view.device.current);
   const { action, detail, result = [], progress, tone } = message;
   const { length } = [action, ...detail, ...result]
@@ -46,6 +45,7 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
     length === 0 && 'blank',
   ];
   const title = text([message.title]);
+  const figures = result.filter(Boolean).map((each, n) => [n > 0 ? ' · ' : '', text([each])]);
   const hasSlot = tone === 'win' || tone === 'lose';
   const body =
     progress === undefined
@@ -54,7 +54,7 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   return html`<div part="message" class=${classList(classes)}>
     <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
     <div part="detail">${body}</div>
-    <div part="result">${text(result, ' · ')}</div>
+    <div part="result">${figures}</div>
     <div class="aside">${aside}</div>
   </div>`;
 }

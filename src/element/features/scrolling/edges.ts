@@ -97,12 +97,21 @@ class Edges {
     this.#lastPressed = null;
   };
 
+  /** An arrow that the mouse rests on stays until it has left. */
+  readonly #endStay = (): void => {
+    const { element, device } = this.#host;
+    const isUnderMouse =
+      device.current === 'mouse' && element.renderRoot.querySelector('.at-end > :hover');
+    if (isUnderMouse) this.#timer = setTimeout(this.#endStay, ARROW_STAYS_MS);
+    else this.#forgetPress();
+  };
+
   #scroll(side: Side): void {
     const { board } = this.#host.boardWindow;
     if (!board || !this.#overflow?.sides.includes(side)) return;
     this.#forgetPress();
     this.#lastPressed = side;
-    this.#timer = setTimeout(this.#forgetPress, ARROW_STAYS_MS);
+    this.#timer = setTimeout(this.#endStay, ARROW_STAYS_MS);
     const [across, down] = TOWARDS[side];
     board.scrollBy({
       left: across * STEP * board.clientWidth,
