@@ -102,7 +102,7 @@ const losing = (verb, risk) => (/^open/i.test(verb) ? risk : 1 - risk);
 
 /** Each pattern's check gets the reading, and then the pattern's groups. */
 const SENTENCES = {
-  'You (opened|defused) the \\+ at (\\d+)% risk': (r, verb, percent) =>
+  'You (opened|defused) the \\+ cell at (\\d+)% risk': (r, verb, percent) =>
     r.expectPercent(percent, losing(verb, r.risks.get(r.withIcon('move')))),
   'You pressed the (\\d) marked \\+(?:. The risk was (\\d+)%)?'(r, number, percent) {
     const pressed = r.withIcon('move');

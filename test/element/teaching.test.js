@@ -72,7 +72,7 @@ describe('a review', () => {
     await click(all(game, '#review-next')[0]);
     await says(
       game,
-      /^1 of 2: unneeded guess You opened the \+ at \d+% risk\. The ticked cell was safe instead\. Clue A must/,
+      /^1 of 2: unneeded guess You opened the \+ cell at \d+% risk\. The ticked cell was safe instead\. Clue A must/,
     );
     expect({
       open: places(game, 'cell-open'),

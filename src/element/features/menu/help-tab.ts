@@ -7,6 +7,7 @@ import type { Translator } from '../../text/translator.js';
 import { faceOf } from '../../view/cell-face.js';
 import type { Device } from '../../view/device.js';
 import type { Sentences } from '../../view/layers.js';
+import { showsSpeed } from '../../view/messages.js';
 import { textTemplate } from '../../view/text-template.js';
 import { keyList, phrase as keyPhrase } from '../keys/key-list.js';
 import { phrase } from './words.js';
@@ -42,12 +43,10 @@ export function helpTemplate(store: GameStore, device: Device, translator: Trans
     <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
     <p class="lines">${textTemplate(translator, keyList(store.page.controls))}</p>
   </div>`;
-  const isDaily = store.round.setup.day !== null;
   const notes = [
-    isDaily && [phrase('helpDaily'), phrase('helpCalendar')],
+    store.round.setup.day !== null && [phrase('helpDaily'), phrase('helpCalendar')],
     store.page.controls.includes('share') && [phrase('helpStrip')],
-    // Statistics shows both under either rule set.
-    !isDaily && [phrase('helpBbbv'), phrase('helpEfficiency')],
+    showsSpeed(store) && [phrase('helpBbbv'), phrase('helpEfficiency')],
   ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));
   const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
   return [...parts, ...notes];
