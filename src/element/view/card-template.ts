@@ -1,12 +1,18 @@
-import { nothing, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { isOver } from '../../engine/status.js';
 import type { SweeperState } from '../store/types.js';
 import type { CardView } from './card-view.js';
 import { frameTemplate } from './frame-template.js';
 import { gridTemplate } from './grid-template.js';
 import { bestTime } from './messages.js';
+import { placeholderTemplate } from './placeholder-template.js';
 import { textTemplate } from './text-template.js';
-import { buttonTemplate, toolbarTemplate, type ControlsView } from './toolbar-template.js';
+import {
+  buttonTemplate,
+  toolbarCounts,
+  toolbarTemplate,
+  type ControlsView,
+} from './toolbar-template.js';
 
 function asideTemplate(view: CardView, state: SweeperState, { aside }: ControlsView): unknown {
   if (aside) return buttonTemplate(view, aside, 'aside');
@@ -36,17 +42,19 @@ export function cardTemplate(
   { controls, unfitted }: { controls: ControlsView; unfitted: boolean },
 ): TemplateResult {
   const { readOnly } = view.store.page;
+  const counts = toolbarCounts(view.store, controls);
+  const classes = [
+    ...classesOf(view, state),
+    readOnly && !counts && 'bare',
+    unfitted && 'unfitted',
+  ];
+  if (view.screenWatch.awaitsTurn) return placeholderTemplate(view, classes, counts);
   const shown = { ...state, ...view.layers.top('game')?.state };
-  const toolbar = toolbarTemplate(view, shown, controls);
   return frameTemplate(view, {
-    toolbar,
+    toolbar: counts && toolbarTemplate(view, shown, controls, counts),
     grid: gridTemplate(view, shown),
     aside: asideTemplate(view, state, controls),
-    classes: [
-      ...classesOf(view, state),
-      readOnly && toolbar === nothing && 'bare',
-      unfitted && 'unfitted',
-    ],
+    classes,
     wordless: view.screenWatch.deferred && !readOnly,
   });
 }

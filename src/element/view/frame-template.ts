@@ -24,7 +24,15 @@ export interface FrameContent {
   wordless?: boolean;
 }
 
-function sizesOf({ store: { state, choices }, layers }: CardView): string {
+export const outerClasses = ({ store, language }: CardView, classes: unknown[]): string =>
+  classList([
+    'outer',
+    store.state?.status ?? 'invalid',
+    language.translator.sources.pack && 'roomy',
+    ...classes,
+  ]);
+
+export function sizesOf({ store: { state, choices }, layers }: CardView): string {
   const { rows, columns, mines } = layers.top('game')?.settings ?? state ?? NO_BOARD;
   const digits = Math.max(2, String(mines).length);
   return `--rows:${rows};--columns:${columns};--digits:${digits};--chosen:${choices.cellSize}px`;
@@ -54,22 +62,21 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   return html`<div part="message" class=${classList(classes)}>
     <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
     <div part="detail">${body}</div>
-    <div part="result">${figures}</div>
+    <div part="result" dir="auto">${figures}</div>
     <div class="aside">${aside}</div>
   </div>`;
 }
 
 export function frameTemplate(view: CardView, content: FrameContent = {}): TemplateResult {
-  const { store, layers, announcer } = view;
+  const { layers, announcer } = view;
   const { translator } = view.language;
   const { toolbar, grid, aside, classes = [], wordless } = content;
   const text = (sentences: Sentences): unknown =>
     wordless ? nothing : textTemplate(translator, sentences);
   const message = wordless ? html`<div part="message"></div>` : messageTemplate(view, aside);
-  const status = store.state?.status ?? 'invalid';
   const { spoken } = announcer;
   return html`<div
-    class=${classList(['outer', status, translator.sources.pack && 'roomy', ...classes])}
+    class=${outerClasses(view, classes)}
     lang=${translator.language ?? nothing}
     dir=${view.language.dir ?? nothing}
     .style=${sizesOf(view)}

@@ -5,12 +5,9 @@ import type { CardView } from './card-view.js';
 
 /** The grid around the cells, which draw-cells.ts puts in. */
 export function gridTemplate(
-  { store, language: { translator }, boardWindow, screenWatch }: CardView,
+  { store, language: { translator }, boardWindow }: CardView,
   { rows, columns, dealing }: SweeperState,
 ): TemplateResult {
-  if (screenWatch.awaitsTurn) {
-    return html`<div part="board" aria-hidden="true"><div role="rowgroup"></div></div>`;
-  }
   const label = phrase('board', { rows, columns });
   const cellsLang = translator.langOf(phrase('cell'), phrase('hidden')) ?? translator.language;
   return html`<div

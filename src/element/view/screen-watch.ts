@@ -42,7 +42,7 @@ export class ScreenWatch implements ReactiveController {
     return this.#stage !== 'whole';
   }
 
-  /** It has no counter, clock or buttons yet, and only keeps their room. */
+  /** Only its empty frame is drawn. */
   get awaitsTurn(): boolean {
     return this.#stage === 'frame';
   }

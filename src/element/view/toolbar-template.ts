@@ -99,20 +99,19 @@ function gaugesOf({ mines, flags, rules, elapsedMs }: SweeperState): Gauge[] {
 export const showsGauge = ({ page, choices }: GameStore, name: string): boolean =>
   page.controls.includes(name) && !(name === 'clock' && choices.hidesClock);
 
+/** The style that says how many gauges and buttons need room. Null if there are none. */
+export function toolbarCounts(store: GameStore, { mostButtons }: ControlsView): string | null {
+  const gauges = ['counter', 'clock'].filter((name) => showsGauge(store, name)).length;
+  return gauges + mostButtons > 0 ? `--gauges:${gauges};--buttons:${mostButtons}` : null;
+}
+
 export function toolbarTemplate(
   view: CardView,
   state: SweeperState,
-  { buttons, mostButtons }: ControlsView,
-): TemplateResult | typeof nothing {
+  { buttons }: ControlsView,
+  counts: string,
+): TemplateResult {
   const gauges = gaugesOf(state).filter(({ part }) => showsGauge(view.store, part));
-  if (gauges.length === 0 && mostButtons === 0) return nothing;
-  const counts = `--gauges:${gauges.length};--buttons:${mostButtons}`;
-  if (view.screenWatch.awaitsTurn) {
-    return html`<div part="toolbar" .style=${counts}>
-      <div class="gauges"></div>
-      <div class="buttons"></div>
-    </div>`;
-  }
   return html`<div part="toolbar" .style=${counts}>
     <div class="gauges">
       ${gauges.map((gauge) => gaugeTemplate(view.language.translator, gauge))}
