@@ -1,14 +1,16 @@
 /** An abort signal that a fresh one replaces each time that it aborts. */
 export class RenewingSignal {
-  #controller = new AbortController();
+  /** Made on first use, since aborting is slow even with nobody listening. */
+  #controller?: AbortController;
 
   get signal(): AbortSignal {
+    this.#controller ??= new AbortController();
     return this.#controller.signal;
   }
 
   abort(): void {
     const aborted = this.#controller;
-    this.#controller = new AbortController();
-    aborted.abort();
+    this.#controller = undefined;
+    aborted?.abort();
   }
 }
