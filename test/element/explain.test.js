@@ -12,7 +12,9 @@ describe('explain()', () => {
     const { verdict, risk } = await game.explain(reveal(1, 1));
     await game.updateComplete;
     expect({ verdict, risk, view: game.view() }).to.eql({ verdict: 'mistake', risk: 1, view });
-    expect(message(game)).to.match(/^You opened the \+ cell at 100% risk. You should have flagged it. /);
+    expect(message(game)).to.match(
+      /^You opened the \+ cell at 100% risk. You should have flagged it. /,
+    );
     expect(places(game, 'cell-move')).to.eql(['1,1']);
     expect(places(game, 'cell-clue')).to.have.length(2);
     expect([game.state.assisted, events]).to.eql([true, ['change:hint']]);

@@ -111,7 +111,9 @@ describe('a review', () => {
     const counts = [];
     for (let n = 0; n < 3; n++) counts.push([await step(game), counterOf(game)]);
     expect(counts.map(([, count]) => count)).to.eql([3, 2, 1]);
-    expect(counts[0][0]).to.match(/^1 of 3: a proven move You defused the \+ cell at 0% risk. The out/);
+    expect(counts[0][0]).to.match(
+      /^1 of 3: a proven move You defused the \+ cell at 0% risk. The out/,
+    );
 
     const clean = await play('board="*_/__"');
     clean.flag(0, 0);
