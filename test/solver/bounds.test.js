@@ -20,9 +20,9 @@ function refusalInSmallHeap(call, input = '') {
 }
 
 /** A clue in every second row and column, so that all of them interlock. */
-function lattice(size) {
+function lattice(size, seed = 'lattice') {
   const isClue = (row, column) => row % 2 === 1 && column % 2 === 1;
-  const layout = new Game({ size, mines: Math.round(size * size * 0.45), seed: 'lattice' })
+  const layout = new Game({ size, mines: Math.round(size * size * 0.45), seed })
     .layout()
     .map((text, row) => text.replace(/./g, (cell, column) => (isClue(row, column) ? '.' : cell)));
   const view = layout.map((text, row) =>
@@ -63,6 +63,14 @@ test('a position that is too hard to count still gets its one-clue hint', () => 
     { reason, kind, row, column },
     { reason: 'single', kind: 'safe', row: 0, column: 1 },
   );
+});
+
+test('a proven flag is as good as a defused can, also where the hint needs a long count', () => {
+  const { view, mines } = lattice(13, 3);
+  const hintWith = (mark) =>
+    hint({ view: [...view, 'S'.repeat(13), `${mark}5${'S'.repeat(11)}`], mines: mines + 25 });
+  assert.equal(hintWith('F').reason, 'guess');
+  assert.deepEqual(hintWith('F'), hintWith('S'));
 });
 
 test('a review of thousands of scattered guesses is a limit', () => {

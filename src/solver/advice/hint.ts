@@ -63,7 +63,9 @@ export function trustFlags(
   { knowledge, flags }: ParsedPosition,
   isMine: (cell: number) => boolean,
 ): void {
-  for (const flag of flags) if (isMine(flag)) knowledge.settle(flag, 1);
+  for (const flag of flags) {
+    if (knowledge.kinds[flag] === UNKNOWN && isMine(flag)) knowledge.settle(flag, 1);
+  }
 }
 
 /** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
