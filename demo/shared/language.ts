@@ -31,8 +31,9 @@ const registered = new Set<string>();
 const isLanguage = (tag: unknown): tag is string =>
   typeof tag === 'string' && Object.hasOwn(LANGUAGES, tag);
 
-const { language, script = '' } = new Intl.Locale(navigator.language).maximize();
-const browserLanguage = [`${language}-${script}`, language].find(isLanguage);
+// Not through `Intl`, which throws on a tag such as `en-US@posix`, as some Linux browsers give.
+const isTraditional = /^zh-(Hant|TW|HK|MO)/i.test(navigator.language);
+const browserLanguage = isTraditional ? 'zh-Hant' : navigator.language.split('-')[0];
 
 let chosen = [storedChoice.read(), browserLanguage].find(isLanguage) ?? 'en';
 

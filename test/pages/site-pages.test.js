@@ -13,6 +13,7 @@ import {
   serveSite,
   shows,
   textOf,
+  valueOf,
   viewOf,
 } from '../support/site.js';
 
@@ -82,6 +83,22 @@ inEachBrowser('the site, built into a sub-folder', (visit, browser) => {
       await page.select('#language', 'en');
       await shows(page, 'spam-sweeper', 'marked cell');
     }));
+
+  for (const [tag, chosen] of [
+    ['zh-TW', 'zh-Hant'],
+    ['zh-CN', 'zh'],
+    ['en-US@posix', 'en'],
+  ]) {
+    it(`chooses ${chosen} in a browser whose language is ${tag}`, () =>
+      visit(url('learn.html'), async (page) => {
+        const tab = await page.browserContext().newPage();
+        await tab.evaluateOnNewDocument((value) => {
+          Object.defineProperty(navigator, 'language', { value });
+        }, tag);
+        await tab.goto(url(''));
+        assert.equal(await valueOf(tab, '#language'), chosen);
+      }));
+  }
 
   it('serves the bot example that Embed links to', () =>
     visit(url('embed.html'), async (page) => {
