@@ -69,6 +69,7 @@ export class Translator {
   readonly locale: string | undefined;
   readonly dir: string | undefined;
   #plurals?: Intl.PluralRules;
+  #formatTag?: string;
 
   constructor(sources: Sources, rules: Rules) {
     const { strings, pack } = sources;
@@ -81,6 +82,12 @@ export class Translator {
 
   /** For dates and decimals: the page's whole tag, if that is the language being spoken. */
   get formatTag(): string {
+    // Worked out once, since a calendar asks for each of its days.
+    this.#formatTag ??= this.#chooseFormatTag();
+    return this.#formatTag;
+  }
+
+  #chooseFormatTag(): string {
     const { strings, pageTag } = this.sources;
     const spoken = this.language ?? pageTag;
     // A region that `strings` names outweighs the page's.
