@@ -1,9 +1,9 @@
 // Every button of the card, and the key that does the same.
 import { isOver } from '../engine/status.js';
 import type { FeatureLoader } from './features/loader.js';
-import type { ElementParts } from './features/types.js';
 import type { KeyActions } from './input/keyboard-input.js';
 import type { ControlKey, InfoKey } from './input/keys.js';
+import type { ElementParts } from './shared/host.js';
 import type { ControlName } from './store/types.js';
 import { phrase } from './text/phrases.js';
 import type { Text } from './text/translator.js';

@@ -1,19 +1,19 @@
 // Every phrase, for the `Strings` type and the translators' template. No page loads this file.
-import { COACH_ENGLISH } from './features/coach/english.js';
-import { DAILY_ENGLISH } from './features/daily/english.js';
 import { HIGHLIGHT_ENGLISH } from './features/highlight/english.js';
-import { KEYS_ENGLISH } from './features/keys/english.js';
-import { LESSON_ENGLISH } from './features/lesson/english.js';
-import { LEVELS_ENGLISH } from './features/levels/english.js';
 import { MENU_ENGLISH } from './features/menu/english.js';
 import { ODDS_ENGLISH } from './features/odds/english.js';
-import { PANEL_ENGLISH } from './features/panel/english.js';
 import { POSITION_ENGLISH } from './features/position/english.js';
 import { PRACTICE_ENGLISH } from './features/practice/english.js';
 import { REVIEW_ENGLISH } from './features/review/english.js';
 import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
-import { SHARE_ENGLISH } from './features/share/english.js';
 import { SUMMARY_ENGLISH } from './features/summary/english.js';
+import { COACH_ENGLISH } from './shared/coaching/english.js';
+import { LESSON_ENGLISH } from './shared/coaching/notes-english.js';
+import { DAILY_ENGLISH } from './shared/daily/english.js';
+import { KEYS_ENGLISH } from './shared/keys/english.js';
+import { LEVELS_ENGLISH } from './shared/levels/english.js';
+import { PANEL_ENGLISH } from './shared/panel/english.js';
+import { SHARE_ENGLISH } from './shared/sharing/english.js';
 import { ENGLISH } from './text/english.js';
 
 export const EVERY_PHRASE = {

@@ -16,7 +16,7 @@ export type {
   Status,
 } from '../engine/types.js';
 export type { Hint, Judgement } from '../solver/types.js';
-export type { Records } from './features/records/types.js';
+export type { Records } from './shared/records/types.js';
 export { SpamSweeper } from './spam-sweeper.js';
 export type {
   ChangeCause,

@@ -1,4 +1,4 @@
-import { quote, refusal, SweeperError } from '../engine/error.js';
+import { quote, refusal, type SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';

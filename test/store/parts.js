@@ -1,11 +1,11 @@
 // The parts of the element that need no browser. The package does not export them.
 export { Game } from '../../src/engine/game.ts';
 export { startAutosave } from '../../src/element/features/autosave/autosave.ts';
-export { minutesToMidnight } from '../../src/element/features/daily/midnight.ts';
-export { readRecords } from '../../src/element/features/records/read.ts';
-export { readTallies } from '../../src/element/features/records/stored-tallies.ts';
-export { totalsOf } from '../../src/element/features/records/tally.ts';
-export { exportRecords, importRecords } from '../../src/element/features/records/transfer.ts';
+export { minutesToMidnight } from '../../src/element/shared/daily/midnight.ts';
+export { readRecords } from '../../src/element/shared/records/read.ts';
+export { readTallies } from '../../src/element/shared/records/stored-tallies.ts';
+export { totalsOf } from '../../src/element/shared/records/tally.ts';
+export { exportRecords, importRecords } from '../../src/element/shared/records/transfer.ts';
 export { GameStorage } from '../../src/element/storage/game-storage.ts';
 export { GameStore } from '../../src/element/store/game-store.ts';
 export { newRound, resultOf } from '../../src/element/store/round.ts';

@@ -1,9 +1,9 @@
 import { SweeperError } from '../../engine/error.js';
+import type { ElementParts, FeatureModule, FeatureRow } from '../shared/host.js';
+import { refusalOf } from '../shared/refusal.js';
+import { showFor } from '../shared/show.js';
 import { whileConnected } from '../view/while-connected.js';
-import { refusalOf } from './refusal.js';
-import { showFor } from './show.js';
 import { FEATURES } from './table.js';
-import type { ElementParts, FeatureModule, FeatureRow } from './types.js';
 
 type Name = keyof typeof FEATURES;
 type Commands<N extends Name> = ReturnType<

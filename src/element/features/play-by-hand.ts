@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/types.js';
+import { refusalOf } from '../shared/refusal.js';
 import type { MoveSource } from '../store/types.js';
 import type { FeatureLoader } from './loader.js';
-import { refusalOf } from './refusal.js';
 
 async function playInPractice(
   move: Move,

@@ -1,8 +1,8 @@
 import type { GameReader } from '../../engine/reader.js';
+import type { FeatureRow } from '../shared/host.js';
 import type { GameStore } from '../store/game-store.js';
 import { hasSummary } from '../store/page-settings.js';
 import { phrase } from '../text/phrases.js';
-import type { FeatureRow } from './types.js';
 
 export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';

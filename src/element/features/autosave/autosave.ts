@@ -1,5 +1,6 @@
 import { isOver } from '../../../engine/status.js';
 import { present } from '../../../engine/values.js';
+import { updateTallies } from '../../shared/records/stored-tallies.js';
 import type { GameStorage, StoredMenu } from '../../storage/game-storage.js';
 import type { KeyStorage } from '../../storage/key-storage.js';
 import { MENU } from '../../storage/names.js';
@@ -9,7 +10,6 @@ import type { GameStore } from '../../store/game-store.js';
 import { hasMenu } from '../../store/page-settings.js';
 import { resultOf } from '../../store/round.js';
 import { NO_CHOICES, type Choices } from '../../store/setup.js';
-import { updateTallies } from '../records/stored-tallies.js';
 import { dropOldestDays, moveOldDay } from './day-games.js';
 import { GameLog } from './game-log.js';
 import { keepsOtherGame, readPrevious } from './previous-game.js';

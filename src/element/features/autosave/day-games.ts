@@ -1,11 +1,11 @@
 // Keeps a game for each of the days of a daily puzzle that were played last.
+import { dayAtEndOf, storedDays } from '../../shared/daily/stored-days.js';
 import { isText, listOf, parserOf } from '../../storage/entries.js';
 import type { KeyStorage } from '../../storage/key-storage.js';
 import { ATTEMPTS, DAYS, GAME, gameName } from '../../storage/names.js';
 import { parseAttempts } from '../../storage/stored-records.js';
 import type { PageSettings } from '../../store/page-settings.js';
 import { puzzleName, setupOf } from '../../store/setup.js';
-import { dayAtEndOf, storedDays } from '../daily/stored-days.js';
 
 const DAYS_KEPT = 7;
 

@@ -1,7 +1,7 @@
 // Keeps the game and records in storage, and takes up what other pages have stored.
+import type { FeatureHost } from '../../shared/host.js';
 import { gameName } from '../../storage/names.js';
 import { whileConnected } from '../../view/while-connected.js';
-import type { FeatureHost } from '../types.js';
 import { startAutosave } from './autosave.js';
 
 export function create({ store, storage, element }: FeatureHost): void {

@@ -1,12 +1,12 @@
 // What the player must do about a hint, with the device in hand and in the present mode.
 import { FLAG } from '../../../engine/symbols.js';
 import type { Hint } from '../../../solver/types.js';
+import { phrase } from '../../shared/coaching/words.js';
 import type { GameStore } from '../../store/game-store.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
 import { flagGesture } from '../../view/gestures.js';
-import { phrase } from './words.js';
 
 function openGesture({ mode, page, game, longPressMs }: GameStore, device: Device): Text {
   const gesture =

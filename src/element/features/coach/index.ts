@@ -2,21 +2,21 @@
 import { isSameCell } from '../../../engine/moves.js';
 import { FLAG } from '../../../engine/symbols.js';
 import type { Move } from '../../../engine/types.js';
+import { toPublicHint } from '../../../solver/advice/argument.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
-import { toPublicHint } from '../../../solver/advice/argument.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
-import { inSlices } from '../../store/slices.js';
+import { markAssisted } from '../../shared/assist.js';
+import { clueMarks, HINT_MARKS, overlayOf } from '../../shared/coaching/marks.js';
+import { cluePlacesOf, reasonFor } from '../../shared/coaching/reasons.js';
+import { phrase } from '../../shared/coaching/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { inSlices } from '../../shared/slices.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Layer } from '../../view/layers.js';
-import { markAssisted } from '../assist.js';
-import type { FeatureHost } from '../types.js';
 import { actionFor } from './actions.js';
-import { clueMarks, HINT_MARKS, overlayOf } from './marks.js';
-import { cluePlacesOf, reasonFor } from './reasons.js';
-import { phrase } from './words.js';
 
-export { styles } from './marks.js';
+export { styles } from '../../shared/coaching/marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 

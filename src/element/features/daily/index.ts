@@ -1,20 +1,20 @@
 // Shows the day of a daily puzzle, keeps each day's game, and moves on to the next day.
 import { html } from 'lit';
 import { isOver } from '../../../engine/status.js';
+import { dateText } from '../../shared/daily/date-text.js';
+import { MINUTE_MS, waitText } from '../../shared/daily/midnight.js';
+import { isOtherDay, offersToday, shownDay } from '../../shared/daily/shown-day.js';
+import { dailyPhrase as phrase } from '../../shared/daily/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { stackOf } from '../../shared/panel/stack.js';
+import { readDayResult, readTotals } from '../../shared/records/read.js';
 import type { Change } from '../../store/commands.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { buttonTemplate } from '../../view/toolbar-template.js';
 import { whileConnected } from '../../view/while-connected.js';
-import { stackOf } from '../panel/stack.js';
-import { readDayResult, readTotals } from '../records/read.js';
-import type { FeatureHost } from '../types.js';
-import { dateText } from './date-text.js';
-import { isOtherDay, offersToday, shownDay } from './date.js';
-import { MINUTE_MS, waitText } from './midnight.js';
 import { askToPersist } from './persist.js';
 import { RestartWarning } from './restart-warning.js';
-import { dailyPhrase as phrase } from './words.js';
 
 class Daily {
   readonly #host: FeatureHost;

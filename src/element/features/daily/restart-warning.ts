@@ -1,17 +1,17 @@
 // Asks before a first attempt is given up, since that loses the day.
 import { html } from 'lit';
+import { shownDay } from '../../shared/daily/shown-day.js';
+import { dailyPhrase as phrase } from '../../shared/daily/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { Panel, type PanelContent } from '../../shared/panel/panel.js';
+import { actionTemplate } from '../../shared/panel/pieces.js';
+import { readDayResult, readTotals } from '../../shared/records/read.js';
+import { showFor } from '../../shared/show.js';
 import type { GameStore } from '../../store/game-store.js';
 import { addsToStreak, willCount, type Round } from '../../store/round.js';
 import type { ControlName } from '../../store/types.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { Panel, type PanelContent } from '../panel/panel.js';
-import { actionTemplate } from '../panel/pieces.js';
-import { readDayResult, readTotals } from '../records/read.js';
-import { showFor } from '../show.js';
-import type { FeatureHost } from '../types.js';
-import { shownDay } from './date.js';
-import { dailyPhrase as phrase } from './words.js';
 
 /** After midnight, New Game goes to today's puzzle and leaves this one as it is. */
 function restarts(control: ControlName, store: GameStore): boolean {

@@ -1,5 +1,5 @@
 // Makes no-guess boards in slices.
+import { dealer } from '../../shared/dealing/dealer.js';
 import type { MakeLayout } from '../../store/pending-deal.js';
-import { dealer } from './dealer.js';
 
 export const create = (): MakeLayout => dealer();

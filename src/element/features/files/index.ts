@@ -7,9 +7,9 @@ import { LooksLikePosition } from '../../../formats/grid.js';
 import { readGame } from '../../../formats/read.js';
 import { gameOf } from '../../../formats/recorded.js';
 import type { GameInput, RecordedGame } from '../../../formats/types.js';
+import type { FeatureHost } from '../../shared/host.js';
+import type { Positions } from '../../shared/positions.js';
 import type { GameStore } from '../../store/game-store.js';
-import type { Positions } from '../position/types.js';
-import type { FeatureHost } from '../types.js';
 import { safeStartOf, startingAt } from './safe-start.js';
 
 interface Files {

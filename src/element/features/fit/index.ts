@@ -1,11 +1,11 @@
 // Sizes and arranges the card for the box that the page gives it.
 //
 // The card is out of the flow, so nothing in it can resize the box that it is measured by.
+import type { FeatureHost } from '../../shared/host.js';
+import { keepPlace } from '../../shared/keep-place.js';
 import { clamp } from '../../view/board-window.js';
 import { styleSheet } from '../../view/styles.js';
 import { disconnectOnAbort, whileConnected, type HostWindow } from '../../view/while-connected.js';
-import { keepPlace } from '../scrolling/keep-place.js';
-import type { FeatureHost } from '../types.js';
 import css from './fit.css?inline';
 import { NaturalSize } from './natural-size.js';
 import { onScreen, plan, type Plan, type Room } from './plan.js';

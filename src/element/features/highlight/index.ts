@@ -1,9 +1,9 @@
 // A page's own outlines and caption.
 import type { Cell } from '../../../engine/types.js';
+import type { FeatureHost } from '../../shared/host.js';
 import { phrasesOf } from '../../text/translator.js';
 import type { Mark, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
-import type { FeatureHost } from '../types.js';
 import { HIGHLIGHT_ENGLISH } from './english.js';
 import css from './highlight.css?inline';
 

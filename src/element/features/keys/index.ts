@@ -1,17 +1,17 @@
 // The keys that tell about the board: A, J, T and ?.
-import type { GameReader } from '../../../engine/reader.js';
 import { isSameCell } from '../../../engine/moves.js';
+import type { GameReader } from '../../../engine/reader.js';
 import { DEFUSED, FLAG, HIDDEN } from '../../../engine/symbols.js';
 import type { Cell } from '../../../engine/types.js';
 import type { InfoKey } from '../../input/keys.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { keyList, phrase } from '../../shared/keys/key-list.js';
+import { DIRECTIONS, symbolAt } from '../../shared/neighbours.js';
 import { clockFace } from '../../text/clock-face.js';
 import { withFullStop } from '../../text/full-stop.js';
-import { phrase as corePhrase, nameOfCell, nameOfSymbol } from '../../text/phrases.js';
+import { nameOfCell, nameOfSymbol, phrase as corePhrase } from '../../text/phrases.js';
 import { listed, type Text } from '../../text/translator.js';
 import { shownGame } from '../../view/card-view.js';
-import { DIRECTIONS, symbolAt } from '../neighbours.js';
-import type { FeatureHost } from '../types.js';
-import { keyList, phrase } from './key-list.js';
 
 type Direction = keyof typeof DIRECTIONS;
 

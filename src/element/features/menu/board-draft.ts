@@ -2,13 +2,18 @@
 import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
 import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
+import type { FeatureHost } from '../../shared/host.js';
+import {
+  isSameSize,
+  levelOf,
+  logicOf,
+  type BoardSize,
+  type Logic,
+} from '../../shared/levels/board-kind.js';
+import { refusalOf } from '../../shared/refusal.js';
 import { setupOf, type Setup } from '../../store/setup.js';
 import { phrase } from '../../text/phrases.js';
 import { errorMessage } from '../../view/error-messages.js';
-import { isSameSize, levelOf, logicOf } from '../levels/board-kind.js';
-import type { BoardSize, Logic } from '../levels/board-kind.js';
-import { refusalOf } from '../refusal.js';
-import type { FeatureHost } from '../types.js';
 import { readCustomSize, type Field, type Refusal } from './custom-size.js';
 
 /** `own` is the page's size, where that is no level's. */

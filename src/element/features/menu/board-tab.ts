@@ -2,17 +2,24 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RULES } from '../../../engine/settings.js';
 import { isAbsent } from '../../../engine/values.js';
+import type { FeatureHost } from '../../shared/host.js';
+import {
+  describeKind,
+  GRADE_NAMES,
+  kindOfBoard,
+  levelPhrase,
+  sizeText,
+  underRules,
+  type Logic,
+} from '../../shared/levels/board-kind.js';
+import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import type { PanelContent } from '../../shared/panel/panel.js';
+import { actionTemplate } from '../../shared/panel/pieces.js';
+import { entryOf, type Tallies } from '../../shared/records/tally.js';
 import { repeats } from '../../store/setup.js';
 import { clockText } from '../../text/clock-face.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { describeKind, kindOfBoard, levelPhrase, sizeText } from '../levels/board-kind.js';
-import { GRADE_NAMES, underRules, type Logic } from '../levels/board-kind.js';
-import { nextDrawing } from '../panel/next-drawing.js';
-import type { PanelContent } from '../panel/panel.js';
-import { actionTemplate } from '../panel/pieces.js';
-import { entryOf, type Tallies } from '../records/tally.js';
-import type { FeatureHost } from '../types.js';
 import { BoardDraft, type SizeName } from './board-draft.js';
 import { FIELDS, type Field } from './custom-size.js';
 import { choiceTemplate, type Option } from './fields.js';

@@ -1,8 +1,8 @@
 // Reads the rows, columns and mines that a player has typed.
 import { MAX_SIDE } from '../../../engine/limits.js';
 import { isWithin } from '../../../engine/values.js';
+import type { BoardSize } from '../../shared/levels/board-kind.js';
 import type { Text } from '../../text/translator.js';
-import type { BoardSize } from '../levels/board-kind.js';
 import { phrase } from './words.js';
 
 export const FIELDS = ['rows', 'columns', 'mines'] as const;

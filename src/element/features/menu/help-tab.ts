@@ -1,6 +1,7 @@
 // How to play, with the device in hand.
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFUSED, FLAG, HIDDEN, MINE } from '../../../engine/symbols.js';
+import { keyList, phrase as keyPhrase } from '../../shared/keys/key-list.js';
 import type { GameStore } from '../../store/game-store.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
@@ -9,7 +10,6 @@ import type { Device } from '../../view/device.js';
 import type { Sentences } from '../../view/layers.js';
 import { showsSpeed } from '../../view/messages.js';
 import { textTemplate } from '../../view/text-template.js';
-import { keyList, phrase as keyPhrase } from '../keys/key-list.js';
 import { phrase } from './words.js';
 
 /** Each has the symbol of the cell that is drawn beside it. */

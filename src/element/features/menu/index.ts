@@ -1,16 +1,16 @@
 // The menu: a new board or another day, statistics, settings, and how to play.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import { Panel, type PanelContent } from '../../shared/panel/panel.js';
+import { readTallies } from '../../shared/records/stored-tallies.js';
+import { inSlices } from '../../shared/slices.js';
 import { hasMenu } from '../../store/page-settings.js';
-import { inSlices } from '../../store/slices.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
 import { styleSheet } from '../../view/styles.js';
-import { nextDrawing } from '../panel/next-drawing.js';
-import { Panel, type PanelContent } from '../panel/panel.js';
-import { readTallies } from '../records/stored-tallies.js';
-import type { FeatureHost } from '../types.js';
 import { BoardTab } from './board-tab.js';
 import calendarCss from './calendar.css?inline';
 import { helpTemplate } from './help-tab.js';

@@ -1,16 +1,16 @@
 // The menu's first tab for a daily puzzle: the calendar, and the main figures.
 import { html } from 'lit';
 import type { Steps } from '../../../engine/steps.js';
+import { storedDays } from '../../shared/daily/stored-days.js';
+import type { FeatureHost } from '../../shared/host.js';
+import type { PanelContent } from '../../shared/panel/panel.js';
+import { actionTemplate, figuresTemplate, panelPhrase } from '../../shared/panel/pieces.js';
+import { outcomeOn, type Days } from '../../shared/records/days.js';
+import { daysOf, readTotals, totalsFor, type Totals } from '../../shared/records/read.js';
+import type { Tallies } from '../../shared/records/tally.js';
 import { setupOf } from '../../store/setup.js';
 import type { Translator } from '../../text/translator.js';
 import { timeText } from '../../view/messages.js';
-import { storedDays } from '../daily/stored-days.js';
-import type { PanelContent } from '../panel/panel.js';
-import { actionTemplate, figuresTemplate, panelPhrase } from '../panel/pieces.js';
-import { outcomeOn, type Days } from '../records/days.js';
-import { daysOf, readTotals, totalsFor, type Totals } from '../records/read.js';
-import type { Tallies } from '../records/tally.js';
-import type { FeatureHost } from '../types.js';
 import { Calendar, prepareDates, type DayState } from './calendar.js';
 import { retryAction } from './retry-action.js';
 import { phrase } from './words.js';

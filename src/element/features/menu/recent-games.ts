@@ -4,14 +4,14 @@ import type { Game } from '../../../engine/game.js';
 import type { Stats } from '../../../engine/types.js';
 import { readCode } from '../../../formats/code.js';
 import { gameOf } from '../../../formats/recorded.js';
+import { clickHandler } from '../../shared/click-handler.js';
+import { dateFormat } from '../../shared/date-format.js';
+import type { RecentGame } from '../../shared/records/types.js';
+import { refusalOf } from '../../shared/refusal.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { efficiencyText, speedText } from '../../view/messages.js';
 import { textTemplate } from '../../view/text-template.js';
-import { clickHandler } from '../click-handler.js';
-import { dateFormat } from '../date-format.js';
-import type { RecentGame } from '../records/types.js';
-import { refusalOf } from '../refusal.js';
 import { phrase } from './words.js';
 
 export interface PastGame {

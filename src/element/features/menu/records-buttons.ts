@@ -3,13 +3,13 @@ import { html, type TemplateResult } from 'lit';
 import { SweeperError } from '../../../engine/error.js';
 import { today } from '../../../engine/settings.js';
 import { decodeText } from '../../../formats/decode.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import { actionTemplate } from '../../shared/panel/pieces.js';
+import { checkFileSize, FileRefusal } from '../../shared/records/records-file.js';
+import { exportRecords, importRecords, type Added } from '../../shared/records/transfer.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { nextDrawing } from '../panel/next-drawing.js';
-import { actionTemplate } from '../panel/pieces.js';
-import { checkFileSize, FileRefusal } from '../records/records-file.js';
-import { exportRecords, importRecords, type Added } from '../records/transfer.js';
-import type { FeatureHost } from '../types.js';
 import { phrase } from './words.js';
 
 /** A browser may read the file some time after the click. */

@@ -1,5 +1,5 @@
-import { panelPhrase, type Action } from '../panel/pieces.js';
-import type { FeatureHost } from '../types.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { panelPhrase, type Action } from '../../shared/panel/pieces.js';
 
 /** Undefined before the first move, when there is nothing to play again. */
 export function retryAction({ store, pressControl }: FeatureHost): Action | undefined {

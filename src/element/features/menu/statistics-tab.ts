@@ -1,17 +1,17 @@
 // The figures of one kind of board, and a list of the other kinds that were played.
 import { html, nothing, type TemplateResult } from 'lit';
+import { clickHandler } from '../../shared/click-handler.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { describeKind, kindOfTally, type BoardKind } from '../../shared/levels/board-kind.js';
+import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import type { PanelContent } from '../../shared/panel/panel.js';
+import { figuresTemplate, panelPhrase, type Figure } from '../../shared/panel/pieces.js';
+import { totalsFor, type Totals } from '../../shared/records/read.js';
+import { readTallies } from '../../shared/records/stored-tallies.js';
 import { tallyName } from '../../store/setup.js';
 import { clockText } from '../../text/clock-face.js';
 import { listed, type Text, type Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { clickHandler } from '../click-handler.js';
-import { describeKind, kindOfTally, type BoardKind } from '../levels/board-kind.js';
-import { nextDrawing } from '../panel/next-drawing.js';
-import type { PanelContent } from '../panel/panel.js';
-import { figuresTemplate, panelPhrase, type Figure } from '../panel/pieces.js';
-import { totalsFor, type Totals } from '../records/read.js';
-import { readTallies } from '../records/stored-tallies.js';
-import type { FeatureHost } from '../types.js';
 import { pastGamesIn, recentGamesTemplate, type PastGame } from './recent-games.js';
 import { RecordsButtons } from './records-buttons.js';
 import { phrase } from './words.js';

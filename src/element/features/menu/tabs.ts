@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
+import { clickHandler } from '../../shared/click-handler.js';
+import { stepToRight } from '../../shared/direction.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { clickHandler } from '../click-handler.js';
-import { stepToRight } from '../direction.js';
 
 interface Tabs<Name> {
   labels: Map<Name, Text>;

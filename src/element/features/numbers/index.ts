@@ -2,8 +2,8 @@
 import type { GameReader } from '../../../engine/reader.js';
 import { DEFUSED, FLAG, HIDDEN } from '../../../engine/symbols.js';
 import type { Move } from '../../../engine/types.js';
-import { DIRECTIONS, symbolAt } from '../neighbours.js';
-import type { FeatureHost } from '../types.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { DIRECTIONS, symbolAt } from '../../shared/neighbours.js';
 
 /** Undefined unless the number has hidden neighbours, and all of them must be mines. */
 function flagsAround(game: GameReader, { row, column }: Move): Move[] | undefined {

@@ -1,13 +1,13 @@
 // Each hidden cell's chance of a mine, kept current while the control is on.
 import { html } from 'lit';
 import { oddsForGame, type RiskAt } from '../../../solver/advice/game-odds.js';
-import { inSlices } from '../../store/slices.js';
+import { markAssisted } from '../../shared/assist.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { percentOf } from '../../shared/percent.js';
+import { inSlices } from '../../shared/slices.js';
 import { phrasesOf } from '../../text/translator.js';
 import type { Layer, Message, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
-import { markAssisted } from '../assist.js';
-import { percentOf } from '../percent.js';
-import type { FeatureHost } from '../types.js';
 import { ODDS_ENGLISH } from './english.js';
 import css from './odds.css?inline';
 

@@ -9,11 +9,11 @@ import { badInput, bareBoard, gameOf } from '../../../formats/recorded.js';
 import type { GameInput } from '../../../formats/types.js';
 import { layoutSteps } from '../../../solver/layout/layout-for.js';
 import { namingFault } from '../../../solver/layout/no-fit.js';
-import { inSlices } from '../../store/slices.js';
+import type { FeatureHost } from '../../shared/host.js';
+import type { Positions } from '../../shared/positions.js';
+import { inSlices } from '../../shared/slices.js';
 import { phrasesOf } from '../../text/translator.js';
-import type { FeatureHost } from '../types.js';
 import { POSITION_ENGLISH } from './english.js';
-import type { Positions } from './types.js';
 
 const phrase = phrasesOf(POSITION_ENGLISH);
 

@@ -1,15 +1,15 @@
 // Holds the player's moves against the position, and refuses mistakes and bad guesses.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Move } from '../../../engine/types.js';
-import { inSlices } from '../../store/slices.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { inSlices } from '../../shared/slices.js';
 import type { MoveSource } from '../../store/types.js';
 import type { Layer, Message } from '../../view/layers.js';
 import { howToFlag, stateMessage } from '../../view/messages.js';
-import type { FeatureHost } from '../types.js';
 import { objectionTo } from './refusal.js';
 import { phrase } from './words.js';
 
-export { styles } from '../coach/marks.js';
+export { styles } from '../../shared/coaching/marks.js';
 
 export function create({ store, show, announcer, layers, device }: FeatureHost): {
   attempt(move: Move, source: MoveSource): Promise<void>;

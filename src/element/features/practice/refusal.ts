@@ -6,10 +6,6 @@ import { analysisOf, lessonOf, type Lesson } from '../../../solver/advice/explai
 import { isProtected } from '../../../solver/advice/game-position.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
-import { placeOf } from '../../text/phrases.js';
-import type { Text } from '../../text/translator.js';
-import type { Layer } from '../../view/layers.js';
-import { phrase as coachPhrase } from '../coach/words.js';
 import {
   chordNote,
   flagsNote,
@@ -20,8 +16,12 @@ import {
   saferNote,
   saying,
   type Notes,
-} from '../lesson/notes.js';
-import { percentOf } from '../percent.js';
+} from '../../shared/coaching/notes.js';
+import { phrase as coachPhrase } from '../../shared/coaching/words.js';
+import { percentOf } from '../../shared/percent.js';
+import { placeOf } from '../../text/phrases.js';
+import type { Text } from '../../text/translator.js';
+import type { Layer } from '../../view/layers.js';
 import { phrase } from './words.js';
 
 export interface Objection {

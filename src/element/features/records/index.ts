@@ -1,8 +1,8 @@
 // Statistics for the present kind of board, and the file that holds those of every kind.
-import type { FeatureHost } from '../types.js';
-import { readRecords } from './read.js';
-import { exportRecords, importRecords } from './transfer.js';
-import type { Records } from './types.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { readRecords } from '../../shared/records/read.js';
+import { exportRecords, importRecords } from '../../shared/records/transfer.js';
+import type { Records } from '../../shared/records/types.js';
 
 interface Commands {
   read(): Records;

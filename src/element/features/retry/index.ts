@@ -2,8 +2,8 @@
 import { Game } from '../../../engine/game.js';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Cell, GameServices, Snapshot } from '../../../engine/types.js';
+import type { FeatureHost } from '../../shared/host.js';
 import { repeats } from '../../store/setup.js';
-import type { FeatureHost } from '../types.js';
 
 function beforeFirstMove(game: GameReader, start?: Cell): Snapshot {
   const unplayed = { moves: [], status: 'ready', startMs: 0, elapsedMs: 0, clicks: 0 };

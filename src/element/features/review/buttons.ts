@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { clickHandler } from '../../shared/click-handler.js';
 import type { Text, Translator } from '../../text/translator.js';
-import { clickHandler } from '../click-handler.js';
 
 export interface ReviewButton {
   id: string;

@@ -4,10 +4,10 @@ import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Judgement } from '../../../solver/types.js';
-import { inSlices } from '../../store/slices.js';
+import { layerOf } from '../../shared/coaching/notes.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { inSlices } from '../../shared/slices.js';
 import { placeOf } from '../../text/phrases.js';
-import { layerOf } from '../lesson/notes.js';
-import type { FeatureHost } from '../types.js';
 import { cellsOf, momentOf, type Moment } from './moments.js';
 import { lastStepOf } from './timeline.js';
 

@@ -6,10 +6,7 @@ import { analysisOf, safeCellNear } from '../../../solver/advice/explain.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
 import { gameAfter } from '../../../solver/advice/replay.js';
 import type { Explanation } from '../../../solver/types.js';
-import { placeOf } from '../../text/phrases.js';
-import { decimal, type Text } from '../../text/translator.js';
-import { HINT_MARKS } from '../coach/marks.js';
-import { phrase as coachPhrase } from '../coach/words.js';
+import { HINT_MARKS } from '../../shared/coaching/marks.js';
 import {
   chordNote,
   flagsNote,
@@ -21,8 +18,11 @@ import {
   saying,
   type Note,
   type Notes,
-} from '../lesson/notes.js';
-import { percentOf } from '../percent.js';
+} from '../../shared/coaching/notes.js';
+import { phrase as coachPhrase } from '../../shared/coaching/words.js';
+import { percentOf } from '../../shared/percent.js';
+import { placeOf } from '../../text/phrases.js';
+import { decimal, type Text } from '../../text/translator.js';
 import { studyOf, type Study } from './study.js';
 import type { MoveStep, PauseStep, Step } from './timeline.js';
 import { phrase } from './words.js';

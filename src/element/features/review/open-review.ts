@@ -2,13 +2,13 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Move } from '../../../engine/types.js';
+import { layerOf } from '../../shared/coaching/notes.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { inSlices } from '../../shared/slices.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
-import { inSlices } from '../../store/slices.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
-import { layerOf } from '../lesson/notes.js';
-import type { FeatureHost } from '../types.js';
 import { reviewButtonTemplate, type ReviewButton } from './buttons.js';
 import { cellsOf, momentOf } from './moments.js';
 import { overviewOf } from './overview.js';

@@ -4,11 +4,18 @@ import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
 import { safeCellNear, wasSafe } from '../../../solver/advice/explain.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
+import { CLUE_MARK, HINT_MARKS } from '../../shared/coaching/marks.js';
+import {
+  chordNote,
+  flagsNote,
+  layerOf,
+  saferNote,
+  saying,
+  type Notes,
+} from '../../shared/coaching/notes.js';
+import { cluePlaceOf } from '../../shared/coaching/reasons.js';
+import { percentOf } from '../../shared/percent.js';
 import type { Layer, Overlay } from '../../view/layers.js';
-import { CLUE_MARK, HINT_MARKS } from '../coach/marks.js';
-import { cluePlaceOf } from '../coach/reasons.js';
-import { chordNote, flagsNote, layerOf, saferNote, saying, type Notes } from '../lesson/notes.js';
-import { percentOf } from '../percent.js';
 import { studyOf, type Study } from './study.js';
 import { phrase } from './words.js';
 

@@ -1,6 +1,6 @@
 // A mouse drag pans the board, as a finger does. The board's own input plays nothing for it.
 import { DRAG_PX } from '../../input/pointer-input.js';
-import type { FeatureHost } from '../types.js';
+import type { FeatureHost } from '../../shared/host.js';
 
 const LEFT = 1;
 

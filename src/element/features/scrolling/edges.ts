@@ -1,10 +1,10 @@
 // An arrow on each side that has more, and the rows and columns in view.
 import { html, type TemplateResult } from 'lit';
+import type { FeatureHost } from '../../shared/host.js';
 import { phrasesOf, type Translator } from '../../text/translator.js';
 import type { BoardWindow } from '../../view/board-window.js';
 import { reducedMotion } from '../../view/effects.js';
 import { textTemplate } from '../../view/text-template.js';
-import type { FeatureHost } from '../types.js';
 import { SCROLLING_ENGLISH } from './english.js';
 
 const phrase = phrasesOf(SCROLLING_ENGLISH);

@@ -1,14 +1,14 @@
 // Keeps the strip of a day's result with it, so that it can be shared after its game has gone.
 import { Game } from '../../../engine/game.js';
 import { isOver } from '../../../engine/status.js';
+import { shownDay } from '../../shared/daily/shown-day.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { judgeInSlices } from '../../shared/judged-moves.js';
+import { isOutcomeOf, withStrip } from '../../shared/records/days.js';
+import { readDayResult } from '../../shared/records/read.js';
+import { readTallies, writeTallies } from '../../shared/records/stored-tallies.js';
+import { entryOf } from '../../shared/records/tally.js';
 import { tallyName } from '../../store/setup.js';
-import { shownDay } from '../daily/date.js';
-import { judgeInSlices } from '../judged-moves.js';
-import { isOutcomeOf, withStrip } from '../records/days.js';
-import { readDayResult } from '../records/read.js';
-import { readTallies, writeTallies } from '../records/stored-tallies.js';
-import { entryOf } from '../records/tally.js';
-import type { FeatureHost } from '../types.js';
 import { stripOf } from './strip.js';
 
 export class DayStrips {

@@ -1,5 +1,5 @@
 // The text that a player shares.
-import type { FeatureHost } from '../types.js';
+import type { FeatureHost } from '../../shared/host.js';
 import { DayStrips } from './day-strips.js';
 import { shareText } from './text.js';
 

@@ -1,18 +1,18 @@
 // A result for a chat.
 import { isOver } from '../../../engine/status.js';
+import { shownDay } from '../../shared/daily/shown-day.js';
+import { dailyPhrase } from '../../shared/daily/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { judgedMoves } from '../../shared/judged-moves.js';
+import { levelPhrase, sizeText } from '../../shared/levels/board-kind.js';
+import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
+import { readDayResult } from '../../shared/records/read.js';
+import { outcomeText, sharePhrase as phrase } from '../../shared/sharing/words.js';
 import type { GameStore } from '../../store/game-store.js';
 import { shareLink } from '../../store/share-url.js';
 import { isolated } from '../../text/isolate.js';
 import type { Sentences } from '../../view/layers.js';
-import { shownDay } from '../daily/date.js';
-import { dailyPhrase } from '../daily/words.js';
-import { judgedMoves } from '../judged-moves.js';
-import { levelPhrase, sizeText } from '../levels/board-kind.js';
-import { isOutcomeOf, type Outcome } from '../records/days.js';
-import { readDayResult } from '../records/read.js';
-import type { FeatureHost } from '../types.js';
 import { squaresOf, stripOf } from './strip.js';
-import { outcomeText, sharePhrase as phrase } from './words.js';
 
 function resultOfGame({ game, round }: GameStore): Sentences {
   const { status, elapsedMs, assisted } = game.state;

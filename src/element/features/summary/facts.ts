@@ -1,20 +1,20 @@
 // What the summary says about the game on the board or, before that has ended, about its day.
 import { isOver } from '../../../engine/status.js';
+import { dateText } from '../../shared/daily/date-text.js';
+import { shownDay } from '../../shared/daily/shown-day.js';
+import { dailyPhrase } from '../../shared/daily/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { describeKind, GRADE_NAMES, kindOfBoard } from '../../shared/levels/board-kind.js';
+import { panelPhrase, type Figure } from '../../shared/panel/pieces.js';
+import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
+import type { Totals } from '../../shared/records/read.js';
+import { outcomeText, sharePhrase } from '../../shared/sharing/words.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
 import { currentMessage, timeText } from '../../view/messages.js';
-import { dateText } from '../daily/date-text.js';
-import { shownDay } from '../daily/date.js';
-import { dailyPhrase } from '../daily/words.js';
-import { describeKind, GRADE_NAMES, kindOfBoard } from '../levels/board-kind.js';
-import { panelPhrase, type Figure } from '../panel/pieces.js';
-import { isOutcomeOf, type Outcome } from '../records/days.js';
-import type { Totals } from '../records/read.js';
-import { outcomeText, sharePhrase } from '../share/words.js';
-import type { FeatureHost } from '../types.js';
 import { phrase } from './words.js';
 
 export interface Facts {

@@ -1,18 +1,18 @@
 // The sheet that sums up a finished game, and offers what to do next.
 import { html } from 'lit';
 import { isOver } from '../../../engine/status.js';
+import { shownDay } from '../../shared/daily/shown-day.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { judgedMoves } from '../../shared/judged-moves.js';
+import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import { actionTemplate, handFocusBack, pieceStyles } from '../../shared/panel/pieces.js';
+import { stackOf } from '../../shared/panel/stack.js';
+import type { Outcome } from '../../shared/records/days.js';
+import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { movesPosition, type Change } from '../../store/commands.js';
 import { hasSummary } from '../../store/page-settings.js';
 import type { Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
-import { shownDay } from '../daily/date.js';
-import { judgedMoves } from '../judged-moves.js';
-import { nextDrawing } from '../panel/next-drawing.js';
-import { actionTemplate, handFocusBack, pieceStyles } from '../panel/pieces.js';
-import { stackOf } from '../panel/stack.js';
-import type { Outcome } from '../records/days.js';
-import { readDayResult, readTotals } from '../records/read.js';
-import type { FeatureHost } from '../types.js';
 import { isYesterdayOpen, type Facts } from './facts.js';
 import { Sharing } from './sharing.js';
 import { sheetTemplate } from './sheet.js';

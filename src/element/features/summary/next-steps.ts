@@ -1,16 +1,16 @@
 // What the summary offers. It is only what the page's controls allow.
 import { isOver } from '../../../engine/status.js';
+import { waitText } from '../../shared/daily/midnight.js';
+import { isOtherDay, offersToday, shownDay } from '../../shared/daily/shown-day.js';
+import { dailyPhrase } from '../../shared/daily/words.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { panelPhrase, type Action } from '../../shared/panel/pieces.js';
 import type { GameStore } from '../../store/game-store.js';
 import { hasMenu } from '../../store/page-settings.js';
 import { repeats } from '../../store/setup.js';
 import type { ControlName } from '../../store/types.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
-import { isOtherDay, offersToday, shownDay } from '../daily/date.js';
-import { waitText } from '../daily/midnight.js';
-import { dailyPhrase } from '../daily/words.js';
-import { panelPhrase, type Action } from '../panel/pieces.js';
-import type { FeatureHost } from '../types.js';
 import type { Sharing } from './sharing.js';
 import { phrase } from './words.js';
 

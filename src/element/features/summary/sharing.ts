@@ -1,11 +1,11 @@
 // Sends the result to the system's share sheet or the clipboard.
 import { html } from 'lit';
 import { DOUBLE_PRESS_MS } from '../../input/stray-presses.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { Panel } from '../../shared/panel/panel.js';
+import { sharePhrase as phrase } from '../../shared/sharing/words.js';
+import { showFor } from '../../shared/show.js';
 import { textTemplate } from '../../view/text-template.js';
-import { Panel } from '../panel/panel.js';
-import { sharePhrase as phrase } from '../share/words.js';
-import { showFor } from '../show.js';
-import type { FeatureHost } from '../types.js';
 
 type Delivery = 'shared' | 'copied' | 'notShared' | 'denied';
 

@@ -1,9 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
+import { clickHandler } from '../../shared/click-handler.js';
+import type { FeatureHost } from '../../shared/host.js';
+import {
+  actionTemplate,
+  figuresTemplate,
+  panelPhrase,
+  type Action,
+} from '../../shared/panel/pieces.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
-import { clickHandler } from '../click-handler.js';
-import { actionTemplate, figuresTemplate, panelPhrase, type Action } from '../panel/pieces.js';
-import type { FeatureHost } from '../types.js';
 import { accountOf, type Facts } from './facts.js';
 import { nextSteps, type NextSteps } from './next-steps.js';
 import type { Sharing } from './sharing.js';

@@ -6,8 +6,8 @@ import { START_SYMBOL } from '../../text/phrases.js';
 import { lineIcon } from '../../view/icons.js';
 import type { Mark, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
-import css from './coach.css?inline';
 import { letteredClues } from './letters.js';
+import css from './marks.css?inline';
 import { phrase } from './words.js';
 
 export const styles = styleSheet(css);

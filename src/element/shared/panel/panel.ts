@@ -6,7 +6,7 @@ import { RenewingSignal } from '../../store/renewing-signal.js';
 import type { ControlName } from '../../store/types.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { styleSheet } from '../../view/styles.js';
-import type { FeatureHost } from '../types.js';
+import type { FeatureHost } from '../host.js';
 import { nextDrawing } from './next-drawing.js';
 import css from './panel.css?inline';
 import { actionTemplate, handFocusBack, panelPhrase, pieceStyles, type Action } from './pieces.js';

@@ -1,5 +1,5 @@
-import type { Game } from '../../../engine/game.js';
-import type { GameInput } from '../../../formats/types.js';
+import type { Game } from '../../engine/game.js';
+import type { GameInput } from '../../formats/types.js';
 
 export interface Positions {
   /** Undefined if `signal` aborts first. While the game is on the board, the message says what it is. */

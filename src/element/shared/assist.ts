@@ -1,4 +1,4 @@
-import type { FeatureHost } from './types.js';
+import type { FeatureHost } from './host.js';
 
 /** The game is marked at once; the page hears of it when the advice is drawn. */
 export async function markAssisted({ store, element }: FeatureHost): Promise<void> {

@@ -2,7 +2,7 @@ import type { GameStorage } from '../../storage/game-storage.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import { tallyName } from '../../store/setup.js';
-import { shownDay } from '../daily/date.js';
+import { shownDay } from '../daily/shown-day.js';
 import { CODES_KEPT } from './codes.js';
 import { figuresOfDays, streakOn } from './day-figures.js';
 import { outcomeOf, outcomeOn, type Days, type Outcome } from './days.js';

@@ -9,10 +9,10 @@ import { phrase as corePhrase } from '../../text/phrases.js';
 import { phrasesOf, type Text } from '../../text/translator.js';
 import { ICONS, lineIcon } from '../../view/icons.js';
 import type { Layer, Mark, Message } from '../../view/layers.js';
-import { clueMarks, HINT_MARKS, overlayOf, withBadge, type Marked } from '../coach/marks.js';
-import { cluePlaceOf, cluePlacesOf, reasonFor } from '../coach/reasons.js';
 import { percentOf } from '../percent.js';
-import { LESSON_ENGLISH } from './english.js';
+import { clueMarks, HINT_MARKS, overlayOf, withBadge, type Marked } from './marks.js';
+import { LESSON_ENGLISH } from './notes-english.js';
+import { cluePlaceOf, cluePlacesOf, reasonFor } from './reasons.js';
 
 const phrase = phrasesOf(LESSON_ENGLISH);
 

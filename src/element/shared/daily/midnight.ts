@@ -2,7 +2,7 @@
 import { today } from '../../../engine/settings.js';
 import type { GameStore } from '../../store/game-store.js';
 import type { Text } from '../../text/translator.js';
-import { shownDay } from './date.js';
+import { shownDay } from './shown-day.js';
 import { dailyPhrase } from './words.js';
 
 /** Every time zone's midnight is on a whole minute, also when its clocks change. */

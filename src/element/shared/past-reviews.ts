@@ -1,5 +1,5 @@
-import type { GameReader } from '../../../engine/reader.js';
-import type { Text } from '../../text/translator.js';
+import type { GameReader } from '../../engine/reader.js';
+import type { Text } from '../text/translator.js';
 
 export interface PastReviews {
   /**

@@ -1,5 +1,5 @@
 import type { Steps } from '../../engine/steps.js';
-import { nextTask } from './next-task.js';
+import { nextTask } from '../store/next-task.js';
 
 const SLICE_MS = 8;
 

@@ -7,8 +7,10 @@ import {
   listOf,
   optional,
   shapeOf,
+  tableOf,
+  type Check,
+  type Checks,
 } from '../../storage/entries.js';
-import { tableOf, type Check, type Checks } from '../../storage/entries.js';
 import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
 import { isDay } from '../../store/daily-settings.js';
 import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';

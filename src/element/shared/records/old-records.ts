@@ -1,7 +1,14 @@
 // Reads records in their old stored form, which has no tallies.
 import { isRecord } from '../../../engine/values.js';
-import { isCount, isDate, isText, listOf, optional, shapeOf } from '../../storage/entries.js';
-import type { Fields } from '../../storage/entries.js';
+import {
+  isCount,
+  isDate,
+  isText,
+  listOf,
+  optional,
+  shapeOf,
+  type Fields,
+} from '../../storage/entries.js';
 import { parseOldRecords } from '../../storage/stored-records.js';
 import { addDays } from '../../store/daily-settings.js';
 import type { Result } from '../../store/round.js';

@@ -1,10 +1,10 @@
 // When the board or its cells change size, the player goes on seeing what they were looking at.
-import type { Cell } from '../../../engine/types.js';
-import type { Change } from '../../store/commands.js';
-import type { GameStore } from '../../store/game-store.js';
-import type { Area } from '../../view/board-window.js';
-import type { CardView } from '../../view/card-view.js';
-import { fatalCells } from '../../view/cells.js';
+import type { Cell } from '../../engine/types.js';
+import type { Change } from '../store/commands.js';
+import type { GameStore } from '../store/game-store.js';
+import type { Area } from '../view/board-window.js';
+import type { CardView } from '../view/card-view.js';
+import { fatalCells } from '../view/cells.js';
 
 /** How much of a cell may lie outside the view. Even a whole one may lose a pixel to rounding. */
 const CUT_OFF = { half: 0.5, none: 0.04 };

@@ -3,7 +3,7 @@ import { judgeMoves } from '../../solver/advice/review.js';
 import { isLimit } from '../../solver/budget.js';
 import type { Judgement } from '../../solver/types.js';
 import type { GameStore } from '../store/game-store.js';
-import { inSlices } from '../store/slices.js';
+import { inSlices } from './slices.js';
 
 const bySignal = new WeakMap<AbortSignal, Promise<Judgement[] | undefined>>();
 

@@ -4,7 +4,7 @@ import type { MakeLayout } from '../store/pending-deal.js';
 import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
-import type { PastReviews } from './review/types.js';
+import type { PastReviews } from './past-reviews.js';
 import type { Show } from './show.js';
 
 /** The parts of an element that every feature can use. */
