@@ -17,7 +17,7 @@ const HYPHENATED = [
 /** What a server-rendered React page writes for the camelCase prop. */
 const aliasOf = (name: string): string => name.replace('-', '');
 
-/** Text that is not JSON is kept, so that the refusal can quote it. */
+/** Text that is not JSON is kept, so that the error can quote it. */
 function parseJson(text: string | null): unknown {
   try {
     return JSON.parse(text ?? 'null');

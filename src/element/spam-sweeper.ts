@@ -1,5 +1,5 @@
 import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import { Game } from '../engine/game.js';
 import { checkCell, checkMove } from '../engine/moves.js';
 import { isOver } from '../engine/status.js';
@@ -18,6 +18,7 @@ import type { Records } from './shared/records/types.js';
 import { GameStorage } from './storage/game-storage.js';
 import { GameStore } from './store/game-store.js';
 import type { MakeLayout } from './store/pending-deal.js';
+import { problemOf } from './store/problem.js';
 import type { Problem, SweeperState } from './store/types.js';
 import { cardTemplate } from './view/card-template.js';
 import { createCardView, shownGame } from './view/card-view.js';
@@ -41,7 +42,7 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @fires {CustomEvent} sweeper-refuse - Under `practice`, the player's move was not played. With `move`, `verdict` and `risk`.
  * @fires {CustomEvent} sweeper-change - Last, after every change of state but the clock's ticking. With `cause`: `new`, `deal`, `move`, `mode`, `pause`, `resume`, `undo`, `hint` or `restore`.
  * @fires {CustomEvent} sweeper-action - The player used a control, by its button or its key. With `control`, its word in `controls`. For `share`, once the text has been shared or copied.
- * @fires {CustomEvent} sweeper-error - A setting, storage, a deal or the coach failed. With `code` and `message`.
+ * @fires {CustomEvent} sweeper-error - A setting, storage, a deal or the coach failed. With `code`, `message`, and any `subject` or `cell`.
  *
  * @slot win - Replaces the compliment.
  * @slot lose - Replaces "Game Over".
@@ -203,10 +204,10 @@ export class SpamSweeper extends SettingsElement {
     return this.#sync().state;
   }
 
-  /** The `code` and `message` of the invalid setting, or null. */
+  /** The `code`, `message` and `subject` of the invalid setting, or null. */
   get error(): Problem | null {
     const { error } = this.#sync();
-    return error && { code: error.code, message: error.message };
+    return error && problemOf(error);
   }
 
   /** Starts again with the element's settings. */
@@ -249,7 +250,7 @@ export class SpamSweeper extends SettingsElement {
   /** Outlines `{ row, column }` cells and scrolls to them, and shows and speaks the text. It lasts until the next move or `highlight([])`. */
   highlight(cells: readonly Cell[], text?: string): void {
     const { settings } = this.#sync().game;
-    if (!Array.isArray(cells)) throw refusal('invalid-input', 'cells', cells, 'it must be a list');
+    if (!Array.isArray(cells)) throw badValue('invalid-input', 'cells', cells, 'it must be a list');
     const checked = cells.map((cell?: Cell) => checkCell(settings, cell?.row, cell?.column));
     const { positionSignal } = this.#store;
     const shown = this.#features.start('highlight', (highlight) => {

@@ -1,5 +1,5 @@
 // Layouts as text: a bit a cell in reading order, first cell highest, the last digit padded with 0.
-import { refusal } from './error.js';
+import { badValue } from './error.js';
 
 export const BASE64_URL = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 
@@ -23,19 +23,19 @@ export function unpackLayout(
 ): string[] {
   const width = 31 - Math.clz32(alphabet.length);
   const length = Math.ceil((rows * columns) / width);
-  const refuse = (reason: string): never => {
-    throw refusal('invalid-input', 'the layout', packed, reason);
+  const fail = (reason: string): never => {
+    throw badValue('invalid-input', { subject: 'layout', name: 'the layout' }, packed, reason);
   };
   if (typeof packed !== 'string' || packed.length !== length) {
-    return refuse(`a ${rows} × ${columns} board takes ${length} characters`);
+    return fail(`a ${rows} × ${columns} board takes ${length} characters`);
   }
   const spelled = Array.from(alphabet, (_, digit) =>
     digit.toString(2).padStart(width, '0').replaceAll('0', '.').replaceAll('1', '*'),
   );
   const cells = Array.from(
     packed,
-    (digit) => spelled[alphabet.indexOf(digit)] ?? refuse(`"${digit}" is not one of ${alphabet}`),
+    (digit) => spelled[alphabet.indexOf(digit)] ?? fail(`"${digit}" is not one of ${alphabet}`),
   ).join('');
-  if (cells.includes('*', rows * columns)) refuse('it has a mine beyond the last cell');
+  if (cells.includes('*', rows * columns)) fail('it has a mine beyond the last cell');
   return Array.from({ length: rows }, (_, row) => cells.slice(row * columns, (row + 1) * columns));
 }

@@ -1,4 +1,4 @@
-import { quote, refusal, SweeperError, type SweeperErrorCode } from './error.js';
+import { badValue, quote, SweeperError, type SweeperErrorCode } from './error.js';
 import { MAX_GRID_TEXT, MAX_SIDE } from './limits.js';
 import { linesOf, type Line } from './lines.js';
 
@@ -7,7 +7,7 @@ export function parseBoard(board: unknown): string[] {
   const isRows = Array.isArray(board) && board.every((row) => typeof row === 'string');
   const text = isRows ? board.join('\n') : board;
   if (typeof text === 'string') return boardFromLines(linesOf(text), 'invalid-setting');
-  throw refusal('invalid-setting', 'board', board, 'it must be text or a list of rows of text');
+  throw badValue('invalid-setting', 'board', board, 'it must be text or a list of rows of text');
 }
 
 export function boardFromLines(lines: Iterable<Line>, code: SweeperErrorCode): string[] {
@@ -22,15 +22,14 @@ export function boardFromLines(lines: Iterable<Line>, code: SweeperErrorCode): s
       const fault = faultIn(row, rows, starts);
       if (fault) {
         const name = `board row ${rows.length + 1} (line ${line.number})`;
-        const error = refusal(code, name, written, fault);
-        error.subject = { name: 'board', value: quote(written) };
-        throw error;
+        throw badValue(code, { subject: 'board', name }, written, fault);
       }
       rows.push(row.toLowerCase().replace(/\d/g, '.'));
     }
   }
   if (rows.length > 0) return rows;
-  throw new SweeperError(code, 'board has no cells, but it needs at least one row of * and .');
+  const message = 'board has no cells, but it needs at least one row of * and .';
+  throw new SweeperError(code, message, { subject: 'board' });
 }
 
 function faultIn(row: string, earlier: string[], starts: number): string | undefined {

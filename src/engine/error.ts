@@ -1,3 +1,5 @@
+import type { Cell } from './types.js';
+
 export type SweeperErrorCode =
   | 'invalid-setting'
   | 'invalid-move'
@@ -9,18 +11,32 @@ export type SweeperErrorCode =
 
 export type DealAdvice = 'fewer-mines' | 'more-mines' | 'another-board';
 
-/** Every refusal. It changes nothing, and its message names the input and what is allowed. */
+/** What an error is about, so that no program has to read its English. */
+export interface ErrorTopic {
+  /** The name of the input, such as `mines`. */
+  subject?: string;
+  /** The place on the board. */
+  cell?: Cell;
+}
+
+/** The call that throws it changes nothing. Its message names the input and what is allowed. */
 export class SweeperError extends Error {
   override readonly name = 'SweeperError';
   readonly code: SweeperErrorCode;
-  /** @internal What was refused, so that the element can word it in another language. */
-  subject?: { name: string; value: string };
+  /** The name of the input that it is about, such as `mines`. */
+  subject?: string;
+  /** The place that it is about. */
+  cell?: Cell;
+  /** @internal The input's value as the message quotes it, for wording in another language. */
+  quoted?: string;
   /** @internal What would let a deal succeed, for the same purpose. */
   advice?: DealAdvice;
 
-  constructor(code: SweeperErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: SweeperErrorCode, message: string, options: ErrorOptions & ErrorTopic = {}) {
     super(message, options);
     this.code = code;
+    this.subject = options.subject;
+    this.cell = options.cell;
   }
 }
 
@@ -35,14 +51,18 @@ export function quote(value: unknown): string {
   return Object(value) === value ? 'an object' : String(value);
 }
 
-/** Words a refusal as "name is value, but reason". */
-export function refusal(
+/** An input's own name or, for a part of one, what the message calls that part. */
+export type InputName = string | (ErrorTopic & { subject: string; name: string });
+
+/** Words an error as "name is value, but reason". */
+export function badValue(
   code: SweeperErrorCode,
-  name: string,
+  input: InputName,
   value: unknown,
   reason: string,
 ): SweeperError {
-  const error = new SweeperError(code, `${name} is ${quote(value)}, but ${reason}`);
-  error.subject = { name, value: quote(value) };
+  const topic = typeof input === 'string' ? { subject: input, name: input } : input;
+  const error = new SweeperError(code, `${topic.name} is ${quote(value)}, but ${reason}`, topic);
+  error.quoted = quote(value);
   return error;
 }

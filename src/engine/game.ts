@@ -1,12 +1,17 @@
 import { Board } from './board.js';
 import { Clock } from './clock.js';
-import { refusal } from './error.js';
+import { badValue } from './error.js';
 import { HIDDEN } from './field.js';
 import { checkCell, checkMove, checkMoveCount, type TimedMove } from './moves.js';
 import { randomSeed } from './random.js';
 import { resolveSettings, type Settings } from './settings.js';
-import { checkClaims, falseClaim, readSnapshot, writeSnapshot } from './snapshot.js';
-import type { GameRecord } from './snapshot.js';
+import {
+  checkClaims,
+  falseClaim,
+  readSnapshot,
+  writeSnapshot,
+  type GameRecord,
+} from './snapshot.js';
 import { measure } from './stats.js';
 import type { Cell, GameOptions, GameServices, GameState, Move, Snapshot, Stats } from './types.js';
 import { isObject } from './values.js';
@@ -33,15 +38,15 @@ export class Game {
 
   constructor(options: GameOptions = {}) {
     if (!isObject(options)) {
-      throw refusal('invalid-setting', 'options', options, 'it must be an object');
+      throw badValue('invalid-setting', 'options', options, 'it must be an object');
     }
     const { deal, now } = options;
     this.settings = resolveSettings(options);
     if (this.settings.noGuess && typeof deal !== 'function') {
-      throw refusal('invalid-setting', 'deal', deal, "noGuess needs the solver's generateNoGuess");
+      throw badValue('invalid-setting', 'deal', deal, "noGuess needs the solver's generateNoGuess");
     }
     if (now !== undefined && typeof now !== 'function') {
-      throw refusal('invalid-setting', 'now', now, 'it must be a function');
+      throw badValue('invalid-setting', 'now', now, 'it must be a function');
     }
     this.#clock = new Clock(now);
     this.#board = new Board(this.settings, this.settings.seed ?? randomSeed(), deal);

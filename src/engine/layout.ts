@@ -1,6 +1,6 @@
 import { countOf } from './board-text.js';
 import { clearZone, openingFits, pickStart, scatter } from './dealing.js';
-import { refusal } from './error.js';
+import { badValue } from './error.js';
 import type { Grid } from './grid.js';
 import type { Settings } from './settings.js';
 import type { Deal } from './types.js';
@@ -100,6 +100,11 @@ export class Layout {
     const fits = Array.isArray(dealt) && dealt.length === rows && dealt.every(isRow);
     if (fits && countOf(dealt, '*!') === mines) return dealt;
     const reason = `it must be ${rows} rows of ${columns} cells with ${mines} mines`;
-    throw refusal('invalid-setting', 'the result of deal', dealt, reason);
+    throw badValue(
+      'invalid-setting',
+      { subject: 'deal', name: 'the result of deal' },
+      dealt,
+      reason,
+    );
   }
 }

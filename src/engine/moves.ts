@@ -1,4 +1,4 @@
-import { refusal, type SweeperErrorCode } from './error.js';
+import { badValue, type SweeperErrorCode } from './error.js';
 import { MAX_MOVES, MAX_TIME_MS } from './limits.js';
 import type { Action, Cell, Move } from './types.js';
 import { isRecord, wholeNumber } from './values.js';
@@ -16,6 +16,9 @@ const ACTIONS: readonly Action[] = ['reveal', 'flag', 'chord'];
 /** Part of the stored formats. A fourth action needs a new format version, not a larger radix. */
 const ACTION_RADIX = 3;
 
+const STORED_MOVE = { subject: 'moves', name: 'a stored move' };
+const STORED_TIME = { subject: 'moves', name: "a stored move's time" };
+
 export const isSameCell = (a: Cell, b: Cell): boolean => a.row === b.row && a.column === b.column;
 
 export function checkCell(
@@ -32,21 +35,26 @@ export function checkCell(
 
 export function checkMove(size: Size, move: Move): void {
   if (!isRecord(move)) {
-    throw refusal('invalid-move', 'move', move, 'it must be { action, row, column }');
+    throw badValue('invalid-move', 'move', move, 'it must be { action, row, column }');
   }
   const { action, row, column, timeMs } = move;
   if (!ACTIONS.includes(action)) {
-    throw refusal('invalid-move', 'action', action, `it must be one of ${ACTIONS.join(', ')}`);
+    throw badValue('invalid-move', 'action', action, `it must be one of ${ACTIONS.join(', ')}`);
   }
   checkCell(size, row, column);
   if (timeMs !== undefined && !(typeof timeMs === 'number' && Math.abs(timeMs) <= MAX_TIME_MS)) {
-    throw refusal('invalid-move', 'timeMs', timeMs, `it must be a number up to ${MAX_TIME_MS}`);
+    throw badValue('invalid-move', 'timeMs', timeMs, `it must be a number up to ${MAX_TIME_MS}`);
   }
 }
 
 export function checkMoveCount(count: number): void {
   if (count > MAX_MOVES) {
-    throw refusal('limit', 'the number of moves', count, `a game holds at most ${MAX_MOVES}`);
+    throw badValue(
+      'limit',
+      { subject: 'moves', name: 'the number of moves' },
+      count,
+      `a game holds at most ${MAX_MOVES}`,
+    );
   }
 }
 
@@ -67,9 +75,9 @@ export function* unpackMoves(packed: readonly unknown[], size: Size): Generator<
   const { rows, columns } = size;
   const lastCode = rows * columns * ACTION_RADIX - 1;
   for (let at = 0, timeMs = 0; at < packed.length; at += 2) {
-    const code = wholeNumber('a stored move', packed[at], [0, lastCode], 'invalid-input');
+    const code = wholeNumber(STORED_MOVE, packed[at], [0, lastCode], 'invalid-input');
     const longest = MAX_TIME_MS - timeMs;
-    timeMs += wholeNumber("a stored move's time", packed[at + 1], [0, longest], 'invalid-input');
+    timeMs += wholeNumber(STORED_TIME, packed[at + 1], [0, longest], 'invalid-input');
     const cell = Math.floor(code / ACTION_RADIX);
     const action = ACTIONS[code % ACTION_RADIX];
     yield { action, row: Math.floor(cell / columns), column: cell % columns, timeMs };

@@ -1,5 +1,5 @@
 import { countOf, parseBoard } from './board-text.js';
-import { refusal } from './error.js';
+import { badValue } from './error.js';
 import { MAX_SIDE } from './limits.js';
 import type { BoardOptions, Difficulty, FirstClick, Level, Rules } from './types.js';
 import {
@@ -78,7 +78,7 @@ export function mineCount(mines: unknown, rows: number, columns: number): number
   const cells = rows * columns;
   if (typeof mines === 'number' && mines > cells) {
     const reason = `a ${rows} × ${columns} board has only ${cells} cell${cells > 1 ? 's' : ''}`;
-    throw refusal('invalid-setting', 'mines', mines, reason);
+    throw badValue('invalid-setting', 'mines', mines, reason);
   }
   return wholeNumber('mines', mines, [0, cells]);
 }
@@ -98,7 +98,7 @@ export function today(timeZone: unknown, now: Date = new Date()): string {
       parts.find(({ type }) => type === name)?.value;
     return ['year', 'month', 'day'].map(partOf).join('-');
   } catch {
-    throw refusal(
+    throw badValue(
       'invalid-setting',
       'time-zone',
       timeZone,
@@ -112,22 +112,22 @@ export function resolveSeed(seed: unknown, timeZone?: unknown): string | null {
   if (isAbsent(seed)) return null;
   if (isWord(seed, 'daily')) return date;
   if (typeof seed === 'string' || typeof seed === 'number') return String(seed);
-  throw refusal('invalid-setting', 'seed', seed, 'it must be text or a number');
+  throw badValue('invalid-setting', 'seed', seed, 'it must be text or a number');
 }
 
 function fixedSettings(rules: Rules, board: string[], { diagram }: BoardOptions): Settings {
   const rows = board.length;
   const columns = board[0].length;
   const mines = countOf(board, '*!');
-  const refuse = (reason: string): never => {
-    throw refusal('invalid-setting', 'board', board.join('/'), reason);
+  const fail = (reason: string): never => {
+    throw badValue('invalid-setting', 'board', board.join('/'), reason);
   };
   if (rules === 'spam' && countOf(board, 'w') > 0) {
-    refuse('w, a wrong flag, is allowed only under classic rules');
+    fail('w, a wrong flag, is allowed only under classic rules');
   }
   const wonByFlags = mines > 0 && (rules === 'spam' || mines === rows * columns);
   const complete = countOf(board, wonByFlags ? '*' : '.+w') === 0;
-  if (complete && !diagram) refuse('that game is already complete: leave a cell to play');
+  if (complete && !diagram) fail('that game is already complete: leave a cell to play');
   return {
     rules,
     rows,

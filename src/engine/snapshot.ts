@@ -1,7 +1,7 @@
 // The stored form of a game. Every released version must stay readable here.
 import { packLayout, unpackLayout } from './bits.js';
 import { countOf } from './board-text.js';
-import { refusal } from './error.js';
+import { badValue, type InputName } from './error.js';
 import { MAX_TIME_MS } from './limits.js';
 import { checkCell, packMoves, unpackMoves, type TimedMove } from './moves.js';
 import { resolveSettings, type Settings } from './settings.js';
@@ -10,6 +10,11 @@ import type { Cell, Snapshot, Status } from './types.js';
 import { isRecord, wholeNumber } from './values.js';
 
 const VERSION = 1;
+
+const fieldName = (name: string): InputName => ({
+  subject: 'snapshot',
+  name: `the snapshot's ${name}`,
+});
 
 /** All that a game is made of. */
 export interface GameRecord<Moves = readonly TimedMove[]> {
@@ -52,7 +57,7 @@ export function writeSnapshot(record: GameRecord): Snapshot {
 /** Checks each field's form. What the fields claim is checked by replaying the moves. */
 export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>> {
   if (!isRecord(snapshot)) {
-    throw refusal('invalid-input', 'the snapshot', snapshot, 'it must be an object from save()');
+    throw badValue('invalid-input', 'snapshot', snapshot, 'it must be an object from save()');
   }
   const field = <Value>(
     name: string,
@@ -64,7 +69,7 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
     throw falseClaim(name, value, `it must be ${allowed}`);
   };
   const count = (name: string): number =>
-    wholeNumber(`the snapshot's ${name}`, snapshot[name], [0, MAX_TIME_MS], 'invalid-input');
+    wholeNumber(fieldName(name), snapshot[name], [0, MAX_TIME_MS], 'invalid-input');
   const yesOrNo = (name: string): boolean =>
     field(name, (value) => typeof value === 'boolean', 'true or false');
 
@@ -134,4 +139,4 @@ export function checkClaims(claimed: GameRecord<unknown>, replayed: GameRecord):
 }
 
 export const falseClaim = (name: string, value: unknown, reason: string): Error =>
-  refusal('invalid-input', `the snapshot's ${name}`, value, reason);
+  badValue('invalid-input', fieldName(name), value, reason);

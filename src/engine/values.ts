@@ -1,5 +1,5 @@
 // Reads single values as pages and frameworks pass them: numbers as text, keywords in any case.
-import { refusal, type SweeperErrorCode } from './error.js';
+import { badValue, type InputName, type SweeperErrorCode } from './error.js';
 
 export const isAbsent = (value: unknown): boolean =>
   value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
@@ -22,7 +22,7 @@ export const isWithin = (value: unknown, min: number, max: number): value is num
 export const isWord = (value: unknown, word: string): boolean =>
   typeof value === 'string' && value.trim().toLowerCase() === word;
 
-/** Decimal text becomes a number. Anything else is kept, so that a refusal can quote it. */
+/** Decimal text becomes a number. Anything else is kept, so that an error can quote it. */
 export const numeric = <T>(value: T): T | number =>
   typeof value === 'string' && /^[+-]?\d+(\.\d+)?$/.test(value.trim()) ? Number(value) : value;
 
@@ -31,14 +31,14 @@ export const isOn = (value: unknown): boolean =>
   typeof value === 'string' ? !isWord(value, 'false') : Boolean(value);
 
 export function wholeNumber(
-  name: string,
+  name: InputName,
   value: unknown,
   [min, max]: [number, number],
   code: SweeperErrorCode = 'invalid-setting',
 ): number {
   // Adding 0 turns -0, which JSON cannot hold, into 0.
   if (isWithin(value, min, max)) return value + 0;
-  throw refusal(code, name, value, `it must be a whole number from ${min} to ${max}`);
+  throw badValue(code, name, value, `it must be a whole number from ${min} to ${max}`);
 }
 
 export function numberSetting(
@@ -57,5 +57,5 @@ export function keywordSetting<Word extends string>(
 ): Word | undefined {
   const found = words.find((word) => isWord(value, word));
   if (found || isAbsent(value)) return found;
-  throw refusal('invalid-setting', name, value, `it must be one of ${words.join(', ')}`);
+  throw badValue('invalid-setting', name, value, `it must be one of ${words.join(', ')}`);
 }

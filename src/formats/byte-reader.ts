@@ -1,5 +1,5 @@
 // What the binary replay formats share.
-import { refusal, type SweeperError } from '../engine/error.js';
+import { badValue, type SweeperError } from '../engine/error.js';
 import type { Cell } from '../engine/types.js';
 import { badInput } from './recorded.js';
 
@@ -67,5 +67,5 @@ export function checkMode(mode: number): void {
   if (mode <= 10) return;
   const reason =
     'that has other rules, such as recursive chords, and only classic replays are read';
-  throw refusal('invalid-input', "the replay's mode", mode, reason);
+  throw badValue('invalid-input', { subject: 'input', name: "the replay's mode" }, mode, reason);
 }

@@ -8,7 +8,7 @@
 //
 // Version 2, which is the one written, has one more number before the rules: 1 for an assisted game.
 import { BASE64_URL, packLayout, unpackLayout } from '../engine/bits.js';
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
 import { MAX_SIDE, MAX_TIME_MS } from '../engine/limits.js';
 import { checkMoveCount, packMoves, unpackMoves } from '../engine/moves.js';
@@ -60,7 +60,12 @@ export function readCode(text: string): RecordedGame {
   const { 0: start, 1: version, index } = present(START.exec(text));
   if (!VERSIONS.includes(version)) {
     const reason = `this release reads ${VERSIONS.join(' and ')}: a newer one wrote it`;
-    throw refusal('invalid-input', "the share code's version", version, reason);
+    throw badValue(
+      'invalid-input',
+      { subject: 'input', name: "the share code's version" },
+      version,
+      reason,
+    );
   }
   // The words after a wrapped code run into it, so only reading it tells where it ends.
   const [digits] = text

@@ -1,7 +1,7 @@
 // From what the caller passed to text, however an editor saved it.
 /*! Includes part of @exodus/bytes. Copyright (c) 2024-2025 Exodus Movement. MIT License. */
 import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 
 /** Above the largest RAWVF that we write: 2,000,000 moves of two lines each. */
 const MAX_INPUT = 200_000_000;
@@ -10,7 +10,12 @@ export const AS_UTF8 = 'If it is text, save it as UTF-8.';
 
 export function checkSize(size: number): void {
   if (size > MAX_INPUT) {
-    throw refusal('limit', "the input's size", size, `at most ${MAX_INPUT} bytes are read`);
+    throw badValue(
+      'limit',
+      { subject: 'input', name: "the input's size" },
+      size,
+      `at most ${MAX_INPUT} bytes are read`,
+    );
   }
 }
 
@@ -22,7 +27,7 @@ export function bytesOf(input: unknown): Uint8Array {
   if (Object.prototype.toString.call(input) === '[object ArrayBuffer]') {
     return new Uint8Array(input as ArrayBuffer);
   }
-  throw refusal('invalid-input', 'the input', input, 'it must be text or bytes');
+  throw badValue('invalid-input', 'input', input, 'it must be text or bytes');
 }
 
 /** Bytes that are not UTF-8 can only be in names and titles, so they are let through as U+FFFD. */

@@ -1,10 +1,10 @@
 // A layout as a grid of text, with or without a `ROWS COLS` line above it.
 import { boardFromLines, countOf } from '../engine/board-text.js';
-import { quote, SweeperError } from '../engine/error.js';
+import { quote, type SweeperError } from '../engine/error.js';
 import type { Line } from '../engine/lines.js';
 import { present } from '../engine/values.js';
 import { allCells, isBlank, rowsOf } from './pasted.js';
-import { badLine } from './recorded.js';
+import { badInput, badLine } from './recorded.js';
 import { fillSpaces } from './spaced-grid.js';
 
 const SIZE_LINE = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]*$/;
@@ -18,16 +18,12 @@ interface Heading {
 }
 
 /** The text shows what a player sees, and not where the mines are. */
-export class LooksLikePosition extends SweeperError {
-  constructor(message: string) {
-    super('invalid-input', message);
-  }
-}
+export const looksLikePosition = (message: string): SweeperError => badInput(message, 'position');
 
-function positionAt({ number, text }: Line, cause: string): LooksLikePosition {
+function positionAt({ number, text }: Line, cause: string): SweeperError {
   const advice =
     'so it looks like a position: readPosition reads those, and a board marks its mines';
-  return new LooksLikePosition(`line ${number} is ${quote(text)}, ${cause}, ${advice}`);
+  return looksLikePosition(`line ${number} is ${quote(text)}, ${cause}, ${advice}`);
 }
 
 /** The mark that stands for a mine, in lower case. */

@@ -1,5 +1,5 @@
 // MBF: width, height, the mine count in two bytes, then each mine's column and row.
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
 import type { Line } from '../engine/lines.js';
 import { badInput, badLine, startingBoard } from './recorded.js';
@@ -76,7 +76,7 @@ export function writeMbf(game: Game): Uint8Array {
   const board = startingBoard(game);
   const { rows, columns, mines } = game.state;
   for (const [name, side] of Object.entries({ rows, columns })) {
-    if (side > MAX_SIDE) throw refusal('limit', name, side, `MBF holds at most ${MAX_SIDE}`);
+    if (side > MAX_SIDE) throw badValue('limit', name, side, `MBF holds at most ${MAX_SIDE}`);
   }
   const bytes = [columns, rows, mines >> 8, mines & 0xff];
   board.forEach((cells, row) => {

@@ -3,6 +3,7 @@ import { countOf } from '../engine/board-text.js';
 import { quote } from '../engine/error.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import type { Line } from '../engine/lines.js';
+import { LEVELS } from '../engine/settings.js';
 import { DEFUSED, EMPTY, FLAG, HIDDEN } from '../engine/symbols.js';
 import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
 import { allCells, isBlank, isDelimited, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
@@ -25,7 +26,10 @@ function viewIn(rows: Line[]): string[] {
   return rows.map((row, n) => {
     const { text } = row;
     const stray = /[^0-8fs?h#.]/iu.exec(text);
-    if (stray) throw badLine(row, `${quote(stray[0])} is not a cell of a position: ${CELLS}`);
+    if (stray) {
+      const reason = `${quote(stray[0])} is not a cell of a position: ${CELLS}`;
+      throw badLine(row, reason, { row: n, column: stray.index });
+    }
     if (n === MAX_SIDE || width > MAX_SIDE) throw badLine(row, TOO_LARGE);
     if (text.length !== width) {
       const lengths = `it has ${text.length} cells where the first row has ${width}`;
@@ -75,7 +79,20 @@ function textOf(input: GameInput): string {
   return text;
 }
 
-export function readPosition(input: GameInput): PastedPosition {
+/** A phone shows expert on its side. */
+function minesOfLevel(view: string[]): number | null {
+  const [rows, columns] = [view.length, view[0].length].sort((a, b) => a - b);
+  const level = Object.values(LEVELS).find(
+    (each) => each.rows === rows && each.columns === columns,
+  );
+  return level?.mines ?? null;
+}
+
+/** With `assumeLevel`, a grid that has a level's size and no total gets that level's. */
+export function readPosition(
+  input: GameInput,
+  { assumeLevel = false }: { assumeLevel?: boolean } = {},
+): PastedPosition {
   const totals: Total[] = [];
   const lines: Line[] = [];
   for (const line of pastedLines(textOf(input))) {
@@ -84,7 +101,7 @@ export function readPosition(input: GameInput): PastedPosition {
     else lines.push(line);
   }
   const body = belowTitle(lines);
-  // With no line like a row, the first one's refusal tells what a row must be.
+  // With no line like a row, the first one's error tells what a row must be.
   const view = viewOf(body.length > 0 ? body : lines.filter((line) => !isBlank(line)));
-  return { view, mines: minesOf(totals, view) };
+  return { view, mines: minesOf(totals, view) ?? (assumeLevel ? minesOfLevel(view) : null) };
 }

@@ -1,6 +1,6 @@
 // PTT: `?b=SIZE&m=BITS`, alone or in a link.
 import { unpackLayout } from '../engine/bits.js';
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { LEVELS } from '../engine/settings.js';
 import { isWithin } from '../engine/values.js';
@@ -22,7 +22,7 @@ function sizeOf(size: string): { rows: number; columns: number } {
     return { rows, columns };
   }
   const allowed = `it must be 1, 2, 3, or a width and a height of 1 to ${MAX_SIDE} run together`;
-  throw refusal('invalid-input', 'the PTT size b', size, allowed);
+  throw badValue('invalid-input', { subject: 'input', name: 'the PTT size b' }, size, allowed);
 }
 
 export function readPtt(text: string): string[] {

@@ -1,14 +1,14 @@
 // RAWVF: `Key: value` lines, the layout under `Board:`, then one event a line.
 import { boardFromLines, countOf } from '../engine/board-text.js';
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
 import { MAX_TIME_MS } from '../engine/limits.js';
 import { linesOf, type Line } from '../engine/lines.js';
 import { LEVELS } from '../engine/settings.js';
 import type { Action } from '../engine/types.js';
 import { present } from '../engine/values.js';
-import { CELL_PIXELS, MOUSE_CODES, ReplayMouse } from './replay-mouse.js';
 import { badInput, badLine, startingBoard } from './recorded.js';
+import { CELL_PIXELS, MOUSE_CODES, ReplayMouse } from './replay-mouse.js';
 import type { RecordedGame } from './types.js';
 
 const RULE_CHANGES = ['lives', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
@@ -157,9 +157,12 @@ export function writeRawvf(game: Game): string {
   const board = startingBoard(game);
   const { rules, rows, columns, mines } = game.state;
   if (rules !== 'classic')
-    throw refusal('invalid-input', 'rules', rules, 'RAWVF holds only classic games');
+    throw badValue('invalid-input', 'rules', rules, 'RAWVF holds only classic games');
   if (countOf(board, '_!w') > 0) {
-    throw badInput('the board starts in mid-game, but RAWVF holds only games from the first move');
+    throw badInput(
+      'the board starts in mid-game, but RAWVF holds only games from the first move',
+      'board',
+    );
   }
   const levels = Object.entries(LEVELS);
   const [level] = levels.find(

@@ -2,17 +2,17 @@
 import { SweeperError } from '../engine/error.js';
 import type { Line } from '../engine/lines.js';
 import { isAvf, readAvf } from './avf.js';
-import { isEvf, readEvf } from './evf.js';
-import { isMvf, readMvf } from './mvf.js';
-import { isRmv, readRmv } from './rmv.js';
 import { isCode, readCode } from './code.js';
 import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
-import { LooksLikePosition, readGrid } from './grid.js';
+import { isEvf, readEvf } from './evf.js';
+import { looksLikePosition, readGrid } from './grid.js';
 import { isBrokenHexMbf, isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
+import { isMvf, readMvf } from './mvf.js';
 import { isBlank, pastedLines } from './pasted.js';
 import { isPtt, readPtt } from './ptt.js';
 import { isRawvf, readRawvf } from './rawvf.js';
 import { badInput, badLine, bareBoard, gameOf } from './recorded.js';
+import { isRmv, readRmv } from './rmv.js';
 import { belowTitle } from './title.js';
 import { totalIn } from './total-line.js';
 import type { GameInput, RecordedGame } from './types.js';
@@ -94,9 +94,7 @@ function readLines(lines: Line[]): string[] {
     const has = (mark: string): boolean => lines.some(({ text }) => text.includes(mark));
     // So that load() tells what is wrong with it as a position.
     const isPosition = hasTotal && (has('?') || !has('*'));
-    throw isPosition && error instanceof SweeperError
-      ? new LooksLikePosition(error.message)
-      : error;
+    throw isPosition && error instanceof SweeperError ? looksLikePosition(error.message) : error;
   }
 }
 

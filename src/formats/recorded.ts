@@ -1,8 +1,8 @@
 // Between a Game and the plain record that files hold.
-import { refusal, SweeperError } from '../engine/error.js';
+import { badValue, SweeperError } from '../engine/error.js';
 import { Game } from '../engine/game.js';
 import type { Line } from '../engine/lines.js';
-import type { GameOptions, Rules } from '../engine/types.js';
+import type { Cell, GameOptions, Rules } from '../engine/types.js';
 import type { RecordedGame } from './types.js';
 
 export const bareBoard = (board: string[]): RecordedGame => ({
@@ -12,11 +12,16 @@ export const bareBoard = (board: string[]): RecordedGame => ({
   assisted: false,
 });
 
-export const badInput = (message: string): SweeperError =>
-  new SweeperError('invalid-input', message);
+export const badInput = (message: string, subject = 'input'): SweeperError =>
+  new SweeperError('invalid-input', message, { subject });
 
-export const badLine = ({ number, text }: Line, reason: string): SweeperError =>
-  refusal('invalid-input', `line ${number}`, text.trim() || text, reason);
+export const badLine = ({ number, text }: Line, reason: string, cell?: Cell): SweeperError =>
+  badValue(
+    'invalid-input',
+    { subject: 'input', name: `line ${number}`, cell },
+    text.trim() || text,
+    reason,
+  );
 
 /** Plays a record. A board that is no game under these rules is bad input, not a bad setting. */
 export function gameOf(
@@ -28,7 +33,7 @@ export function gameOf(
   try {
     game = new Game({ board, rules, now, diagram });
   } catch (error) {
-    throw badInput((error as Error).message);
+    throw badInput((error as Error).message, 'board');
   }
   for (const move of moves) game.play(move);
   if (assisted) game.markAssisted();
@@ -37,12 +42,13 @@ export function gameOf(
 
 /** The board as the game began, with its start cell and any mid-game marks. */
 export function startingBoard(game: Game): string[] {
-  if (!(game instanceof Game)) throw refusal('invalid-input', 'game', game, 'it must be a Game');
+  if (!(game instanceof Game)) throw badValue('invalid-input', 'game', game, 'it must be a Game');
   if (game.settings.board) return game.settings.board;
   const { start } = game.state;
   if (game.awaitsDeal && !start) {
     throw badInput(
       'this no-guess game has no board until its first reveal, so it cannot be written',
+      'game',
     );
   }
   const board = game.layout();

@@ -9,13 +9,13 @@ export class Budget {
   /** How many times `spend` has asked for a yield. */
   pauses = 0;
   private readonly total: number;
-  private readonly refusal: string;
+  private readonly message: string;
   private nextPause: number;
   private numbersKept = 0;
 
-  constructor(total: number, refusal: string) {
+  constructor(total: number, message: string) {
     this.total = total;
-    this.refusal = refusal;
+    this.message = message;
     this.nextPause = total / 2000;
   }
 
@@ -27,7 +27,7 @@ export class Budget {
   spend(steps: number): boolean {
     this.spent += steps;
     if (this.spent < this.nextPause) return false;
-    if (this.spent > this.total) this.refuse();
+    if (this.spent > this.total) this.giveUp();
     this.nextPause = this.spent + this.total / 2000;
     this.pauses++;
     return true;
@@ -36,7 +36,7 @@ export class Budget {
   /** Bounds memory, which many small regions can fill as well as one large one. */
   keep(numbers: number): void {
     this.numbersKept += numbers;
-    if (this.numbersKept > MOST_NUMBERS) this.refuse();
+    if (this.numbersKept > MOST_NUMBERS) this.giveUp();
   }
 
   /** The last count's numbers are no longer needed. */
@@ -44,8 +44,8 @@ export class Budget {
     this.numbersKept = 0;
   }
 
-  refuse(): never {
-    throw new SweeperError('limit', this.refusal);
+  giveUp(): never {
+    throw new SweeperError('limit', this.message);
   }
 }
 

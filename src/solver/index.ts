@@ -1,14 +1,14 @@
-import { refusal } from '../engine/error.js';
+import { badValue } from '../engine/error.js';
 import { Game } from '../engine/game.js';
 import { finish } from '../engine/steps.js';
 import type { DealRequest } from '../engine/types.js';
 import { toPublicHint } from './advice/argument.js';
 import { hintSteps } from './advice/hint.js';
 import { judgeMoves } from './advice/review.js';
+import { oddsOf, riskList } from './count/odds.js';
 import { deepRound } from './deal/deep-round.js';
 import { gradeSteps, type GradeRequest } from './deal/grade.js';
 import { noGuessSteps } from './deal/no-guess.js';
-import { oddsOf, riskList } from './count/odds.js';
 import { layoutSteps } from './layout/layout-for.js';
 import { namingFault } from './layout/no-fit.js';
 import type { Grade, Hint, Judgement, LayoutRequest, Position } from './types.js';
@@ -48,6 +48,6 @@ export function grade(request: GradeRequest): Grade {
 
 /** Judges every reveal, chord and defuse that changed the board, in the order played. */
 export function review(game: Game): Judgement[] {
-  if (!(game instanceof Game)) throw refusal('invalid-input', 'game', game, 'it must be a Game');
+  if (!(game instanceof Game)) throw badValue('invalid-input', 'game', game, 'it must be a Game');
   return finish(judgeMoves(game));
 }

@@ -1,4 +1,4 @@
-import { quote, refusal, type SweeperError } from '../engine/error.js';
+import { badValue, quote, type SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
@@ -19,7 +19,12 @@ const COMMON_KINDS = new Uint8Array(128).fill(OFF_BOARD).fill(CLUE, ZERO, ZERO +
 COMMON_KINDS[HIDDEN.charCodeAt(0)] = UNKNOWN;
 
 export const noLayoutFits = (mines: number): SweeperError =>
-  refusal('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
+  badValue('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
+
+const rowName = (row: number): { subject: string; name: string } => ({
+  subject: 'view',
+  name: `view row ${row}`,
+});
 
 interface ReadOptions {
   /** Besides view text, `_` is read: an open cell whose number is withheld. */
@@ -41,11 +46,11 @@ export function* parsePosition(
 
 function blankPosition(position: Position): ParsedPosition {
   if (!isObject(position)) {
-    throw refusal('invalid-input', 'the position', position, 'it must be { view, mines }');
+    throw badValue('invalid-input', 'position', position, 'it must be { view, mines }');
   }
   const { view } = position;
   if (!Array.isArray(view) || !isWithin(view.length, 1, MAX_SIDE)) {
-    throw refusal('invalid-input', 'view', view, `it must be a list of 1 to ${MAX_SIDE} rows`);
+    throw badValue('invalid-input', 'view', view, `it must be a list of 1 to ${MAX_SIDE} rows`);
   }
   const first: unknown = view[0];
   const columns = typeof first === 'string' ? first.length : 0;
@@ -54,7 +59,7 @@ function blankPosition(position: Position): ParsedPosition {
     if (typeof text === 'string' && text.length === columns && columns > 0 && columns <= MAX_SIDE)
       continue;
     const reason = `rows must be text of one length, from 1 to ${MAX_SIDE}`;
-    throw refusal('invalid-input', `view row ${row}`, text, reason);
+    throw badValue('invalid-input', rowName(row), text, reason);
   }
   const grid = new Grid(view.length, columns);
   const mines = wholeNumber('mines', position.mines, [0, grid.cellCount], 'invalid-input');
@@ -101,5 +106,5 @@ function rareKind(text: string, row: number, column: number, { cropped }: ReadOp
   if (isKnownMine(symbol)) return MINE;
   if (cropped) return SAFE;
   const reason = `${quote(symbol)} is not view text: use ? 0-8 F S`;
-  throw refusal('invalid-input', `view row ${row}`, text, reason);
+  throw badValue('invalid-input', { ...rowName(row), cell: { row, column } }, text, reason);
 }

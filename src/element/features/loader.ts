@@ -1,7 +1,7 @@
 import { SweeperError } from '../../engine/error.js';
 import type { ElementParts, FeatureModule, FeatureRow } from '../shared/host.js';
-import { refusalOf } from '../shared/refusal.js';
 import { showFor } from '../shared/show.js';
+import { asSweeperError } from '../shared/sweeper-error.js';
 import { whileConnected } from '../view/while-connected.js';
 import { FEATURES } from './table.js';
 
@@ -73,7 +73,7 @@ export class FeatureLoader {
     const { game } = store;
     const useOnSameGame: Use<N, unknown> = (commands, signal) =>
       store.holds(game) && use(commands, signal);
-    return this.run(name, useOnSameGame).catch(refusalOf);
+    return this.run(name, useOnSameGame).catch(asSweeperError);
   }
 
   /** Makes `updateComplete` wait for this work. */
@@ -87,7 +87,7 @@ export class FeatureLoader {
     try {
       return await work(signal);
     } catch (error) {
-      if (!signal.aborted) store.dispatch({ type: 'report', error: refusalOf(error) });
+      if (!signal.aborted) store.dispatch({ type: 'report', error: asSweeperError(error) });
       throw error;
     }
   }
@@ -109,7 +109,7 @@ export class FeatureLoader {
     try {
       await this.load(name);
     } catch (failure) {
-      const error = refusalOf(failure);
+      const error = asSweeperError(failure);
       const isNews = !this.#failed.has(name);
       this.#failed.add(name);
       if (isNews && !quiet) this.parts.store.dispatch({ type: 'report', error });
@@ -126,7 +126,7 @@ export class FeatureLoader {
     const { layers, sheets } = this.parts;
     const show = showFor(this.parts, name);
     const start = (work: () => unknown): void => {
-      void this.#reporting(work).catch(refusalOf);
+      void this.#reporting(work).catch(asSweeperError);
     };
     layers.set(name, null);
     if (styles) sheets.add(styles);

@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/types.js';
-import { refusalOf } from '../shared/refusal.js';
+import { asSweeperError } from '../shared/sweeper-error.js';
 import type { MoveSource } from '../store/types.js';
 import type { FeatureLoader } from './loader.js';
 
@@ -10,7 +10,7 @@ async function playInPractice(
 ): Promise<void> {
   const { store } = features.parts;
   const { game } = store;
-  const failure = await features.load('practice').then(() => null, refusalOf);
+  const failure = await features.load('practice').then(() => null, asSweeperError);
   if (!store.holds(game)) return;
   if (!failure) {
     await features.start('practice', (practice) => practice.attempt(move, source));

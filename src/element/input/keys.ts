@@ -5,19 +5,19 @@ export type ControlKey = 'mode' | 'hint' | 'pause' | 'undo' | 'new';
 /** A key that tells about the board. */
 export type InfoKey = 'around' | 'next' | 'previous' | 'totals' | 'help';
 /** Rows and columns to move by, on screen. The cursor stops at the edge. */
-export type Step = Cell;
-export type KeyCommand = Step | ControlKey | InfoKey | 'primary' | 'flag';
+export type Offset = Cell;
+export type KeyCommand = Offset | ControlKey | InfoKey | 'primary' | 'flag';
 
 const FAR = 1e6;
-const step = (row: number, column: number): Step => ({ row, column });
+const by = (row: number, column: number): Offset => ({ row, column });
 
 const COMMANDS: Partial<Record<string, KeyCommand>> = {
-  arrowup: step(-1, 0),
-  arrowdown: step(1, 0),
-  arrowleft: step(0, -1),
-  arrowright: step(0, 1),
-  home: step(0, -FAR),
-  end: step(0, FAR),
+  arrowup: by(-1, 0),
+  arrowdown: by(1, 0),
+  arrowleft: by(0, -1),
+  arrowright: by(0, 1),
+  home: by(0, -FAR),
+  end: by(0, FAR),
   enter: 'primary',
   f: 'flag',
   ' ': 'mode',
@@ -30,7 +30,7 @@ const COMMANDS: Partial<Record<string, KeyCommand>> = {
   '?': 'help',
 };
 const WITH_SHIFT: typeof COMMANDS = { enter: 'flag', j: 'previous' };
-const WITH_CONTROL: typeof COMMANDS = { home: step(-FAR, -FAR), end: step(FAR, FAR) };
+const WITH_CONTROL: typeof COMMANDS = { home: by(-FAR, -FAR), end: by(FAR, FAR) };
 
 /** Greek is the first script after the Latin ones. */
 const FIRST_NON_LATIN = '\u0370';
@@ -54,7 +54,7 @@ export function commandFor(
     if (name === 'z' && !shiftKey) return 'undo';
     return metaKey ? undefined : WITH_CONTROL[name];
   }
-  if (name === 'pageup') return step(-rowsPerPage(), 0);
-  if (name === 'pagedown') return step(rowsPerPage(), 0);
+  if (name === 'pageup') return by(-rowsPerPage(), 0);
+  if (name === 'pagedown') return by(rowsPerPage(), 0);
   return (shiftKey ? WITH_SHIFT[name] : undefined) ?? COMMANDS[name];
 }

@@ -20,7 +20,7 @@ export interface ElementParts extends CardView {
 export interface FeatureHost extends ElementParts {
   /** For this feature's own layer. */
   show: Show;
-  /** Runs work that nobody waits for, and reports its refusal to the player and the page. */
+  /** Runs work that nobody waits for, and reports its error to the player and the page. */
   start: (work: () => unknown) => void;
 }
 

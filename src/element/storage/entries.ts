@@ -1,4 +1,4 @@
-import { refusal, SweeperError } from '../../engine/error.js';
+import { badValue, SweeperError } from '../../engine/error.js';
 import { isRecord } from '../../engine/values.js';
 
 const VERSION = 1;
@@ -42,7 +42,7 @@ export const parserOf =
   <Shape>(checks: Checks<Shape>) =>
   (entry: Fields): Shape => {
     for (const [name, check] of Object.entries<Check>(checks)) {
-      if (!check(entry[name])) throw refusal('storage', name, entry[name], 'it cannot be that');
+      if (!check(entry[name])) throw badValue('storage', name, entry[name], 'it cannot be that');
     }
     return entry as Shape;
   };
@@ -129,7 +129,7 @@ export class Entries {
     const fields = fieldsOf(text);
     try {
       if (isOurVersion(fields)) return parse(fields);
-      throw refusal('storage', 'its version', fields?.version, `this release reads ${VERSION}`);
+      throw badValue('storage', 'its version', fields?.version, `this release reads ${VERSION}`);
     } catch (error) {
       if (isNewer(fields)) this.#leave(name, messageOf(error));
       else this.setAside(name, messageOf(error), parts?.());

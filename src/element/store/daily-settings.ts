@@ -1,5 +1,5 @@
 // The settings of a daily puzzle: its day, and its grade on that day. A day is YYYY-MM-DD.
-import { refusal } from '../../engine/error.js';
+import { badValue } from '../../engine/error.js';
 import { DIFFICULTIES, today } from '../../engine/settings.js';
 import type { BoardOptions, Difficulty } from '../../engine/types.js';
 import { isAbsent, isWord, keywordSetting } from '../../engine/values.js';
@@ -34,9 +34,9 @@ export function resolveDate(options: PageOptions): string | null {
   if (!isDaily(options) || isAbsent(date)) return null;
   const day = String(date).trim();
   if (!isDay(day))
-    throw refusal('invalid-setting', 'date', date, 'it must be a day, as YYYY-MM-DD');
+    throw badValue('invalid-setting', 'date', date, 'it must be a day, as YYYY-MM-DD');
   if (day > today(timeZone))
-    throw refusal('invalid-setting', 'date', date, 'that day has not come');
+    throw badValue('invalid-setting', 'date', date, 'that day has not come');
   return day;
 }
 
@@ -47,5 +47,5 @@ export function gradeOn(day: string | null, { difficulty, board }: PageOptions):
   if (grades.length === 1) return grades[0];
   if (grades.length === 7 && day !== null) return grades[weekdayOf(day)];
   const reason = 'it must be one grade or, with seed="daily", seven';
-  throw refusal('invalid-setting', 'difficulty', difficulty, reason);
+  throw badValue('invalid-setting', 'difficulty', difficulty, reason);
 }

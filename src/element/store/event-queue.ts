@@ -1,5 +1,6 @@
 import type { Stats } from '../../engine/types.js';
 import { isFresh, type Change, type MoveChange } from './commands.js';
+import { problemOf } from './problem.js';
 import type { ChangeCause, SweeperEventMap, SweeperState } from './types.js';
 
 type EventName = keyof SweeperEventMap;
@@ -53,10 +54,8 @@ export class EventQueue {
   }
 
   add(change: Change, state: SweeperState | null, stats: () => Stats): void {
-    if (change.type === 'error') {
-      const { code, message } = change.error;
-      this.#queue('sweeper-error', { state, code, message });
-    }
+    if (change.type === 'error')
+      this.#queue('sweeper-error', { state, ...problemOf(change.error) });
     if (!state) return;
     if (change.type === 'action') this.#queue('sweeper-action', { state, control: change.control });
     if (change.type === 'refuse') this.#queue('sweeper-refuse', { state, ...change.refusal });

@@ -1,4 +1,4 @@
-import { refusal } from '../../engine/error.js';
+import { badValue } from '../../engine/error.js';
 import { isAbsent } from '../../engine/values.js';
 
 /** A server's element is on no page. */
@@ -13,5 +13,5 @@ export function shareLink(shareUrl: unknown, day: string | null, base = ANY_PAGE
   } catch {
     // It is refused below.
   }
-  throw refusal('invalid-setting', 'share-url', shareUrl, 'it must be an http or https address');
+  throw badValue('invalid-setting', 'share-url', shareUrl, 'it must be an http or https address');
 }

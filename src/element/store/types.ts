@@ -1,6 +1,5 @@
-import type { SweeperErrorCode } from '../../engine/error.js';
+import type { ErrorTopic, SweeperErrorCode } from '../../engine/error.js';
 import type { GameState, Move, Stats } from '../../engine/types.js';
-
 import type { Judgement } from '../../solver/types.js';
 
 export type Mode = 'reveal' | 'flag';
@@ -20,7 +19,7 @@ export interface SweeperState extends GameState {
   dealing: boolean;
 }
 
-export interface Problem {
+export interface Problem extends ErrorTopic {
   code: SweeperErrorCode;
   message: string;
 }

@@ -1,4 +1,4 @@
-import { refusal } from '../../engine/error.js';
+import { badValue } from '../../engine/error.js';
 import { isRecord } from '../../engine/values.js';
 import { scriptOf, sharedSubtags } from './tags.js';
 import type { PhraseTable } from './translator.js';
@@ -21,7 +21,7 @@ export const registry = sharedRegistry();
 
 export function checkStrings(strings: unknown): PhraseTable {
   if (!isRecord(strings)) {
-    throw refusal(
+    throw badValue(
       'invalid-setting',
       'strings',
       strings,
@@ -32,7 +32,12 @@ export function checkStrings(strings: unknown): PhraseTable {
   try {
     Intl.getCanonicalLocales(locale);
   } catch {
-    throw refusal('invalid-setting', 'strings.locale', locale, 'it must be a tag such as de-AT');
+    throw badValue(
+      'invalid-setting',
+      { subject: 'strings', name: 'strings.locale' },
+      locale,
+      'it must be a tag such as de-AT',
+    );
   }
   return strings;
 }

@@ -22,10 +22,10 @@ const PHRASE_BY_ADVICE = {
   'another-board': 'noSuchBoard',
 } as const satisfies Record<DealAdvice, string>;
 
-export function errorMessage({ code, message, subject, advice }: SweeperError): Message {
-  const values = { message, ...subject };
+export function errorMessage({ code, message, subject, quoted, advice }: SweeperError): Message {
+  const values = { message, name: subject ?? '', value: quoted ?? '' };
   // This one setting may come from a link that a player has followed.
-  if (subject?.name === 'date') {
+  if (subject === 'date') {
     return { title: phrase('error'), detail: [phrase('noSuchDay', values)], tone: 'error' };
   }
   return {

@@ -6,10 +6,10 @@
 // accurate. The board's density nearly always serves, and bisection finds one where it does not.
 import type { Steps } from '../../engine/steps.js';
 import type { Budget } from '../budget.js';
+import type { Constraint } from '../knowledge.js';
 import { weighFreeCells } from './free-cells.js';
 import type { Group } from './groups.js';
 import { Join } from './join.js';
-import type { Constraint } from '../knowledge.js';
 import { regionsOf, sweepsOf } from './regions.js';
 import type { Sweep } from './sweep.js';
 import { chance, TRUSTED, zeros } from './weights.js';
@@ -86,7 +86,7 @@ function* weighAgainstTotal(
     logTilt = (lowest + highest) / 2;
     count.join = new Join(sweeps);
   }
-  return budget.refuse();
+  return budget.giveUp();
 }
 
 function applyTilt(sweeps: Sweep[], logTilt: number): void {

@@ -57,7 +57,7 @@ export class Graph {
     while (this.solvable && edgeStarts.length <= order.length) {
       const before = edges.length;
       const fits = this.extend(order[edgeStarts.length - 1]);
-      if (!fits || this.states.length > 2 * MOST_STATES_IN_LAYER) budget.refuse();
+      if (!fits || this.states.length > 2 * MOST_STATES_IN_LAYER) budget.giveUp();
       budget.keep((edges.length - before) * ROOM_TO_GROW);
       if (budget.spend(((edges.length - before) / 3 + 8) * STEPS_PER_EDGE)) return false;
     }

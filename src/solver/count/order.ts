@@ -78,7 +78,7 @@ export class Ordering {
         open.pop();
       }
       // No order will bring such a region within reach, and the walk itself would take long.
-      if (open.length >= COSTS.length) budget.refuse();
+      if (open.length >= COSTS.length) budget.giveUp();
       cost += COSTS[open.length];
       weighings += open.length;
       group = this.nextGroup(open);

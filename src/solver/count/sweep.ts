@@ -163,7 +163,7 @@ export class Sweep {
         mineWeight += through * mines;
         safeWeight += through * (size - mines);
       }
-      if (mineWeight + safeWeight < TRUSTED * 1e-10) budget.refuse();
+      if (mineWeight + safeWeight < TRUSTED * 1e-10) budget.giveUp();
       order[layer].risk = chance(mineWeight, safeWeight);
       const first = starts[nodeStarts[layer]];
       const end = starts[nodeStarts[layer + 1]];

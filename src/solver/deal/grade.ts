@@ -1,5 +1,5 @@
 import { countOf, parseBoard } from '../../engine/board-text.js';
-import { refusal } from '../../engine/error.js';
+import { badValue } from '../../engine/error.js';
 import { Grid } from '../../engine/grid.js';
 import { checkCell } from '../../engine/moves.js';
 import type { Steps } from '../../engine/steps.js';
@@ -19,9 +19,9 @@ export interface GradeRequest {
 
 export function* gradeSteps(request: GradeRequest): Steps<Grade> {
   if (!isObject(request) || !isRecord(request.start)) {
-    throw refusal(
+    throw badValue(
       'invalid-input',
-      'the request',
+      'request',
       request,
       'it must be { board, start: { row, column } }',
     );
@@ -39,8 +39,10 @@ export function* gradeSteps(request: GradeRequest): Steps<Grade> {
   board.forEach((cells, at) => {
     for (const { index } of cells.matchAll(/[*!]/g)) trial.mines[grid.index(at, index)] = 1;
   });
-  if (trial.mines[start])
-    throw refusal('invalid-input', 'start', `row ${row}, column ${column}`, 'a mine is there');
+  if (trial.mines[start]) {
+    const input = { subject: 'start', name: 'start', cell: { row, column } };
+    throw badValue('invalid-input', input, `row ${row}, column ${column}`, 'a mine is there');
+  }
   yield* trial.prepare();
   return yield* gradeTrial(trial, deepRound);
 }

@@ -110,7 +110,7 @@ export function* dealGraded(
       lowest = Math.min(lowest, found);
     }
     // With no mine or no free cell there is only the one layout.
-    if (count === 0 || count === spots.length) budget.refuse();
+    if (count === 0 || count === spots.length) budget.giveUp();
     if (lowest === Infinity || difficulty === 'easy') {
       yield* new Repair(trial, random, budget).run();
       lowest = yield* shortfall();

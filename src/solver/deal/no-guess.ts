@@ -1,7 +1,7 @@
 // People share seeds, so neither the constants nor the order of random draws and deductions here,
 // in trial.ts, in repair.ts and in knowledge.ts may change what a seed deals.
 import { openingFits } from '../../engine/dealing.js';
-import { refusal, type DealAdvice, type SweeperError } from '../../engine/error.js';
+import { badValue, type DealAdvice, type SweeperError } from '../../engine/error.js';
 import { Grid } from '../../engine/grid.js';
 import { MAX_SIDE } from '../../engine/limits.js';
 import { checkCell } from '../../engine/moves.js';
@@ -14,8 +14,8 @@ import { Budget, isLimit } from '../budget.js';
 import { dealGraded } from './graded.js';
 import { dealHardCorner, suitsHardCorner } from './hard-corner.js';
 import { fillEnds } from './narrow.js';
-import type { DeepRound } from './rounds.js';
 import { Repair } from './repair.js';
+import type { DeepRound } from './rounds.js';
 import { Trial } from './trial.js';
 
 /** A step is about one cell deduced. */
@@ -49,6 +49,7 @@ const isNarrow = ({ rows, columns }: Grid): boolean => Math.min(rows, columns) <
 
 function withAdvice(error: SweeperError, advice: DealAdvice): SweeperError {
   error.advice = advice;
+  error.subject = 'mines';
   return error;
 }
 
@@ -61,7 +62,7 @@ function adviceFor({ grid, mines, difficulty }: Request): DealAdvice {
 function checkRequest(given: DealRequest): Request {
   if (!isObject(given) || !isObject(given.start)) {
     const shape = 'it must be { rows, columns, mines, start: { row, column }, seed }';
-    throw refusal('invalid-setting', 'the request', given, shape);
+    throw badValue('invalid-setting', 'request', given, shape);
   }
   const rows = wholeNumber('rows', given.rows, [1, MAX_SIDE]);
   const columns = wholeNumber('columns', given.columns, [1, MAX_SIDE]);
@@ -72,11 +73,11 @@ function checkRequest(given: DealRequest): Request {
   if (!openingFits(grid, mines, start)) {
     const room = grid.cellCount - grid.block(start).length;
     const reason = `${describe(request)} has room for only ${room}`;
-    throw withAdvice(refusal('impossible', 'mines', mines, reason), 'fewer-mines');
+    throw withAdvice(badValue('impossible', 'mines', mines, reason), 'fewer-mines');
   }
   if (Math.min(rows, columns) === 2 && mines % 2 === 1) {
     const reason = 'on a board two cells wide an odd mine always needs a guess: use an even number';
-    throw withAdvice(refusal('impossible', 'mines', mines, reason), 'another-board');
+    throw withAdvice(badValue('impossible', 'mines', mines, reason), 'another-board');
   }
   return { ...request, difficulty: keywordSetting('difficulty', given.difficulty, DIFFICULTIES) };
 }

@@ -1,5 +1,5 @@
 // Why no layout fits a position: its numbers, or its total.
-import { refusal, SweeperError } from '../../engine/error.js';
+import { badValue, SweeperError } from '../../engine/error.js';
 import type { Steps } from '../../engine/steps.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { deduceAll } from '../count/odds.js';
@@ -28,7 +28,7 @@ function totalAtFault(mines: number, fewest: number, most: number): SweeperError
   let cause = `the numbers allow from ${fewest} to ${most}, though not that many`;
   if (mines < fewest) cause = `the view needs at least ${fewest}`;
   if (mines > most) cause = `the view has room for at most ${most}`;
-  return refusal('impossible', 'mines', mines, `no layout fits that total: ${cause}`);
+  return badValue('impossible', 'mines', mines, `no layout fits that total: ${cause}`);
 }
 
 function* faultIn(position: Position): Steps<SweeperError> {
@@ -36,7 +36,8 @@ function* faultIn(position: Position): Steps<SweeperError> {
   const numberAtFault = (clue: number, fault: string): SweeperError => {
     const { row, column } = knowledge.grid.cellAt(clue);
     const name = `the ${position.view[row][column]} at row ${row}, column ${column} (counted from 0)`;
-    return new SweeperError('impossible', `no layout fits the numbers: ${name} ${fault}`);
+    const message = `no layout fits the numbers: ${name} ${fault}`;
+    return new SweeperError('impossible', message, { cell: { row, column } });
   };
   const alone = unmetClue(knowledge);
   if (alone !== undefined) {
@@ -55,7 +56,7 @@ function* faultIn(position: Position): Steps<SweeperError> {
   return totalAtFault(position.mines, known + range.fewest, known + range.most + freeCells);
 }
 
-/** Runs work on a position that a person gave. If no layout fits, the refusal names the fault. */
+/** Runs work on a position that a person gave. If no layout fits, the error names the fault. */
 export function* namingFault<Result>(position: Position, work: Steps<Result>): Steps<Result> {
   try {
     return yield* work;

@@ -3,12 +3,12 @@ import { Game } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/types.js';
 import { present } from '../../../engine/values.js';
 import { writeCode } from '../../../formats/code.js';
-import { LooksLikePosition } from '../../../formats/grid.js';
 import { readGame } from '../../../formats/read.js';
 import { gameOf } from '../../../formats/recorded.js';
 import type { GameInput, RecordedGame } from '../../../formats/types.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { Positions } from '../../shared/positions.js';
+import { asSweeperError } from '../../shared/sweeper-error.js';
 import type { GameStore } from '../../store/game-store.js';
 import { safeStartOf, startingAt } from './safe-start.js';
 
@@ -23,7 +23,7 @@ function recordedIn(input: GameInput): RecordedGame | null {
   try {
     return readGame(input);
   } catch (error) {
-    if (error instanceof LooksLikePosition) return null;
+    if (asSweeperError(error).subject === 'position') return null;
     throw error;
   }
 }

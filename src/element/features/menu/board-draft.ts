@@ -10,11 +10,11 @@ import {
   type BoardSize,
   type Logic,
 } from '../../shared/levels/board-kind.js';
-import { refusalOf } from '../../shared/refusal.js';
+import { asSweeperError } from '../../shared/sweeper-error.js';
 import { setupOf, type Setup } from '../../store/setup.js';
 import { phrase } from '../../text/phrases.js';
 import { errorMessage } from '../../view/error-messages.js';
-import { readCustomSize, type Field, type Refusal } from './custom-size.js';
+import { readCustomSize, type Field, type FieldFault } from './custom-size.js';
 
 /** `own` is the page's size, where that is no level's. */
 export type SizeName = Level | 'own';
@@ -34,7 +34,7 @@ export interface Picks {
 export class BoardDraft {
   readonly #host: FeatureHost;
   #picks: Picks;
-  #refusal: Refusal | null = null;
+  #fault: FieldFault | null = null;
   #trial: AbortController | null = null;
 
   constructor(host: FeatureHost) {
@@ -55,8 +55,8 @@ export class BoardDraft {
     return this.#picks;
   }
 
-  get refusal(): Refusal | null {
-    return this.#refusal;
+  get fault(): FieldFault | null {
+    return this.#fault;
   }
 
   get isOnTrial(): boolean {
@@ -89,7 +89,7 @@ export class BoardDraft {
 
   pick(picks: Partial<Picks>): void {
     this.#picks = { ...this.#picks, ...picks };
-    this.#refusal = null;
+    this.#fault = null;
     this.cancel();
   }
 
@@ -99,15 +99,15 @@ export class BoardDraft {
     this.#host.element.requestUpdate();
   }
 
-  /** Returns the refusal, if there is one. */
-  async start(): Promise<Refusal | null> {
+  /** Returns the fault, if there is one. */
+  async start(): Promise<FieldFault | null> {
     const { store } = this.#host;
     const { isCustom, typed } = this.#picks;
     const size = isCustom ? readCustomSize(typed) : this.sizeOf(this.#picks.size);
-    if ('field' in size) return this.#refuse(size);
+    if ('field' in size) return this.#showFault(size);
     const { settings, choice } = this.setupAt(size);
     const needsTrial = settings.noGuess && size.rows * size.columns <= MOST_CELLS_ON_TRIAL;
-    if (isCustom && needsTrial && !(await this.#canDeal(size))) return this.#refusal;
+    if (isCustom && needsTrial && !(await this.#canDeal(size))) return this.#fault;
     store.dispatch({ type: 'new', by: 'player', choice });
     store.dispatch({ type: 'action', control: 'new' });
     return null;
@@ -125,19 +125,19 @@ export class BoardDraft {
       await makeLayout(game, game.state.start ?? middle, signal);
       return !signal.aborted;
     } catch (error) {
-      const refusal = refusalOf(error);
+      const failure = asSweeperError(error);
       // The usual advice for too many mines is to try another first cell too.
       const [text] =
-        refusal.advice === 'fewer-mines' ? [phrase('noSuchBoard')] : errorMessage(refusal).detail;
-      if (text && !signal.aborted) this.#refuse({ field: 'mines', text });
+        failure.advice === 'fewer-mines' ? [phrase('noSuchBoard')] : errorMessage(failure).detail;
+      if (text && !signal.aborted) this.#showFault({ field: 'mines', text });
       return false;
     }
   }
 
-  #refuse(refusal: Refusal): Refusal {
-    this.#refusal = refusal;
+  #showFault(fault: FieldFault): FieldFault {
+    this.#fault = fault;
     this.cancel();
-    return refusal;
+    return fault;
   }
 
   /** Only what differs from the page's own board. */

@@ -114,11 +114,11 @@ export class BoardTab {
 
   #customFields(translator: Translator): TemplateResult {
     const draft = this.#draft;
-    const { refusal, picks } = draft;
+    const { fault, picks } = draft;
     const worded = (text?: Text): unknown =>
       textTemplate(translator, [text && underRules(picks.rules, text)]);
     const field = (name: Field): TemplateResult => {
-      const isRefused = refusal?.field === name;
+      const isAtFault = fault?.field === name;
       const onInput = ({ target }: Event): void => {
         draft.pick({ typed: { ...draft.picks.typed, [name]: (target as HTMLInputElement).value } });
       };
@@ -130,8 +130,8 @@ export class BoardTab {
           name=${name}
           inputmode="numeric"
           autocomplete="off"
-          aria-invalid=${isRefused}
-          aria-describedby=${isRefused ? 'refusal' : nothing}
+          aria-invalid=${isAtFault}
+          aria-describedby=${isAtFault ? 'fault' : nothing}
           value=${picks.typed[name]}
           @input=${onInput}
         />
@@ -139,7 +139,7 @@ export class BoardTab {
     };
     return html`<div class="custom">
       ${FIELDS.map(field)}
-      <p id="refusal" role="alert" class=${refusal?.field ?? nothing}>${worded(refusal?.text)}</p>
+      <p id="fault" role="alert" class=${fault?.field ?? nothing}>${worded(fault?.text)}</p>
     </div>`;
   }
 
@@ -188,8 +188,8 @@ export class BoardTab {
     const { store, start } = this.#host;
     if (!store.sync().state || this.#draft.isOnTrial) return;
     start(async () => {
-      const refusal = await this.#draft.start();
-      if (refusal) await this.#goTo(refusal.field);
+      const fault = await this.#draft.start();
+      if (fault) await this.#goTo(fault.field);
     });
   };
 

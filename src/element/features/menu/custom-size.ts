@@ -8,7 +8,7 @@ import { phrase } from './words.js';
 export const FIELDS = ['rows', 'columns', 'mines'] as const;
 export type Field = (typeof FIELDS)[number];
 
-export interface Refusal {
+export interface FieldFault {
   field: Field;
   text: Text;
 }
@@ -31,15 +31,15 @@ function wholeNumberIn(text: string): number {
 }
 
 /** A board needs at least one mine and one safe cell. */
-export function readCustomSize(typed: Record<Field, string>): BoardSize | Refusal {
+export function readCustomSize(typed: Record<Field, string>): BoardSize | FieldFault {
   const [rows, columns, mines] = FIELDS.map((field) => wholeNumberIn(typed[field]));
-  const refuseSide = (field: Field, min: number): Refusal => ({
+  const sideFault = (field: Field, min: number): FieldFault => ({
     field,
     text: phrase('sideRange', { min, max: MAX_SIDE }),
   });
-  if (!isWithin(rows, 1, MAX_SIDE)) return refuseSide('rows', 1);
+  if (!isWithin(rows, 1, MAX_SIDE)) return sideFault('rows', 1);
   const fewestColumns = rows === 1 ? 2 : 1;
-  if (!isWithin(columns, fewestColumns, MAX_SIDE)) return refuseSide('columns', fewestColumns);
+  if (!isWithin(columns, fewestColumns, MAX_SIDE)) return sideFault('columns', fewestColumns);
   const max = rows * columns - 1;
   if (isWithin(mines, 1, max)) return { rows, columns, mines };
   return { field: 'mines', text: phrase('minesRange', { min: 1, max }) };

@@ -7,7 +7,7 @@ import { gameOf } from '../../../formats/recorded.js';
 import { clickHandler } from '../../shared/click-handler.js';
 import { dateFormat } from '../../shared/date-format.js';
 import type { RecentGame } from '../../shared/records/types.js';
-import { refusalOf } from '../../shared/refusal.js';
+import { asSweeperError } from '../../shared/sweeper-error.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { efficiencyText, speedText } from '../../view/messages.js';
@@ -33,7 +33,7 @@ export function pastGamesIn(recent: RecentGame[]): PastGame[] {
       const game = gameOf(recorded, recorded.rules ?? 'classic', { now: () => 0 });
       return { number, record, game, stats: game.stats() };
     } catch (error) {
-      refusalOf(error);
+      asSweeperError(error);
       return [];
     }
   });

@@ -6,7 +6,7 @@ import { decodeText } from '../../../formats/decode.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import { actionTemplate } from '../../shared/panel/pieces.js';
-import { checkFileSize, FileRefusal } from '../../shared/records/records-file.js';
+import { checkFileSize, FileError } from '../../shared/records/records-file.js';
 import { exportRecords, importRecords, type Added } from '../../shared/records/transfer.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
@@ -21,7 +21,7 @@ function addedText({ games, changed }: Added): Text {
 }
 
 function failureText(error: unknown): Text {
-  if (error instanceof FileRefusal) return phrase(error.fault);
+  if (error instanceof FileError) return phrase(error.fault);
   if (error instanceof DOMException) return phrase('unreadFile');
   if (error instanceof SweeperError) return phrase('importNotStored');
   throw error;

@@ -1,7 +1,6 @@
 // Makes a game of a position, on one of the layouts that fit it.
 import { countOf } from '../../../engine/board-text.js';
 import type { Game } from '../../../engine/game.js';
-import { LEVELS } from '../../../engine/settings.js';
 import { DEFUSED, FLAG } from '../../../engine/symbols.js';
 import type { Rules } from '../../../engine/types.js';
 import { readPosition } from '../../../formats/position.js';
@@ -9,6 +8,7 @@ import { badInput, bareBoard, gameOf } from '../../../formats/recorded.js';
 import type { GameInput } from '../../../formats/types.js';
 import { layoutSteps } from '../../../solver/layout/layout-for.js';
 import { namingFault } from '../../../solver/layout/no-fit.js';
+import type { Position } from '../../../solver/types.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { Positions } from '../../shared/positions.js';
 import { inSlices } from '../../shared/slices.js';
@@ -17,19 +17,16 @@ import { POSITION_ENGLISH } from './english.js';
 
 const phrase = phrasesOf(POSITION_ENGLISH);
 
-/** A phone shows expert on its side. */
-function minesOfLevel(view: string[]): number {
-  const [short, long] = [view.length, view[0].length].sort((a, b) => a - b);
-  const level = Object.values(LEVELS).find(
-    ({ rows, columns }) => rows === short && columns === long,
-  );
-  if (level) return level.mines;
+function positionIn(input: GameInput): Position {
+  const { view, mines } = readPosition(input, { assumeLevel: true });
+  if (mines !== null) return { view, mines };
   const size = `${view.length} × ${view[0].length}`;
-  throw badInput(`a ${size} position needs its total of mines: add a line such as "Mines: 10"`);
+  const message = `a ${size} position needs its total of mines: add a line such as "Mines: 10"`;
+  throw badInput(message, 'mines');
 }
 
 /** Only a classic flag can be wrong, and only a defused can is known to be right. */
-function rulesFor(view: string[]): Rules | null {
+function rulesFor(view: readonly string[]): Rules | null {
   if (countOf(view, FLAG) > 0) return 'classic';
   return countOf(view, DEFUSED) > 0 ? 'spam' : null;
 }
@@ -45,12 +42,11 @@ export function create({ store, show, announcer }: FeatureHost): Positions {
 
   return {
     async gameFor(input: GameInput, signal: AbortSignal) {
-      const { view, mines } = readPosition(input);
-      const position = { view, mines: mines ?? minesOfLevel(view) };
+      const position = positionIn(input);
       const board = await inSlices(() => namingFault(position, layoutSteps(position)), signal);
       if (!board) return undefined;
       const { round, services, page } = store.sync();
-      const rules = rulesFor(view) ?? round.setup.settings.rules;
+      const rules = rulesFor(position.view) ?? round.setup.settings.rules;
       const game = gameOf(bareBoard(board), rules, { now: services.now, diagram: page.readOnly });
       madeUp.add(game);
       return game;

@@ -24,7 +24,7 @@ import { percentOf } from '../../shared/percent.js';
 import { placeOf } from '../../text/phrases.js';
 import { decimal, type Text } from '../../text/translator.js';
 import { studyOf, type Study } from './study.js';
-import type { MoveStep, PauseStep, Step } from './timeline.js';
+import type { MoveStep, PauseStep, ReviewStep } from './timeline.js';
 import { phrase } from './words.js';
 
 const TITLES = {
@@ -118,5 +118,5 @@ export const cellsOf = ({ cell, notes }: Moment): Cell[] => [
   ...markedIn(notes).map(([marked]) => marked),
 ];
 
-export const momentOf = (game: GameReader, step: Step): Steps<Moment> =>
+export const momentOf = (game: GameReader, step: ReviewStep): Steps<Moment> =>
   step.type === 'move' ? moveMoment(game, step) : pauseMoment(game, step);

@@ -12,7 +12,7 @@ import type { Layer } from '../../view/layers.js';
 import { reviewButtonTemplate, type ReviewButton } from './buttons.js';
 import { cellsOf, momentOf } from './moments.js';
 import { overviewOf } from './overview.js';
-import { isKeyMoment, timelineOf, type Step, type Timeline } from './timeline.js';
+import { isKeyMoment, timelineOf, type ReviewStep, type Timeline } from './timeline.js';
 import { phrase } from './words.js';
 
 export interface Subject {
@@ -33,7 +33,7 @@ export class OpenReview implements ReactiveController {
   #timeline?: Timeline;
   #showsAll = false;
   /** Null is the overview. */
-  #step: Step | null = null;
+  #step: ReviewStep | null = null;
 
   constructor(host: FeatureHost, subject: Subject, onClose: () => void) {
     this.#host = host;
@@ -42,7 +42,7 @@ export class OpenReview implements ReactiveController {
   }
 
   /** Those that the buttons go through. */
-  get #steps(): Step[] {
+  get #steps(): ReviewStep[] {
     const steps = this.#timeline?.steps ?? [];
     return this.#showsAll ? steps : steps.filter(isKeyMoment);
   }
@@ -99,7 +99,7 @@ export class OpenReview implements ReactiveController {
     this.#goTo(soFar.findLast((step) => this.#showsAll || isKeyMoment(step)) ?? null);
   };
 
-  #goTo(step: Step | null): void {
+  #goTo(step: ReviewStep | null): void {
     const { cursor, start } = this.#host;
     const { game, title } = this.#subject;
     this.#step = step;

@@ -28,10 +28,10 @@ export interface PauseStep extends Place, Pause {
   type: 'pause';
 }
 
-export type Step = MoveStep | PauseStep;
+export type ReviewStep = MoveStep | PauseStep;
 
 export interface Timeline {
-  steps: Step[];
+  steps: ReviewStep[];
   /** The clicks that changed nothing. Only classic players count those. */
   wasted: number;
   /** The game was lost by a guess, where another was clearly safer. */
@@ -40,7 +40,7 @@ export interface Timeline {
   hasGaps: boolean;
 }
 
-export const isKeyMoment = (step: Step): boolean =>
+export const isKeyMoment = (step: ReviewStep): boolean =>
   step.type === 'pause' || step.judged.verdict !== 'proven';
 
 const longest = (pauses: Pause[]): Pause[] =>
@@ -65,7 +65,7 @@ function* undoneSteps(game: GameReader, losses: Required<Move>[][]): Steps<MoveS
   return steps;
 }
 
-const timeOf = ({ moves, index }: Step): number => moves[index].timeMs;
+const timeOf = ({ moves, index }: ReviewStep): number => moves[index].timeMs;
 
 /** `undoneLosses` has the game's moves as they were at each loss that was taken back. */
 export function* timelineOf(game: GameReader, undoneLosses: Required<Move>[][]): Steps<Timeline> {

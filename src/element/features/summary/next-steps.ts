@@ -4,7 +4,7 @@ import { waitText } from '../../shared/daily/midnight.js';
 import { isOtherDay, offersToday, shownDay } from '../../shared/daily/shown-day.js';
 import { dailyPhrase } from '../../shared/daily/words.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { panelPhrase, type Action } from '../../shared/panel/pieces.js';
+import { panelPhrase, type PanelButton } from '../../shared/panel/pieces.js';
 import type { GameStore } from '../../store/game-store.js';
 import { hasMenu } from '../../store/page-settings.js';
 import { repeats } from '../../store/setup.js';
@@ -16,14 +16,15 @@ import { phrase } from './words.js';
 
 export interface NextSteps {
   /** The last is the main one. */
-  buttons: Action[];
+  buttons: PanelButton[];
   /** Takes the place of `wait` at midnight, so that no button moves. */
-  today?: Action;
+  today?: PanelButton;
   wait?: Text;
-  links: Action[];
+  links: PanelButton[];
 }
 
-const offered = (actions: (Action | false)[]): Action[] => actions.filter((each) => each !== false);
+const offered = (actions: (PanelButton | false)[]): PanelButton[] =>
+  actions.filter((each) => each !== false);
 
 function nextPuzzle({ store }: FeatureHost): Pick<NextSteps, 'today' | 'wait'> {
   if (offersToday(store)) {
@@ -33,7 +34,7 @@ function nextPuzzle({ store }: FeatureHost): Pick<NextSteps, 'today' | 'wait'> {
   return { wait: waitText(store) };
 }
 
-const pressing = ({ pressControl }: FeatureHost, name: ControlName, label?: Text): Action => ({
+const pressing = ({ pressControl }: FeatureHost, name: ControlName, label?: Text): PanelButton => ({
   label: label ?? corePhrase(name),
   press: () => {
     pressControl(name);
@@ -50,10 +51,10 @@ function offersNew(store: GameStore): boolean {
   return hasControl && !offersRetry(store) && !isOtherDay(store);
 }
 
-function buttonsOf(host: FeatureHost, sharing: Sharing): Action[] {
+function buttonsOf(host: FeatureHost, sharing: Sharing): PanelButton[] {
   const { store, start } = host;
   const has = (name: ControlName): boolean => store.page.controls.includes(name);
-  const copy: Action = {
+  const copy: PanelButton = {
     label: phrase('copy'),
     press: () => {
       start(() => sharing.copy());

@@ -5,7 +5,7 @@ import {
   actionTemplate,
   figuresTemplate,
   panelPhrase,
-  type Action,
+  type PanelButton,
 } from '../../shared/panel/pieces.js';
 import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
@@ -16,12 +16,12 @@ import { phrase } from './words.js';
 
 function stepsTemplate(translator: Translator, steps: NextSteps): TemplateResult {
   const { buttons, today, wait, links } = steps;
-  const button = (action: Action, n: number): TemplateResult =>
+  const button = (action: PanelButton, n: number): TemplateResult =>
     actionTemplate(translator, {
       ...action,
       look: n === buttons.length - 1 ? 'primary' : undefined,
     });
-  const link = (action: Action): TemplateResult =>
+  const link = (action: PanelButton): TemplateResult =>
     actionTemplate(translator, { ...action, look: 'link' });
   const next = today ? actionTemplate(translator, today) : textTemplate(translator, [wait]);
   return html`<div class="actions">

@@ -9,7 +9,13 @@ import { styleSheet } from '../../view/styles.js';
 import type { FeatureHost } from '../host.js';
 import { nextDrawing } from './next-drawing.js';
 import css from './panel.css?inline';
-import { actionTemplate, handFocusBack, panelPhrase, pieceStyles, type Action } from './pieces.js';
+import {
+  actionTemplate,
+  handFocusBack,
+  panelPhrase,
+  pieceStyles,
+  type PanelButton,
+} from './pieces.js';
 import { place } from './place.js';
 import { stackOf } from './stack.js';
 
@@ -22,7 +28,7 @@ export interface PanelContent {
   /** Stands beside Close. */
   action?: unknown;
   /** Other words for Close, or another look. The main button comes last. */
-  close?: Pick<Action, 'label' | 'look'>;
+  close?: Pick<PanelButton, 'label' | 'look'>;
   /** The id of the part of the body that is spoken when the panel opens. */
   describedBy?: string;
 }

@@ -12,7 +12,7 @@ import css from './pieces.css?inline';
 export const pieceStyles = styleSheet(css);
 export const panelPhrase = phrasesOf(PANEL_ENGLISH);
 
-export interface Action {
+export interface PanelButton {
   label: Text;
   press: () => void;
   look?: 'primary' | 'link';
@@ -20,7 +20,7 @@ export interface Action {
   expanded?: boolean;
 }
 
-export function actionTemplate(translator: Translator, action: Action): TemplateResult {
+export function actionTemplate(translator: Translator, action: PanelButton): TemplateResult {
   return html`<button
     type="button"
     part=${action.look === 'link' ? nothing : 'button'}

@@ -2,7 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/types.js';
 import { writeCode } from '../../../formats/code.js';
-import { refusalOf } from '../refusal.js';
+import { asSweeperError } from '../sweeper-error.js';
 import type { RecentGame } from './types.js';
 
 export const CODES_KEPT = 20;
@@ -17,7 +17,7 @@ export function codeOf(snapshot: Snapshot): string | undefined {
     codes.set(snapshot, code);
     return code;
   } catch (error) {
-    refusalOf(error);
+    asSweeperError(error);
     return undefined;
   }
 }

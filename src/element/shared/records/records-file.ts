@@ -1,5 +1,5 @@
 // The file that takes a player's records to another browser.
-import { quote, refusal, SweeperError } from '../../../engine/error.js';
+import { badValue, quote, SweeperError } from '../../../engine/error.js';
 import { isRecord } from '../../../engine/values.js';
 import { withoutPadding } from '../../../formats/decode.js';
 import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/entries.js';
@@ -14,11 +14,11 @@ type Contents = Pick<Tallies, 'best' | 'kinds'>;
 /** Why a file was refused, so that the menu can say it in the player's language. */
 export type Fault = 'largeFile' | 'otherFile' | 'newerFile' | 'damagedFile';
 
-export class FileRefusal extends SweeperError {
+export class FileError extends SweeperError {
   readonly fault: Fault;
 
   constructor(fault: Fault, message: string) {
-    super(fault === 'largeFile' ? 'limit' : 'invalid-input', message);
+    super(fault === 'largeFile' ? 'limit' : 'invalid-input', message, { subject: 'text' });
     this.fault = fault;
   }
 }
@@ -47,29 +47,29 @@ export const writeRecordsFile = ({ best, kinds }: Contents): string =>
 
 export function checkFileSize(bytes: number): void {
   if (bytes <= MOST_BYTES) return;
-  throw new FileRefusal('largeFile', 'The records are over 10 MB, which is the most that is read');
+  throw new FileError('largeFile', 'The records are over 10 MB, which is the most that is read');
 }
 
-const damaged = (what: string): FileRefusal =>
-  new FileRefusal('damagedFile', `The records are damaged: ${what}`);
+const damaged = (what: string): FileError =>
+  new FileError('damagedFile', `The records are damaged: ${what}`);
 
 function fieldsOfFile(text: string): Fields {
   // Trimming also removes a byte-order mark.
   const fields = fieldsOf(withoutPadding(text).trim());
   if (fields?.format === FORMAT) return fields;
   if (!fields && text.includes(FORMAT)) throw damaged('they are cut short, or are not JSON');
-  throw new FileRefusal('otherFile', 'The text is not a file of records from exportRecords()');
+  throw new FileError('otherFile', 'The text is not a file of records from exportRecords()');
 }
 
 export function readRecordsFile(text: unknown): Contents {
-  if (typeof text !== 'string') throw refusal('invalid-input', 'the file', text, 'it must be text');
+  if (typeof text !== 'string') throw badValue('invalid-input', 'text', text, 'it must be text');
   // The length first, so that a huge text is not copied to count its bytes.
   checkFileSize(text.length);
   checkFileSize(new Blob([text]).size);
   const { version, best, kinds } = fieldsOfFile(text);
   if (typeof version === 'number' && version > VERSION) {
     const message = `The records are of version ${version}, but this release reads ${VERSION}`;
-    throw new FileRefusal('newerFile', message);
+    throw new FileError('newerFile', message);
   }
   if (version !== VERSION) throw damaged('"version" has a wrong value');
   if (!tableOf((ms) => isCount(ms) && ms !== 0)(best)) throw damaged('"best" has a wrong value');

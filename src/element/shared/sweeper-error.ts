@@ -1,7 +1,7 @@
 import { SweeperError } from '../../engine/error.js';
 
-/** Anything but a refusal is a bug, and is thrown again. */
-export function refusalOf(error: unknown): SweeperError {
+/** Any other error is a bug, and is thrown again. */
+export function asSweeperError(error: unknown): SweeperError {
   if (error instanceof SweeperError) return error;
   throw error;
 }
