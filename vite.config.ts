@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { fileURLToPath } from 'node:url';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
@@ -13,6 +14,9 @@ const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
 
 /** Nesting is flattened. `light-dark()` stays, as its stand-in ignores an inherited scheme. */
 const css = { lightningcss: { exclude: Features.LightDark } };
+
+/** A constant that features import would otherwise be an export of the first load. */
+const optimization = { inlineConst: { mode: 'all', pass: 3 } } as const;
 
 /** A classic script is read in the page's encoding, which may not be UTF-8. */
 const toAscii = (code: string): string =>
@@ -111,6 +115,7 @@ const modules: UserConfig = {
     },
     rolldownOptions: {
       external: /^lit/,
+      optimization,
       output: { chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js` },
     },
   },
@@ -133,6 +138,23 @@ const standalone: UserConfig = {
   },
 };
 
+/**
+ * Names the build. Every chunk imports the main file, so all change together, and one name for them
+ * all takes less room there than a hash for each.
+ */
+function buildName(): string {
+  const sources = readdirSync(here('src'), { recursive: true, encoding: 'utf8' })
+    .filter((name) => /\.(ts|css)$/.test(name))
+    .map((name) => `src/${name}`)
+    .sort();
+  const hash = createHash('sha256');
+  for (const path of ['package-lock.json', 'vite.config.ts', ...sources])
+    hash.update(readFileSync(here(path)));
+  return hash.digest('hex').slice(0, 8);
+}
+
+const BUILD_NAME = buildName();
+
 /** A module with Lit inside, which fetches its features from its own folder. */
 const browser: UserConfig = {
   css,
@@ -143,10 +165,11 @@ const browser: UserConfig = {
     lib: { formats: ['es'], entry: { 'spam-sweeper': 'src/index.ts' } },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
+      optimization,
       output: {
         minify: true,
-        comments: { legal: true },
-        chunkFileNames: (chunk) => `${chunkName(chunk)}-[hash].js`,
+        comments: { legal: true, annotation: false },
+        chunkFileNames: (chunk) => `${chunkName(chunk)}-${BUILD_NAME}.js`,
       },
     },
   },

@@ -9,7 +9,9 @@ import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
 import { SUMMARY_ENGLISH } from './features/summary/english.js';
 import { COACH_ENGLISH } from './shared/coaching/english.js';
 import { LESSON_ENGLISH } from './shared/coaching/notes-english.js';
+import { CONTROLS_ENGLISH } from './shared/controls/english.js';
 import { DAILY_ENGLISH } from './shared/daily/english.js';
+import { DEALING_ENGLISH } from './shared/dealing/english.js';
 import { KEYS_ENGLISH } from './shared/keys/english.js';
 import { LEVELS_ENGLISH } from './shared/levels/english.js';
 import { PANEL_ENGLISH } from './shared/panel/english.js';
@@ -18,6 +20,8 @@ import { ENGLISH } from './text/english.js';
 
 export const EVERY_PHRASE = {
   ...ENGLISH,
+  ...CONTROLS_ENGLISH,
+  ...DEALING_ENGLISH,
   ...COACH_ENGLISH,
   ...ODDS_ENGLISH,
   ...LESSON_ENGLISH,

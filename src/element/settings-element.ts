@@ -1,8 +1,7 @@
 import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
 import type { FirstClick, Level, Rules } from '../engine/types.js';
 import { isOn, numeric } from '../engine/values.js';
-import type { Grades } from './store/daily-settings.js';
-import type { Mode } from './store/types.js';
+import type { Grades, Mode } from './store/types.js';
 import type { Strings } from './types.js';
 
 const HYPHENATED = [

@@ -7,18 +7,25 @@ import type { Cell, Move, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
 import { controlsView, keyActions, pressControl } from './controls.js';
+import { dailySchedule, dayOf } from './daily/schedule.js';
 import { FeatureLoader } from './features/loader.js';
-import { playByHand } from './features/play-by-hand.js';
+import { practiceInterceptor } from './features/practice-interceptor.js';
 import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
 import { ignoreStrayPresses } from './input/stray-presses.js';
 import { SettingsElement } from './settings-element.js';
+import type { Positions } from './shared/positions.js';
 import type { Records } from './shared/records/types.js';
 import { GameStorage } from './storage/game-storage.js';
-import { GameStore } from './store/game-store.js';
-import type { MakeLayout } from './store/pending-deal.js';
+import { recorderFor } from './storage/recorder.js';
+import type { Command } from './store/commands.js';
+import { GameStore, type MakeLayout } from './store/game-store.js';
+import { replacement } from './store/next-round.js';
 import { problemOf } from './store/problem.js';
+import { newRound } from './store/round.js';
+import { isInPlay, stateOf, type Session } from './store/session.js';
+import { asSweeperError } from './store/sweeper-error.js';
 import type { Problem, SweeperState } from './store/types.js';
 import { cardTemplate } from './view/card-template.js';
 import { createCardView, shownGame } from './view/card-view.js';
@@ -26,6 +33,7 @@ import { runClock } from './view/clock-ticker.js';
 import { drawCells } from './view/draw-cells.js';
 import { followStore } from './view/follow-store.js';
 import { frameTemplate } from './view/frame-template.js';
+import { topmost } from './view/modals.js';
 import { styles } from './view/styles.js';
 import { fitToolbar } from './view/toolbar-fit.js';
 
@@ -167,33 +175,39 @@ export class SpamSweeper extends SettingsElement {
     this.disableWarning?.('change-in-update');
   }
 
-  readonly #makeLayout: MakeLayout = async (game, ...rest) => {
-    const makeLayout = await this.#features.load(dealerFor(game));
-    return makeLayout(game, ...rest);
-  };
-  readonly #storage = new GameStorage();
-  readonly #store = new GameStore(this, this.#storage, this.#makeLayout);
+  readonly #makeLayout: MakeLayout = (game, ...rest) =>
+    this.#features.use(dealerFor(game), (makeLayout) => makeLayout(game, ...rest));
+  readonly #storage: GameStorage = new GameStorage((error) => {
+    this.#store.dispatchLater({ type: 'report', error });
+  });
+  readonly #store = new GameStore(this, {
+    saved: this.#storage,
+    scheduleFor: dailySchedule,
+    makeLayout: (...request) => {
+      const made = this.#makeLayout(...request);
+      this.#features.track(Promise.allSettled([made]));
+      return made;
+    },
+  });
   readonly #view = createCardView(this, this.#store);
   readonly #features: FeatureLoader = new FeatureLoader({
     ...this.#view,
+    interceptors: new Set(),
     storage: this.#storage,
     makeLayout: this.#makeLayout,
     shareText: () => this.shareText(),
-    loadReviews: () => this.#features.load('review'),
+    loadReviews: () => this.#features.use('review', (reviews) => reviews),
     pressControl: (name) => {
       pressControl(name, this.#features);
     },
   });
-  readonly #input = new BoardInput(
-    this.#view,
-    (move, source) => playByHand(move, source, this.#features),
-    keyActions(this.#features),
-  );
+  readonly #input = new BoardInput(this.#features.parts, keyActions(this.#features));
   #begun = false;
 
   constructor() {
     super();
-    this.#storage.follow(this.#store);
+    this.#store.subscribe(recorderFor(this.#storage));
+    this.#features.parts.interceptors.add(practiceInterceptor(this.#features));
     followStore(this.#view);
     runClock(this.#view);
     fitToolbar(this.#view);
@@ -201,7 +215,7 @@ export class SpamSweeper extends SettingsElement {
 
   /** The resolved settings and the state of play; null while a setting is invalid. */
   get state(): SweeperState | null {
-    return this.#sync().state;
+    return stateOf(this.#sync());
   }
 
   /** The `code`, `message` and `subject` of the invalid setting, or null. */
@@ -212,7 +226,7 @@ export class SpamSweeper extends SettingsElement {
 
   /** Starts again with the element's settings. */
   newGame(): void {
-    this.#sync().dispatch({ type: 'new', by: 'page' });
+    this.#dispatch({ type: 'new', by: 'page' });
   }
 
   /** Opens a cell. Returns true if anything changed, as `flag` and `chord` do. */
@@ -232,114 +246,115 @@ export class SpamSweeper extends SettingsElement {
 
   /** Plays `{ action, row, column }`, such as a hint. The time is the element's own. */
   play(move: Move): boolean {
-    const store = this.#sync();
-    checkMove(store.game.settings, move);
-    return store.dispatch({ type: 'move', move, source: 'api' });
+    checkMove(this.#valid().game.settings, move);
+    return this.#store.dispatch({ type: 'move', move, source: 'api' });
   }
 
   /** What the player sees: one string a row, in [view text](engine.md#view-text). */
   view(): string[] {
-    return this.#sync().game.view();
+    return this.#valid().game.view();
   }
 
   /** The statistics. During play they tell about the layout, as `save()` does. */
   stats(): Stats {
-    return this.#sync().game.stats();
+    return this.#valid().game.stats();
   }
 
   /** Outlines `{ row, column }` cells and scrolls to them, and shows and speaks the text. It lasts until the next move or `highlight([])`. */
   highlight(cells: readonly Cell[], text?: string): void {
-    const { settings } = this.#sync().game;
+    const { settings } = this.#valid().game;
     if (!Array.isArray(cells)) throw badValue('invalid-input', 'cells', cells, 'it must be a list');
     const checked = cells.map((cell?: Cell) => checkCell(settings, cell?.row, cell?.column));
     const { positionSignal } = this.#store;
-    const shown = this.#features.start('highlight', (highlight) => {
+    const shown = this.#features.use('highlight', (highlight) => {
       highlight.show(checked, text, positionSignal);
     });
-    this.#features.track(shown);
+    this.#features.track(shown.catch(asSweeperError));
   }
 
   /** A judgement of each move. Null until the game is over, or if it changes meanwhile. */
   async review(): Promise<Judgement[] | null> {
-    if (!isOver(this.#sync().game.state.status)) return null;
-    return this.#features.run('review', (review, signal) => review.judgements(signal));
+    if (!isOver(this.#valid().game.state.status)) return null;
+    return this.#features.use('review', (review, signal) => review.judgements(signal));
   }
 
   /** Stops the clock and hides the clues. False if the game is over, dealing or paused already. */
   pause(): boolean {
-    return this.#sync().dispatch({ type: 'pause', by: 'page' });
+    return this.#dispatch({ type: 'pause', by: 'page' });
   }
 
   /** Ends a pause. False if there was none. */
   resume(): boolean {
-    return this.#sync().dispatch({ type: 'resume' });
+    return this.#dispatch({ type: 'resume' });
   }
 
   /** Takes back the last move that changed the board, a fatal one too. False if there is none. */
   undo(): boolean {
-    return this.#sync().dispatch({ type: 'undo' });
+    return this.#dispatch({ type: 'undo' });
   }
 
   /** A JSON-safe snapshot of the game. It holds the layout. */
   save(): Snapshot {
-    return this.#sync().game.save();
+    return this.#valid().game.save();
   }
 
   /** Replaces the game, never the settings, with one from `save()`. */
   restore(snapshot: Snapshot): void {
-    const store = this.#sync();
-    store.dispatch({ type: 'restore', game: Game.restore(snapshot, store.services) });
+    const { setup } = this.#valid().round;
+    const round = newRound(Game.restore(snapshot, this.#store.services), setup, 'loaded');
+    this.#store.dispatch({ type: 'replace', next: replacement(round, 'restore') });
   }
 
   /** Marks and explains the next step. Null if the game is over or paused, or changes meanwhile. */
   async showHint(): Promise<Hint | null> {
-    const { error, inPlay } = this.#sync();
-    if (error) throw error;
-    if (!inPlay) return null;
-    return this.#features.run('coach', (coach, signal) => coach.showHint(signal, 'page'));
+    if (!isInPlay(this.#valid())) return null;
+    return this.#features.use('coach', (coach, signal) => coach.showHint(signal));
   }
 
   /** Marks a move without playing it, and says what the review would. Null if that would not judge it, or the game changes meanwhile. */
   async explain(move: Move): Promise<Judgement | null> {
-    checkMove(this.#sync().game.settings, move);
-    return this.#features.run('review', (review, signal) => review.explain(move, signal));
+    checkMove(this.#valid().game.settings, move);
+    return this.#features.use('review', (review, signal) => review.explain(move, signal));
   }
 
   /** A URL-safe code for the board, the rules and the moves so far. */
   async shareCode(): Promise<string> {
     const snapshot = this.save();
-    return (await this.#features.load('files')).shareCode(snapshot);
+    return this.#features.use('files', (files) => files.shareCode(snapshot));
   }
 
   /** The statistics of the games played on the present kind of board. */
   async records(): Promise<Records> {
-    this.#sync();
-    return (await this.#features.load('records')).read();
+    this.#valid();
+    return this.#features.use('records', (records) => records.read());
   }
 
   /** Versioned JSON of the records of every kind of board under `storage-key`. It has no layout and no game under way. */
   async exportRecords(): Promise<string> {
     this.#sync();
-    return (await this.#features.load('records')).export();
+    return this.#features.use('records', (records) => records.export());
   }
 
   /** Adds the games from `exportRecords()` to this browser's. No game counts twice. */
   async importRecords(text: string): Promise<void> {
     this.#sync();
-    (await this.#features.load('records')).import(text);
+    await this.#features.use('records', (records) => {
+      records.import(text);
+    });
   }
 
   /** A few lines about the game for a chat. They tell nothing of where the mines are. */
   async shareText(): Promise<string> {
-    this.#sync();
-    return (await this.#features.load('share')).text();
+    this.#valid();
+    return this.#features.use('share', (share) => share.text());
   }
 
   /** Starts a board, or shows a recorded game after its last move, from any format that `readGame` knows. It also plays a [position](formats.md#positions). */
   async load(input: GameInput): Promise<void> {
-    const { startSignal } = this.#sync();
-    const files = await this.#features.load('files');
-    await files.load(input, startSignal, () => this.#features.load('position'));
+    this.#valid();
+    const { startSignal } = this.#store;
+    const positions = (): Promise<Positions> => this.#features.use('position', (each) => each);
+    await this.#features.use('files', (files) => files.load(input, startSignal, positions));
   }
 
   override disconnectedCallback(): void {
@@ -348,21 +363,24 @@ export class SpamSweeper extends SettingsElement {
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
-    const { deal } = this.#store;
     for (;;) {
       const loading = this.#features.pending;
       await loading;
-      await deal.done;
       const drawn = await super.getUpdateComplete();
       await this.#view.screenWatch.turn;
-      const isBusy = this.isUpdatePending || deal.done || loading !== this.#features.pending;
+      const isBusy =
+        this.isUpdatePending || this.#store.session.dealing || loading !== this.#features.pending;
       if (drawn && !isBusy) return true;
     }
   }
 
   protected override createRenderRoot(): ShadowRoot {
     // Lit would adopt the styles here, which throws in any document but the script's own.
-    const root = this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    const root =
+      this.shadowRoot ??
+      this.attachShadow((this.constructor as typeof LitElement).shadowRootOptions);
+    // A root that is there already holds what a server has drawn.
+    root.replaceChildren();
     ignoreStrayPresses(root);
     listenOnCard(root, this.#view.device);
     return root;
@@ -375,7 +393,7 @@ export class SpamSweeper extends SettingsElement {
 
   protected override update(changed: PropertyValues): void {
     super.update(changed);
-    const { boardWindow, cursor, layers, language } = this.#view;
+    const { boardWindow, cursor, layers, modals, language } = this.#view;
     const rowgroup = boardWindow.board?.firstElementChild;
     if (!rowgroup) return;
     drawCells(rowgroup, {
@@ -383,24 +401,37 @@ export class SpamSweeper extends SettingsElement {
       translator: language.translator,
       ...boardWindow.drawn(cursor.cell),
       cursor: cursor.cell,
-      press: this.#store.page.readOnly ? null : this.#input.press,
-      overlays: layers.overlays,
+      press: this.#store.session.page.readOnly ? null : this.#input.press,
+      overlays: (topmost(modals, 'review') ?? layers).overlays,
     });
   }
 
   protected override render(): TemplateResult {
-    const { state } = this.#store;
+    const { session } = this.#store;
+    const state = stateOf(session);
     if (!state) return frameTemplate(this.#view);
-    return cardTemplate(this.#view, state, {
-      controls: controlsView(this.#features),
-      unfitted: this.#features.isOnItsWay('fit'),
-    });
+    return cardTemplate(this.#view, state, controlsView(this.#features), [
+      dayOf(session.round.setup) && 'daily',
+      this.#features.isOnItsWay('fit') && 'unfitted',
+    ]);
   }
 
   /** Applies pending settings. */
-  #sync(): GameStore {
+  #sync(): Session {
     // Lit holds back the properties that were set before the upgrade until its first update.
     if (!this.#begun) this.performUpdate();
     return this.#store.sync();
+  }
+
+  /** The same for a method, which throws while a setting is invalid. */
+  #valid(): Session {
+    const session = this.#sync();
+    if (session.error) throw session.error;
+    return session;
+  }
+
+  #dispatch(command: Command): boolean {
+    this.#valid();
+    return this.#store.dispatch(command);
   }
 }

@@ -85,15 +85,23 @@ export function mineCount(mines: unknown, rows: number, columns: number): number
 
 const DATE_DIGITS = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
 
+/** By time zone. Making one takes far longer than using it. */
+const dayFormats = new Map<string, Intl.DateTimeFormat>();
+
 /** Today's date there, as YYYY-MM-DD. */
 export function today(timeZone: unknown, now: Date = new Date()): string {
-  if (isAbsent(timeZone)) return now.toISOString().slice(0, 10);
+  const isLocal = isWord(timeZone, 'local');
+  if (isLocal || isAbsent(timeZone)) {
+    // A format would keep the device's zone from the time when it was made.
+    const offsetMs = isLocal ? now.getTimezoneOffset() * 60_000 : 0;
+    return new Date(now.getTime() - offsetMs).toISOString().slice(0, 10);
+  }
   try {
-    const zone = isWord(timeZone, 'local') ? undefined : String(timeZone).trim();
-    const parts = new Intl.DateTimeFormat('en-US', {
-      ...DATE_DIGITS,
-      timeZone: zone,
-    }).formatToParts(now);
+    const zone = String(timeZone).trim();
+    const format =
+      dayFormats.get(zone) ?? new Intl.DateTimeFormat('en-US', { ...DATE_DIGITS, timeZone: zone });
+    dayFormats.set(zone, format);
+    const parts = format.formatToParts(now);
     const partOf = (name: string): string | undefined =>
       parts.find(({ type }) => type === name)?.value;
     return ['year', 'month', 'day'].map(partOf).join('-');

@@ -11,10 +11,3 @@ export const EXPLODED = 'X';
 export const WRONG = 'W';
 
 export const isOpen = (symbol: string): boolean => symbol >= '0' && symbol <= '8';
-
-/** The cell could hold anything. A flag is only the player's opinion. */
-export const isHidden = (symbol: string): boolean =>
-  symbol === HIDDEN || symbol === FLAG || symbol === WRONG;
-
-export const isKnownMine = (symbol: string): boolean =>
-  symbol === DEFUSED || symbol === MINE || symbol === EXPLODED;

@@ -2,9 +2,10 @@ import { badValue, quote, type SweeperError } from '../engine/error.js';
 import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
-import { HIDDEN, isHidden, isKnownMine } from '../engine/symbols.js';
+import { HIDDEN } from '../engine/symbols.js';
 import { isObject, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
+import { isHidden, isKnownMine } from './symbols.js';
 import type { Position } from './types.js';
 
 /** A position as read, with nothing deduced yet. */

@@ -6,9 +6,9 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
-  firstLoad: 50_500,
-  browserFirstLoad: 48_900,
-  oneFile: 123_100,
+  firstLoad: 48_500,
+  browserFirstLoad: 46_900,
+  oneFile: 128_000,
   features: {
     autosave: 7800,
     coach: 16_700,

@@ -10,7 +10,7 @@ for (const storageKey of ['k', null]) {
   test(`the last 20 games have codes of their moves, with the storage key ${storageKey}`, () => {
     const tab = new Tab(new Area(), { ...SMALL, storageKey });
     const played = Array.from({ length: 23 }, (_, n) => {
-      const { game } = play(tab, n % 2 ? 'win' : 'lose').store;
+      const { game } = play(tab, n % 2 ? 'win' : 'lose').session;
       return { board: game.layout(), moves: game.moves };
     }).reverse();
     const codes = codesOf(tab);
@@ -51,7 +51,7 @@ test('where storage has no room for the codes, the games still count', () => {
 test("importing a browser's own records leaves it its codes", () => {
   const tab = play(new Tab(new Area(), SMALL), 'win', 'lose');
   const before = codesOf(tab);
-  parts.importRecords(tab.store, tab.storage, parts.exportRecords(tab.storage));
+  parts.importRecords(tab, parts.exportRecords(tab.storage));
   assert.deepEqual(codesOf(tab), before);
   assert.deepEqual(before.map(Boolean), [true, true]);
 });

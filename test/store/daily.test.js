@@ -6,10 +6,9 @@ import { Area, fakeDate, figuresOf, parts, play, Tab } from './tabs.js';
 const DAILY = { size: 4, mines: 2, seed: 'daily', firstClick: 'marked' };
 const DAY_MS = 86_400_000;
 
-const dayOf = (tab) => tab.store.sync().round.setup.day;
-
 function open(tab, day) {
-  tab.send({ type: 'open-day', day });
+  tab.store.sync();
+  parts.openDay(tab.store, day ?? undefined);
   return tab;
 }
 
@@ -28,8 +27,8 @@ const streaksAt = (area, setDate, times, settings = DAILY) =>
 test('date plays that day, is refused unless the day exists and has come, and needs daily', (t) => {
   fakeDate(t, '2027-03-09T20:00Z');
   const outcomeOf = (settings) => {
-    const { store } = new Tab(new Area(), { ...DAILY, ...settings });
-    return store.error?.code ?? store.state.seed;
+    const { session, state } = new Tab(new Area(), { ...DAILY, ...settings });
+    return session.error?.code ?? state.seed;
   };
   assert.equal(outcomeOf({ date: ' 2024-02-29 ' }), '2024-02-29');
   assert.equal(outcomeOf({ date: '' }), '2027-03-09');
@@ -43,9 +42,9 @@ test('date plays that day, is refused unless the day exists and has come, and ne
 test('seven grades start on Monday, and only a daily puzzle takes them', (t) => {
   fakeDate(t, '2027-03-09T20:00Z');
   const week = ['easy', 'medium', 'hard', 'easy', 'easy', 'hard', 'medium'];
-  const storeFor = (settings) => new Tab(new Area(), { seed: 'daily', ...settings }).store;
+  const tabFor = (settings) => new Tab(new Area(), { seed: 'daily', ...settings });
   for (const difficulty of [week, week.join(' '), week.join(', ').toUpperCase()]) {
-    const grades = week.map((_, n) => storeFor({ difficulty, date: `2027-03-0${n + 1}` }));
+    const grades = week.map((_, n) => tabFor({ difficulty, date: `2027-03-0${n + 1}` }));
     assert.deepEqual(
       grades.map(({ state }) => state.difficulty),
       week,
@@ -58,7 +57,8 @@ test('seven grades start on Monday, and only a daily puzzle takes them', (t) => 
     { difficulty: [...week.slice(1), 'tough'] },
     { difficulty: ',' },
   ];
-  for (const settings of refused) assert.equal(storeFor(settings).error.code, 'invalid-setting');
+  for (const settings of refused)
+    assert.equal(tabFor(settings).session.error.code, 'invalid-setting');
 });
 
 test('the streak is the days won in a row, and only a first attempt counts', (t) => {
@@ -100,11 +100,11 @@ test('a game from before midnight is resumed for three hours, and counts for its
   const { view } = begun(new Tab(area, DAILY));
   setDate('2027-03-10T02:58Z');
   const soon = new Tab(area, DAILY);
-  assert.deepEqual([dayOf(soon), soon.view, figuresOf(soon)], ['2027-03-09', view, [1, 1, 1, 1]]);
+  assert.deepEqual([soon.day, soon.view, figuresOf(soon)], ['2027-03-09', view, [1, 1, 1, 1]]);
   soon.close();
   setDate('2027-03-10T02:59Z');
   const later = new Tab(area, DAILY);
-  assert.equal(dayOf(later), '2027-03-10');
+  assert.equal(later.day, '2027-03-10');
   assert.deepEqual(figuresOf(later.finish('win')), [2, 2, 1, 1]);
   assert.deepEqual(open(later, '2027-03-09').view, view);
   assert.deepEqual(figuresOf(later.finish('win')), [3, 3, 3, 3]);
@@ -118,7 +118,7 @@ test("a reload shows today's puzzle once that has had a move, or yesterday's has
   setDate('2027-03-10T00:03Z');
   begun(open(tab, null));
   begun(open(new Tab(late, DAILY), '2027-03-09'));
-  for (const area of [moved, ended, late]) assert.equal(dayOf(new Tab(area, DAILY)), '2027-03-10');
+  for (const area of [moved, ended, late]) assert.equal(new Tab(area, DAILY).day, '2027-03-10');
 });
 
 test("a move in yesterday's tab leaves today's game and result alone", (t) => {
@@ -138,9 +138,9 @@ test("Defuse mode stays with its day's game", (t) => {
   fakeDate(t, '2027-03-09T20:00Z');
   const tab = begun(new Tab(new Area(), DAILY));
   tab.send({ type: 'toggle-mode' });
-  assert.equal(open(tab, '2027-03-08').store.mode, 'reveal');
-  assert.equal(open(tab, null).store.mode, 'flag');
-  assert.equal(Object.assign(tab, { date: '2027-03-01' }).store.sync().mode, 'reveal');
+  assert.equal(open(tab, '2027-03-08').session.mode, 'reveal');
+  assert.equal(open(tab, null).session.mode, 'flag');
+  assert.equal(Object.assign(tab, { date: '2027-03-01' }).session.mode, 'reveal');
 });
 
 test('the seven days played last keep their games, and an older one can be begun afresh', (t) => {
@@ -150,7 +150,7 @@ test('the seven days played last keep their games, and an older one can be begun
   const first = new Tab(area, DAILY);
   for (const day of days) begun(open(first, day));
   first.close();
-  const states = days.map((date) => new Tab(area, { ...DAILY, date }).store.state);
+  const states = days.map((date) => new Tab(area, { ...DAILY, date }).state);
   assert.deepEqual(
     states.map(({ status, attempt }) => `${status} ${attempt}`),
     ['ready 1', ...Array(7).fill('playing 1')],
@@ -166,7 +166,7 @@ test("no number of past puzzles costs today's game, and finished ones cost no ot
   for (let n = 10; n < 17; n++) begun(open(tab, `2027-03-${n}`));
   for (let n = 10; n < 20; n++) open(tab, `2027-02-${n}`).finish('win');
   const statuses = [null, '2027-03-11', '2027-03-16', '2027-02-10'].map(
-    (date) => new Tab(area, { ...DAILY, date }).store.state.status,
+    (date) => new Tab(area, { ...DAILY, date }).state.status,
   );
   assert.deepEqual(statuses, ['playing', 'playing', 'playing', 'ready']);
 });
@@ -196,11 +196,11 @@ test("the player's day lies over the page's, until the page changes its board", 
   const area = new Area();
   const settings = { ...DAILY, date: '2027-03-01' };
   const tab = begun(open(new Tab(area, settings), '2027-03-05'));
-  assert.deepEqual([dayOf(tab), tab.date], ['2027-03-05', '2027-03-01']);
-  assert.equal(dayOf(new Tab(area, settings)), '2027-03-01');
-  assert.equal(dayOf(Object.assign(tab, { date: '2027-03-09' })), '2027-03-09');
+  assert.deepEqual([tab.day, tab.date], ['2027-03-05', '2027-03-01']);
+  assert.equal(new Tab(area, settings).day, '2027-03-01');
+  assert.equal(Object.assign(tab, { date: '2027-03-09' }).day, '2027-03-09');
   open(tab, '2027-03-05');
-  assert.equal(dayOf(Object.assign(tab, { date: null })), '2027-03-09');
+  assert.equal(Object.assign(tab, { date: null }).day, '2027-03-09');
 });
 
 test("a game that was played while the device's clock was ahead does not hold the streak up", (t) => {
@@ -220,12 +220,12 @@ test('the streak and the game under way survive a journey west and a journey eas
   setDate('2027-03-08T23:00Z');
   const { view } = begun(new Tab(area, tokyo));
   const west = new Tab(area, honolulu);
-  assert.deepEqual([dayOf(west), west.view], ['2027-03-09', view]);
+  assert.deepEqual([west.day, west.view], ['2027-03-09', view]);
   assert.equal(west.finish('win').records.streak, 2);
-  assert.equal(dayOf(new Tab(area, honolulu)), '2027-03-08');
+  assert.equal(new Tab(area, honolulu).day, '2027-03-08');
   setDate('2027-03-10T22:00Z');
   const leaving = begun(new Tab(area, honolulu));
-  assert.equal(dayOf(Object.assign(leaving, tokyo)), '2027-03-10');
+  assert.equal(Object.assign(leaving, tokyo).day, '2027-03-10');
   assert.equal(leaving.finish('win').records.streak, 3);
   assert.deepEqual(streaksAt(area, setDate, ['2027-03-10T23:00Z'], tokyo), [4]);
 });

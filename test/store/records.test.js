@@ -7,13 +7,12 @@ const DAILY = { ...SMALL, seed: 'daily' };
 const DAY_MS = 86_400_000;
 
 test('a round has a result only if it has begun, is its own first end, and is no practice', () => {
-  const setup = parts.setupOf({ seed: 'daily', size: 4, mines: 2 }, null);
-  const round = parts.newRound(new parts.Game(setup.settings), setup);
+  const { round } = new Tab(new Area(), DAILY).session;
   const endedAt = new Date(0);
   assert.equal(parts.resultOf(round, endedAt), null);
   round.game.reveal(0, 0);
-  const { tally, won, day } = parts.resultOf(round, endedAt);
-  assert.deepEqual([tally, won, day], ['daily spam 4x4/2 opening', false, setup.settings.seed]);
+  const { setup, won, unfinished } = parts.resultOf(round, endedAt);
+  assert.deepEqual([setup, won, unfinished], [round.setup, false, true]);
   for (const change of [
     { practice: true },
     { hasEnded: true },
@@ -27,7 +26,7 @@ test('a round has a result only if it has begun, is its own first end, and is no
 test("the player's choice lies over the page's settings, and changes none of them", () => {
   const tab = new Tab(new Area(), SMALL);
   tab.send({ type: 'new', by: 'player', choice: { rules: 'classic' } });
-  const { round, page } = tab.store;
+  const { round, page } = tab.session;
   assert.deepEqual([round.setup.settings.rules, page.board.settings.rules], ['classic', 'spam']);
 });
 
@@ -75,7 +74,7 @@ test('a daily puzzle that was played under one key is a first attempt under anot
   const tab = new Tab(new Area(), DAILY).finish('win');
   tab.send({ type: 'new', by: 'page' });
   Object.assign(tab, { storageKey: 'other' }).finish('win');
-  assert.deepEqual([tab.store.round.attempt, figuresOf(tab)], [1, [1, 1, 1, 1]]);
+  assert.deepEqual([tab.session.round.attempt, figuresOf(tab)], [1, [1, 1, 1, 1]]);
 });
 
 test('a game that goes on as practice after a reload is no loss', () => {
@@ -122,7 +121,7 @@ test("a daily streak of 1.1.0 goes on, and that day's attempt stays used", (t) =
   for (const late of [true, false, false]) {
     const tab = new Tab(area, DAILY, { late });
     assert.deepEqual(
-      [figuresOf(tab), tab.records.recent, tab.store.round.attempt],
+      [figuresOf(tab), tab.records.recent, tab.session.round.attempt],
       [[90, 80, 70, 70], recent, 2],
     );
   }

@@ -37,11 +37,11 @@ const settingsOf = ({ size, mines, seed }) => ({ size, mines, seed });
 function watch(tab, games) {
   tab.store.subscribe((change) => {
     if (change.type !== 'move') return;
-    const { round, game } = tab.store;
+    const { round, game } = tab.session;
     const { status, mines, seed } = game.state;
-    const kind = `${round.setup.day ? 'daily ' : ''}spam 4x4/${mines} opening`;
+    const kind = `${tab.day ? 'daily ' : ''}spam 4x4/${mines} opening`;
     if (!games.has(round.id)) {
-      const counts = !round.setup.day || round.attempt === 1;
+      const counts = !tab.day || round.attempt === 1;
       games.set(round.id, { kind: seed === 'a' ? `${kind} seed a` : kind, counts });
     }
     if (status === 'won' || status === 'lost') games.get(round.id).end ??= status;
@@ -76,8 +76,8 @@ test('the game that moved last comes back, and each game counts once under its o
       if (!perform(tabs, n, action, open)) continue;
       const visitor = new Tab(Object.assign(new Area(), area), settingsOf(tabs[n]));
       assert.deepEqual(
-        { view: visitor.view, mode: visitor.store.mode, attempt: visitor.store.round.attempt },
-        { view: tabs[n].view, mode: tabs[n].store.mode, attempt: tabs[n].store.round.attempt },
+        { view: visitor.view, mode: visitor.session.mode, attempt: visitor.session.round.attempt },
+        { view: tabs[n].view, mode: tabs[n].session.mode, attempt: tabs[n].session.round.attempt },
       );
     }
 

@@ -33,6 +33,29 @@ export class Area {
   }
 }
 
+/** It holds `room` characters, and takes no write that would add to more. */
+export class SmallArea extends Area {
+  #room = Infinity;
+
+  get size() {
+    return Object.entries(this).flat().join('').length;
+  }
+
+  /** With no argument, it is full from now on. */
+  leaveRoom(characters = 0) {
+    this.#room = this.size + characters;
+    return this;
+  }
+
+  setItem(name, text) {
+    const added = text.length - (this.getItem(name)?.length ?? -name.length);
+    if (added > 0 && this.size + added > this.#room) {
+      throw new DOMException('Full', 'QuotaExceededError');
+    }
+    super.setItem(name, text);
+  }
+}
+
 export const areaWith = (entries) => Object.assign(new Area(), entries);
 
 /** As in Chromium: each tab sees its own writes at once, and the others' only a little later. */
@@ -75,37 +98,52 @@ export class Tab extends EventTarget {
     super();
     Object.assign(this, { storageKey: 'k', controls: 'menu' }, settings);
     this.addEventListener('sweeper-error', ({ detail }) => this.errors.push(detail.message));
-    this.storage = new parts.GameStorage(() => area);
-    this.store = new parts.GameStore(this, this.storage);
-    this.storage.follow(this.store);
+    const report = (error) => this.store.dispatchLater({ type: 'report', error });
+    this.storage = new parts.GameStorage(report, () => area);
+    this.store = new parts.GameStore(this, {
+      saved: this.storage,
+      scheduleFor: parts.dailySchedule,
+    });
+    this.store.subscribe(parts.recorderFor(this.storage));
     this.send({ type: 'visibility', visible: true });
     if (!late) this.loadAutosave();
   }
 
-  requestUpdate() {}
-
   loadAutosave() {
-    if (!this.hasAutosave) parts.startAutosave(this.store.sync(), this.storage);
+    if (!this.hasAutosave) parts.startAutosave(this.store, this.storage);
     this.hasAutosave = true;
   }
 
   send(command) {
-    return this.store.sync().dispatch(command);
+    this.store.sync();
+    return this.store.dispatch(command);
+  }
+
+  get session() {
+    return this.store.sync();
+  }
+
+  get state() {
+    return parts.stateOf(this.session);
+  }
+
+  get day() {
+    return parts.dayOf(this.session.round.setup);
   }
 
   get view() {
-    return this.store.sync().game.view();
+    return this.session.game.view();
   }
 
   get records() {
-    return parts.readRecords(this.store, this.storage);
+    return parts.readRecords(this);
   }
 
   /** Opens the first cell of a new game. After that it defuses a can or, to lose, opens one. */
   step(outcome = 'win') {
     this.send({ type: 'refresh' });
     passTime(100);
-    const { game } = this.store;
+    const { game } = this.session;
     const cells = game.view().join('');
     const can = [...game.layout().join('')].findIndex(
       (cell, n) => cell === '*' && cells[n] === '?',

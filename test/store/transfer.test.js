@@ -14,8 +14,7 @@ const DAY_MS = 86_400_000;
 const exported = (area) => parts.exportRecords(new Tab(area, SMALL).storage);
 
 function importInto(area, text) {
-  const { store, storage } = new Tab(area, SMALL);
-  return parts.importRecords(store, storage, text);
+  return parts.importRecords(new Tab(area, SMALL), text);
 }
 
 /** A code holds the layout, so it stays in the browser that played the game. */
@@ -63,7 +62,7 @@ test('among three browsers each game counts once, and all agree after a full exc
       } else if ('browser' in action) {
         setDate(Date.now() + action.waitMs);
         const tab = play(new Tab(areas[action.browser], action.board), action.outcome);
-        games.push({ ...action, day: tab.store.round.setup.day });
+        games.push({ ...action, day: tab.day });
       } else if (files.length > 0) {
         importInto(areas[action.imports], files[action.file % files.length]);
       }
@@ -105,19 +104,15 @@ test('a file has the best times, and no layout or game under way', () => {
   tab.send({ type: 'new', by: 'page' });
   tab.step();
   const text = exported(here);
-  assert.ok(!text.includes(tab.store.game.dealSeed) && !/layout|moves|ss2-/.test(text));
+  assert.ok(!text.includes(tab.session.game.dealSeed) && !/layout|moves|ss2-/.test(text));
   assert.deepEqual(importInto(there, text), { games: 1, changed: true });
-  assert.equal(new Tab(there, SMALL).store.state.bestMs, 200);
+  assert.equal(new Tab(there, SMALL).state.bestMs, 200);
 });
 
 test('with no key, a file is of this visit and is added to it', () => {
   const [here, there] = [0, 1].map(() => new Tab(new Area(), { ...SMALL, storageKey: null }));
   for (const outcome of ['win', 'lose', 'win']) {
-    parts.importRecords(
-      there.store,
-      there.storage,
-      parts.exportRecords(play(here, outcome).storage),
-    );
+    parts.importRecords(there, parts.exportRecords(play(here, outcome).storage));
   }
   assert.deepEqual(figuresOf(play(there, 'win')).slice(0, 2), [4, 3]);
 });
@@ -150,13 +145,13 @@ test('a damaged, newer, foreign or huge file is refused by its cause, and change
     [text.replace('"won":1', '"won":5'), 'invalid-input', /"spam 4x4\/2 opening" has a wrong/],
     [text.replace(/"\d{4}-\d\d-\d\d":/, '"2027-02-30":'), 'invalid-input', /"daily spam 4x4/],
     [text.replace(/opening":\d+/, 'opening":-1'), 'invalid-input', /"best"/],
-    [JSON.stringify(tab.store.game.save()), 'invalid-input', /not a file of records/],
+    [JSON.stringify(tab.session.game.save()), 'invalid-input', /not a file of records/],
     ['', 'invalid-input', /not a file of records/],
     [undefined, 'invalid-input', /must be text/],
     [text + ' '.repeat(10_000_000), 'limit', /10 MB/],
   ];
   for (const [file, code, message] of refusals) {
-    assert.throws(() => parts.importRecords(tab.store, tab.storage, file), { code, message });
+    assert.throws(() => parts.importRecords(tab, file), { code, message });
   }
   assert.deepEqual({ ...area }, before);
 });
@@ -179,12 +174,16 @@ test('ten years of days take under 300 kB, with all else that a daily puzzle sto
     return [`daily spam 12x12/20 marked medium seed ${day}`, 1];
   });
   const settings = { seed: 'daily', firstClick: 'marked' };
-  new Tab(area, settings).storage.records.addAttempts(attempts);
+  area[nameOf('attempts')] = JSON.stringify({
+    version: 1,
+    attempts: Object.fromEntries(attempts),
+    left: [],
+  });
   for (let n = 0; n < 50; n++) {
     setDate(Date.now() + DAY_MS);
     new Tab(area, settings).finish('win');
   }
-  assert.ok(nameOf('day-2027-04-20') in area);
+  assert.equal(new Tab(area, settings).state.status, 'won');
   assert.deepEqual(figuresOf(new Tab(area, settings)), [3703, 3703, 3703, 3703]);
   const bytes = Buffer.byteLength(Object.entries(area).flat().join(''));
   t.diagnostic(`${bytes} bytes`);

@@ -1,6 +1,7 @@
 /** For each feature that loads on demand, the attributes of a game that can use it. */
 export const FEATURE_TAGS = {
   autosave: 'storage-key="k"',
+  buttons: 'controls="undo pause"',
   coach: 'controls="hint"',
   daily: 'seed="daily" time-zone="Europe/Paris"',
   deal: 'no-guess',

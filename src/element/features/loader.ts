@@ -1,33 +1,41 @@
 import { SweeperError } from '../../engine/error.js';
 import type { ElementParts, FeatureModule, FeatureRow } from '../shared/host.js';
-import { showFor } from '../shared/show.js';
-import { asSweeperError } from '../shared/sweeper-error.js';
+import { asSweeperError } from '../store/sweeper-error.js';
+import type { Show } from '../view/layers.js';
 import { whileConnected } from '../view/while-connected.js';
 import { FEATURES } from './table.js';
 
-type Name = keyof typeof FEATURES;
-type Commands<N extends Name> = ReturnType<
-  Awaited<ReturnType<(typeof FEATURES)[N]['load']>>['create']
+export type FeatureName = keyof typeof FEATURES;
+type CommandsOf<Name extends FeatureName> = ReturnType<
+  Awaited<ReturnType<(typeof FEATURES)[Name]['load']>>['create']
 >;
 
 /** `signal` aborts when the position changes, or the element is removed. */
-type Use<N extends Name, Result> = (commands: Commands<N>, signal: AbortSignal) => Result;
+export type FeatureWork<Name extends FeatureName, Result> = (
+  commands: CommandsOf<Name>,
+  signal: AbortSignal,
+) => Result;
 
-const ROWS = Object.entries(FEATURES) as [Name, FeatureRow][];
+const ROWS = Object.entries(FEATURES) as [FeatureName, FeatureRow][];
 
-/** Loads one element's features: on first use, or when their rows say so. */
+/**
+ * Loads one element's features. A failure to load is reported when something needs the feature,
+ * and never when it is only fetched early. The next use tries again.
+ */
 export class FeatureLoader {
   readonly parts: ElementParts;
-  readonly #created = new Map<Name, unknown>();
-  /** Those that started by themselves. One that failed is taken out when it may be tried again. */
-  readonly #started = new Set<Name>();
-  readonly #failed = new Set<Name>();
+  readonly #showWarning: Show;
+  readonly #created = new Map<FeatureName, unknown>();
+  /** Those that their rows have called for. One that failed is taken out to be tried again. */
+  readonly #started = new Set<FeatureName>();
+  readonly #failed = new Set<FeatureName>();
   #pending: Promise<unknown> | undefined;
 
   constructor(parts: ElementParts) {
-    const { element, store } = parts;
+    const { element, store, announcer } = parts;
     this.parts = parts;
-    element.addController({ hostUpdate: this.#startNeeded });
+    this.#showWarning = announcer.newLayer();
+    element.addController({ hostUpdate: this.#followRows });
     store.subscribe(({ type }) => {
       if (type === 'move') this.#retry();
     });
@@ -41,39 +49,27 @@ export class FeatureLoader {
     return this.#pending;
   }
 
-  /** It has started by itself, and has neither arrived nor failed yet. */
-  isOnItsWay(name: Name): boolean {
+  /** Undefined until the feature has loaded. */
+  commandsOf<Name extends FeatureName>(name: Name): CommandsOf<Name> | undefined {
+    return this.#created.get(name) as CommandsOf<Name> | undefined;
+  }
+
+  /** Its row has called for it, and it has neither arrived nor failed yet. */
+  isOnItsWay(name: FeatureName): boolean {
     return this.#started.has(name) && !this.#created.has(name) && !this.#failed.has(name);
   }
 
-  async load<N extends Name>(name: N): Promise<Commands<N>> {
-    if (!this.#created.has(name)) {
-      const row: FeatureRow = FEATURES[name];
-      const module = await row.load().catch((cause: unknown) => {
-        const message = `The ${name} code could not be loaded. Check the connection, or reload the page.`;
-        throw new SweeperError('load-failed', message, { cause });
-      });
-      if (!this.#created.has(name)) this.#create(name, module);
-    }
-    return this.#created.get(name) as Commands<N>;
-  }
-
-  /** Uses a feature. A refusal also reaches the player and the page, unless the game has moved on. */
-  run<N extends Name, Result>(name: N, use: Use<N, Result>): Promise<Awaited<Result>> {
-    return this.#reporting(async (signal) => {
-      // With no wait where it has loaded, so that a press acts at once.
-      if (!this.#created.has(name)) await this.load(name);
-      return use(this.#created.get(name) as Commands<N>, signal);
-    }) as Promise<Awaited<Result>>;
-  }
-
-  /** As `run`, where nobody waits for the result. What waited for the code skips a later game. */
-  start<N extends Name>(name: N, use: Use<N, unknown>): Promise<unknown> {
+  /** Runs work on a feature's commands: at once if it has loaded, so that a press acts at once. */
+  async use<Name extends FeatureName, Result>(
+    name: Name,
+    work: FeatureWork<Name, Result>,
+  ): Promise<Awaited<Result>> {
     const { store } = this.parts;
-    const { game } = store;
-    const useOnSameGame: Use<N, unknown> = (commands, signal) =>
-      store.holds(game) && use(commands, signal);
-    return this.run(name, useOnSameGame).catch(asSweeperError);
+    const signal = store.workSignal;
+    const error = this.#created.has(name) ? undefined : await this.#fetch(name);
+    if (!error) return await work(this.#created.get(name) as CommandsOf<Name>, signal);
+    store.dispatch({ type: 'report', error });
+    throw error;
   }
 
   /** Makes `updateComplete` wait for this work. */
@@ -81,55 +77,48 @@ export class FeatureLoader {
     this.#pending = Promise.all([this.#pending, work]).then(() => undefined, reportError);
   }
 
-  async #reporting(work: (signal: AbortSignal) => unknown): Promise<unknown> {
-    const { store } = this.parts;
-    const signal = store.workSignal;
+  /** Gives the error if it fails. */
+  async #fetch(name: FeatureName): Promise<SweeperError | undefined> {
+    const { element, announcer, sheets } = this.parts;
+    let module: FeatureModule;
     try {
-      return await work(signal);
-    } catch (error) {
-      if (!signal.aborted) store.dispatch({ type: 'report', error: asSweeperError(error) });
-      throw error;
-    }
-  }
-
-  readonly #startNeeded = (): void => {
-    const { element, store, layers } = this.parts;
-    if (!element.isConnected || !store.state) return;
-    for (const [name, row] of ROWS) {
-      if (this.#created.has(name)) continue;
-      const isNeeded = row.startsWhen?.(this.parts) ?? false;
-      if (isNeeded && !this.#started.has(name)) this.track(this.#startByItself(name, row));
-      if (!row.warning) continue;
-      layers.set(name, isNeeded && this.#failed.has(name) ? { warning: row.warning } : null);
-    }
-  };
-
-  async #startByItself(name: Name, { quiet }: FeatureRow): Promise<void> {
-    this.#started.add(name);
-    try {
-      await this.load(name);
-    } catch (failure) {
-      const error = asSweeperError(failure);
-      const isNews = !this.#failed.has(name);
+      module = await FEATURES[name].load();
+    } catch (cause) {
       this.#failed.add(name);
-      if (isNews && !quiet) this.parts.store.dispatch({ type: 'report', error });
+      const message = `The ${name} code could not be loaded. Check the connection, or reload the page.`;
+      return new SweeperError('load-failed', message, { cause });
+    } finally {
+      element.requestUpdate();
     }
-    this.parts.element.requestUpdate();
+    if (this.#created.has(name)) return undefined;
+    if (module.styles) sheets.add(module.styles);
+    this.#created.set(name, module.create({ ...this.parts, show: announcer.newLayer() }));
+    return undefined;
   }
+
+  readonly #followRows = (): void => {
+    const { element, store, layers } = this.parts;
+    if (!element.isConnected || store.session.error) return;
+    let warning: FeatureRow['warning'];
+    for (const [name, row] of ROWS.filter(([each]) => !this.#created.has(each))) {
+      const isNeeded = row.neededWhen?.(store.session) ?? false;
+      const hasFailed = this.#failed.has(name);
+      if (isNeeded && hasFailed) warning ??= row.warning;
+      if (this.#started.has(name) || !(isNeeded || row.earlyWhen?.(store.session, this.parts)))
+        continue;
+      this.#started.add(name);
+      // A failure that has been told is not told again at every move.
+      this.track(
+        isNeeded && !hasFailed
+          ? this.use(name, () => null).catch(asSweeperError)
+          : this.#fetch(name),
+      );
+    }
+    layers.set(this.#showWarning, warning ? { warning } : null);
+  };
 
   readonly #retry = (): void => {
     for (const name of this.#failed) this.#started.delete(name);
     this.parts.element.requestUpdate();
   };
-
-  #create(name: Name, { create, styles }: FeatureModule): void {
-    const { layers, sheets } = this.parts;
-    const show = showFor(this.parts, name);
-    const start = (work: () => unknown): void => {
-      void this.#reporting(work).catch(asSweeperError);
-    };
-    layers.set(name, null);
-    if (styles) sheets.add(styles);
-    this.#created.set(name, create({ ...this.parts, show, start }));
-  }
 }

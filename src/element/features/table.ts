@@ -1,81 +1,80 @@
 import type { GameReader } from '../../engine/reader.js';
+import { dayOf } from '../daily/schedule.js';
 import type { FeatureRow } from '../shared/host.js';
-import type { GameStore } from '../store/game-store.js';
-import { hasSummary } from '../store/page-settings.js';
+import type { Session } from '../store/session.js';
 import { phrase } from '../text/phrases.js';
+import { isCrowded } from '../view/toolbar-fit.js';
 
 export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';
 
-/** The game has begun, or its day has had an attempt before. */
-const wasPlayed = ({ round: { game, kind, attempt } }: GameStore): boolean =>
-  game.state.status !== 'ready' || (kind === 'daily' && attempt > 1);
+/** The game has begun, or its one attempt that counts was made before. */
+const wasPlayed = ({ round: { game, setup, attempt } }: Session): boolean =>
+  game.state.status !== 'ready' || (setup.countsOnce === true && attempt > 1);
+
+const hasControl = ({ page }: Session, ...names: string[]): boolean =>
+  names.some((name) => page.controls.includes(name));
 
 /** Everything that loads on demand. Each row is a folder beside this file. */
 export const FEATURES = {
   autosave: {
     load: () => import('./autosave/index.js'),
-    startsWhen: ({ store }) => store.page.storageKey !== null,
+    neededWhen: ({ page }) => page.storageKey !== null,
     warning: phrase('notSaved'),
+  },
+  buttons: {
+    load: () => import('./buttons/index.js'),
+    neededWhen: (session) => hasControl(session, 'share', 'odds', 'undo', 'pause', 'menu', 'retry'),
+    earlyWhen: (_, view) => isCrowded(view),
   },
   coach: { load: () => import('./coach/index.js') },
   daily: {
     load: () => import('./daily/index.js'),
-    startsWhen: ({ store }) => store.round.setup.day !== null,
-    quiet: true,
+    earlyWhen: ({ round }) => dayOf(round.setup) !== null,
   },
   // The dealers are fetched before the first click, so that it is instant.
   deal: {
     load: () => import('./deal/index.js'),
-    startsWhen: ({ store: { game } }) => game.awaitsDeal && dealerFor(game) === 'deal',
-    quiet: true,
+    earlyWhen: ({ game }) => game.awaitsDeal && dealerFor(game) === 'deal',
   },
   hard: {
     load: () => import('./hard/index.js'),
-    startsWhen: ({ store: { game } }) => game.awaitsDeal && dealerFor(game) === 'hard',
-    quiet: true,
+    earlyWhen: ({ game }) => game.awaitsDeal && dealerFor(game) === 'hard',
   },
   files: { load: () => import('./files/index.js') },
-  fit: { load: () => import('./fit/index.js'), startsWhen: ({ store }) => store.page.fit },
+  fit: { load: () => import('./fit/index.js'), neededWhen: ({ page }) => page.fit },
   highlight: { load: () => import('./highlight/index.js') },
   keys: { load: () => import('./keys/index.js') },
   menu: { load: () => import('./menu/index.js') },
   numbers: {
     load: () => import('./numbers/index.js'),
-    startsWhen: ({ store }) => store.choices.numbersFlag,
+    neededWhen: ({ choices }) => choices.numbersFlag,
   },
   odds: { load: () => import('./odds/index.js') },
   position: { load: () => import('./position/index.js') },
-  practice: {
-    load: () => import('./practice/index.js'),
-    startsWhen: ({ store }) => store.page.practice,
-  },
+  practice: { load: () => import('./practice/index.js'), neededWhen: ({ page }) => page.practice },
   records: { load: () => import('./records/index.js') },
   retry: { load: () => import('./retry/index.js') },
   // At a loss, for its verdict, and so that a review knows of it even if it is taken back.
   review: {
     load: () => import('./review/index.js'),
-    startsWhen: ({ store: { game, page } }) =>
-      game.state.status === 'lost' &&
-      page.controls.some((name) => ['hint', 'review'].includes(name)),
+    neededWhen: (session) =>
+      session.game.state.status === 'lost' && hasControl(session, 'hint', 'review'),
   },
   scrolling: {
     load: () => import('./scrolling/index.js'),
-    startsWhen: ({ boardWindow }) => boardWindow.overflows,
-    quiet: true,
+    earlyWhen: (_, { boardWindow }) => boardWindow.overflows,
   },
   // Before the end, since a browser lets a page share only just after a press. At the end of any
   // daily puzzle, it keeps what the day's text needs of the first attempt.
   share: {
     load: () => import('./share/index.js'),
-    startsWhen: ({ store }) =>
-      (wasPlayed(store) && store.page.controls.includes('share')) ||
-      (store.round.kind === 'daily' && store.round.hasEnded),
-    quiet: true,
+    earlyWhen: (session) =>
+      (wasPlayed(session) && hasControl(session, 'share')) ||
+      (dayOf(session.round.setup) !== null && session.round.hasEnded),
   },
   summary: {
     load: () => import('./summary/index.js'),
-    startsWhen: ({ store }) => wasPlayed(store) && hasSummary(store.page),
-    quiet: true,
+    earlyWhen: (session) => wasPlayed(session) && hasControl(session, 'menu', 'share'),
   },
 } satisfies Record<string, FeatureRow>;

@@ -1,31 +1,28 @@
 import type { ReactiveController } from 'lit';
-import type { Cell, Move } from '../../engine/types.js';
+import type { Cell } from '../../engine/types.js';
+import { isInPlay } from '../store/session.js';
 import type { MoveSource } from '../store/types.js';
 import { nameOfCell, nameOfSymbol } from '../text/phrases.js';
 import type { CardView } from '../view/card-view.js';
 import { cellOf, type Press } from '../view/cells.js';
 import { longPressCue } from '../view/effects.js';
 import { actionFor } from './intents.js';
+import { playByHand, type PlayerInput } from './interceptors.js';
 import { KeyboardInput, type KeyActions } from './keyboard-input.js';
 import { PointerInput } from './pointer-input.js';
 import type { Intent } from './types.js';
 
-/** Returns whether the move changed anything at once. */
-type OnMove = (move: Move, source: MoveSource) => boolean;
-
 /** The grid's listeners: they turn mouse, touch, keys and bare clicks into moves. */
 export class BoardInput implements ReactiveController {
-  readonly #view: CardView;
-  readonly #onMove: OnMove;
+  readonly #view: CardView & PlayerInput;
   readonly #pointer: PointerInput;
   readonly #keyboard: KeyboardInput;
   #press: Press | null = null;
   #board: HTMLElement | null = null;
   #listening?: AbortController;
 
-  constructor(view: CardView, onMove: OnMove, keyActions: KeyActions) {
+  constructor(view: CardView & PlayerInput, keyActions: KeyActions) {
     this.#view = view;
-    this.#onMove = onMove;
     this.#pointer = new PointerInput(view, {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
       scrolls: () => view.boardWindow.overflows,
@@ -100,7 +97,7 @@ export class BoardInput implements ReactiveController {
     cursor.moveTo(cell);
     const isArriving = !this.#board?.contains(relatedTarget as Node | null);
     // Orca reads only the description of the element that has the focus.
-    if (isArriving && store.state && !store.page.readOnly) {
+    if (isArriving && !store.session.page.readOnly) {
       (target as Element).setAttribute('aria-describedby', 'keys');
     }
   };
@@ -117,8 +114,8 @@ export class BoardInput implements ReactiveController {
     const { cell } = cursor;
     if (!cursor.bringIntoSight()) {
       this.#act(intent, cell, 'keyboard');
-    } else if (store.inPlay) {
-      announcer.say(nameOfCell(nameOfSymbol(store.game.cell(cell.row, cell.column)), cell));
+    } else if (isInPlay(store.session)) {
+      announcer.say(nameOfCell(nameOfSymbol(store.session.game.cell(cell.row, cell.column)), cell));
     }
   };
 
@@ -127,7 +124,7 @@ export class BoardInput implements ReactiveController {
     const action = actionFor(store, intent, cell);
     if (!action) return false;
     cursor.moveTo(cell);
-    return this.#onMove({ action, ...cell }, source);
+    return playByHand(this.#view, { action, ...cell }, source);
   }
 
   readonly #showPress = (cell: Cell | null, intent: Intent = 'primary'): void => {

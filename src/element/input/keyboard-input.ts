@@ -39,10 +39,10 @@ export class KeyboardInput {
   }
 
   #isOn(command: KeyCommand): boolean {
-    const { store } = this.#view;
-    if (!store.state) return false;
+    const { error, page } = this.#view.store.session;
+    if (error) return false;
     if (typeof command === 'object') return true;
-    if (command === 'primary' || command === 'flag') return !store.page.readOnly;
+    if (command === 'primary' || command === 'flag') return !page.readOnly;
     return this.#actions.isOn(command);
   }
 
@@ -50,7 +50,7 @@ export class KeyboardInput {
   #runInTurn(command: KeyCommand): Promise<unknown> | undefined {
     if (!this.#earlier) return this.#run(command);
     const { store } = this.#view;
-    const { game } = store;
+    const { game } = store.session;
     return this.#earlier.then(() => store.holds(game) && this.#run(command));
   }
 

@@ -1,5 +1,6 @@
 import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
+import { longPressMsOf } from '../store/session.js';
 import type { CardView } from '../view/card-view.js';
 import { cellOf, cellPressed } from '../view/cells.js';
 import { MouseInput } from './mouse-input.js';
@@ -43,7 +44,7 @@ export class PointerInput {
     this.#view = view;
     this.#surface = surface;
     this.#mouse = new MouseInput(surface);
-    this.#touch = new TouchInput(surface, () => view.store.longPressMs);
+    this.#touch = new TouchInput(surface, () => longPressMsOf(view.store.session));
   }
 
   cancel(): void {

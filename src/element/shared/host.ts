@@ -1,14 +1,16 @@
 import type { CSSResult } from 'lit';
+import type { PlayerInput } from '../input/interceptors.js';
 import type { GameStorage } from '../storage/game-storage.js';
-import type { MakeLayout } from '../store/pending-deal.js';
+import type { MakeLayout } from '../store/game-store.js';
+import type { Session } from '../store/session.js';
 import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
+import type { Show } from '../view/layers.js';
 import type { PastReviews } from './past-reviews.js';
-import type { Show } from './show.js';
 
 /** The parts of an element that every feature can use. */
-export interface ElementParts extends CardView {
+export interface ElementParts extends CardView, PlayerInput {
   storage: GameStorage;
   makeLayout: MakeLayout;
   shareText: () => Promise<string>;
@@ -20,8 +22,6 @@ export interface ElementParts extends CardView {
 export interface FeatureHost extends ElementParts {
   /** For this feature's own layer. */
   show: Show;
-  /** Runs work that nobody waits for, and reports its error to the player and the page. */
-  start: (work: () => unknown) => void;
 }
 
 /** What the `index.ts` of a feature's folder exports. */
@@ -33,10 +33,10 @@ export interface FeatureModule {
 
 export interface FeatureRow {
   load: () => Promise<FeatureModule>;
-  /** It starts by itself, once this holds for an element on a page. Others start on first use. */
-  startsWhen?: (parts: ElementParts) => boolean;
-  /** The game is whole without it, or its first use tells of a failure to load. */
-  quiet?: true;
-  /** Stays in the message for as long as it is called for and cannot be loaded. */
+  /** It is used as soon as this holds for an element on a page. */
+  neededWhen?: (session: Session) => boolean;
+  /** It is fetched then, before anything needs it. */
+  earlyWhen?: (session: Session, view: CardView) => boolean;
+  /** Stays in the message for as long as it is needed and cannot be loaded. */
   warning?: Text;
 }

@@ -19,7 +19,10 @@ export const judgeInSlices = (
 
 /** Of a finished game, worked out once. Undefined if it changes first, or would take too long. */
 export function judgedMoves(store: GameStore): Promise<Judgement[] | undefined> {
-  const { workSignal, game } = store;
+  const {
+    workSignal,
+    session: { game },
+  } = store;
   const judged = bySignal.get(workSignal) ?? judgeInSlices(game, workSignal);
   bySignal.set(workSignal, judged);
   return judged;

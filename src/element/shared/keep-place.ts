@@ -1,7 +1,7 @@
 // When the board or its cells change size, the player goes on seeing what they were looking at.
 import type { Cell } from '../../engine/types.js';
 import type { Change } from '../store/commands.js';
-import type { GameStore } from '../store/game-store.js';
+import type { Session } from '../store/session.js';
 import type { Area } from '../view/board-window.js';
 import type { CardView } from '../view/card-view.js';
 import { fatalCells } from '../view/cells.js';
@@ -21,9 +21,7 @@ const middleOf = ({ rows, columns }: Area): Cell => ({
   column: (columns[0] + columns[1] - 1) / 2,
 });
 
-function latestOf(store: GameStore): Cell | undefined {
-  if (!store.state) return undefined;
-  const { game } = store;
+function latestOf({ game }: Session): Cell | undefined {
   if (game.state.status === 'lost') return fatalCells(game)[0];
   return game.awaitedStart ?? game.lastMove;
 }
@@ -42,7 +40,7 @@ class PlaceKeeper {
     const { store, boardWindow, cursor } = view;
     this.#view = view;
     this.#cursor = cursor.cell;
-    this.#latest = latestOf(store);
+    this.#latest = latestOf(store.session);
     store.subscribe(this.#onChange);
     boardWindow.onMeasure(this.#onMeasure);
   }
@@ -51,8 +49,8 @@ class PlaceKeeper {
     if (type !== 'move' && type !== 'replace') return;
     const { store, cursor } = this.#view;
     this.#cursor = cursor.cell;
-    this.#latest = latestOf(store);
-    if (type === 'replace' || store.state?.status === 'lost') this.#area = null;
+    this.#latest = latestOf(store.session);
+    if (type === 'replace' || store.session.game.state.status === 'lost') this.#area = null;
   };
 
   readonly #onMeasure = (): void => {
@@ -78,17 +76,12 @@ class PlaceKeeper {
   get #wasPanned(): boolean {
     const { store, boardWindow } = this.#view;
     const { top, left } = boardWindow.place;
-    return top + left > 0 && store.state !== null && !store.page.fit;
+    return top + left > 0 && !store.session.page.fit;
   }
 
   #centreOn(board: HTMLElement, cell: Cell): void {
     const { boardWindow } = this.#view;
-    const { pitch } = boardWindow;
-    const { top, left } = boardWindow.offsetOf(cell);
-    board.scrollTo(
-      (left + 0.5) * pitch - board.clientWidth / 2,
-      (top + 0.5) * pitch - board.clientHeight / 2,
-    );
+    boardWindow.centreOn(board, cell);
     boardWindow.measure();
   }
 }

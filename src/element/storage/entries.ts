@@ -1,138 +1,83 @@
 import { badValue, SweeperError } from '../../engine/error.js';
-import { isRecord } from '../../engine/values.js';
+import { fieldsOf, type Fields } from './checks.js';
 
-const VERSION = 1;
+export const VERSION = 1;
 
-/** An entry as it is stored. A later release may have added fields. */
-export type Fields = Record<string, unknown>;
+/** A name and its text, where null is no entry. */
+export type NamedText = [name: string, text: string | null];
 
-/** What a stored value must be. */
-export type Check = (value: unknown) => boolean;
-
-export const isText: Check = (value) => typeof value === 'string';
-export const isBoolean: Check = (value) => typeof value === 'boolean';
-export const isCount: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
-export const isDate: Check = (value) => typeof value === 'string' && !isNaN(Date.parse(value));
-
-export const optional =
-  (check: Check): Check =>
-  (value) =>
-    value === undefined || value === null || check(value);
-
-export const listOf =
-  (check: Check): Check =>
-  (value) =>
-    Array.isArray(value) && value.every(check);
-
-export const tableOf =
-  (check: Check): Check =>
-  (value) =>
-    isRecord(value) && Object.values(value).every(check);
-
-/** A check for each field of `Shape`. */
-export type Checks<Shape> = Record<keyof Shape, Check>;
-
-export const shapeOf =
-  (checks: Record<string, Check>): Check =>
-  (value) =>
-    isRecord(value) && Object.entries(checks).every(([name, check]) => check(value[name]));
-
-/** Gives the function that takes an entry as a `Shape`, or throws and names the field at fault. */
-export const parserOf =
-  <Shape>(checks: Checks<Shape>) =>
-  (entry: Fields): Shape => {
-    for (const [name, check] of Object.entries<Check>(checks)) {
-      if (!check(entry[name])) throw badValue('storage', name, entry[name], 'it cannot be that');
-    }
-    return entry as Shape;
-  };
-
-/** Null for text that is not a JSON object. */
-export function fieldsOf(text: string | null): Fields | null {
-  try {
-    const value: unknown = JSON.parse(text ?? 'null');
-    return isRecord(value) ? value : null;
-  } catch {
-    return null;
-  }
+/** What looks after the entries, once its code has loaded. */
+export interface Upkeep {
+  /** Called with each name that joins `unreadable`. */
+  onUnreadable(name: string): void;
+  /** Frees space until `write` works. Returns whether it did. */
+  makeRoom(write: () => boolean): boolean;
 }
 
-export const isOurVersion = (fields: Fields | null): fields is Fields & { version: 1 } =>
-  fields?.version === VERSION;
-
-const isNewer = (fields: Fields | null): boolean => Number(fields?.version) > VERSION;
-
-const messageOf = (error: unknown): string => (error instanceof Error ? error.message : '');
-
 /**
- * The entries under one storage key. Nothing here throws, and nothing overwrites what could not be
- * read: a damaged entry is set aside, and a newer release's stays where it is.
+ * The entries under one storage key. With no key there are none, and no write works. Nothing here
+ * throws, and nothing overwrites what could not be read.
  */
 export class Entries {
-  readonly key: string;
+  readonly key: string | null;
+  /** The full names of entries that have no prefix, by the names that they are used under. */
+  readonly oldNames = new Map<string, string>();
+  /** With the error that each gave. */
+  readonly unreadable = new Map<string, unknown>();
+  upkeep?: Upkeep;
   /** A function, since merely naming `localStorage` throws where it is denied. */
-  readonly area: () => Storage;
-  readonly #report: (error: SweeperError) => void;
-  /** Entries that could be neither read nor moved. */
-  readonly #untouchable = new Set<string>();
-  readonly #oldNames = new Map<string, string>();
-  #lastFailure = '';
+  readonly #area: () => Storage;
+  readonly report: (error: SweeperError) => void;
+  #failure?: Error;
   #hasReportedFailure = false;
 
-  constructor(key: string, area: () => Storage, report: (error: SweeperError) => void) {
+  constructor(key: string | null, area: () => Storage, report: (error: SweeperError) => void) {
     this.key = key;
-    this.area = area;
-    this.#report = report;
+    this.#area = area;
+    this.report = report;
   }
 
   fullName(name: string): string {
-    return this.#oldNames.get(name) ?? `spam-sweeper:${this.key}:${name}`;
-  }
-
-  /** For an old entry that there is no room to move. */
-  keepOldName(name: string, oldName: string): void {
-    this.#oldNames.set(name, oldName);
-  }
-
-  /** The names that start so. One with a colon is set aside, or belongs to a longer key. */
-  namesFrom(start: string): string[] {
-    const prefix = this.fullName('');
-    return (this.attempt(() => Object.keys(this.area())) ?? [])
-      .filter((name) => name.startsWith(prefix + start))
-      .map((name) => name.slice(prefix.length))
-      .filter((name) => !name.includes(':'));
+    return this.oldNames.get(name) ?? `spam-sweeper:${this.key ?? ''}:${name}`;
   }
 
   getText(name: string): string | null {
-    return this.attempt(() => this.area().getItem(this.fullName(name))) ?? null;
+    return this.withArea((area) => area.getItem(this.fullName(name))) ?? null;
   }
 
   /** Null removes the entry. Returns whether it worked. */
   setText(name: string, text: string | null): boolean {
-    if (this.#untouchable.has(name)) return false;
-    const done = this.attempt(() => {
-      if (text === null) this.area().removeItem(this.fullName(name));
-      else this.area().setItem(this.fullName(name), text);
+    if (this.unreadable.has(name)) return false;
+    const done = this.withArea((area) => {
+      if (text === null) area.removeItem(this.fullName(name));
+      else area.setItem(this.fullName(name), text);
       return true;
     });
     return done ?? false;
   }
 
-  /** Null for an entry that is missing or cannot be read. A damaged one's `parts` go with it. */
-  read<Entry>(
-    name: string,
-    parse: (fields: Fields) => Entry,
-    parts?: () => string[],
-  ): Entry | null {
+  /** Sets these in order, and then runs `finish`. If any of that fails, they are all put back. */
+  setAll(texts: NamedText[], finish: () => boolean = () => true): boolean {
+    const before = texts.map(([name]): NamedText => [name, this.getText(name)]);
+    // Storage that takes nothing at all would not take them back.
+    const isSafe = before.slice(0, 1).every(([name, text]) => this.setText(name, text));
+    if (!isSafe) return false;
+    if (texts.every(([name, text]) => this.setText(name, text)) && finish()) return true;
+    for (const [name, text] of before.reverse()) this.setText(name, text);
+    return false;
+  }
+
+  /** Null for an entry that is missing or cannot be read. */
+  read<Entry>(name: string, parse: (fields: Fields) => Entry): Entry | null {
     const text = this.getText(name);
-    if (text === null || this.#untouchable.has(name)) return null;
+    if (text === null || this.unreadable.has(name)) return null;
     const fields = fieldsOf(text);
     try {
-      if (isOurVersion(fields)) return parse(fields);
-      throw badValue('storage', 'its version', fields?.version, `this release reads ${VERSION}`);
+      if (fields?.version === VERSION) return parse(fields);
+      throw badValue('storage', 'version', fields?.version, `this release reads ${VERSION}`);
     } catch (error) {
-      if (isNewer(fields)) this.#leave(name, messageOf(error));
-      else this.setAside(name, messageOf(error), parts?.());
+      this.unreadable.set(name, error);
+      this.upkeep?.onUnreadable(name);
       return null;
     }
   }
@@ -143,44 +88,30 @@ export class Entries {
     return this.setText(name, JSON.stringify({ version: VERSION, ...stored, ...fields }));
   }
 
-  setAside(name: string, reason: string, parts: string[] = []): void {
-    let copy = 1;
-    while (this.getText(`${name}:unread-${copy}`) !== null) copy++;
-    const names = [name, ...parts];
-    if (!names.every((each) => this.setText(`${each}:unread-${copy}`, this.getText(each)))) {
-      this.#leave(name, reason);
-      return;
+  /** For what must not be lost: older games give way to it, and the first failure is reported. */
+  insist(write: () => boolean): boolean {
+    this.#failure = undefined;
+    if (write()) return true;
+    // There is no key, or the entry is one that must not be overwritten.
+    if (!this.#failure) return false;
+    const { message } = this.#failure as Error;
+    if (this.upkeep?.makeRoom(write)) return true;
+    if (!this.#hasReportedFailure) {
+      this.report(
+        new SweeperError('storage', `Nothing can be kept under "${this.key ?? ''}": ${message}`),
+      );
     }
-    for (const each of names) this.setText(each, null);
-    this.#reportUnread(name, `was moved to "${this.fullName(name)}:unread-${copy}"`, reason);
-  }
-
-  /** Tells of the last failure to write, the first time only. */
-  reportFailure(): void {
-    if (this.#hasReportedFailure) return;
     this.#hasReportedFailure = true;
-    const message = `Nothing can be kept under "${this.key}": ${this.#lastFailure}`;
-    this.#report(new SweeperError('storage', message));
+    return false;
   }
 
-  /** Undefined where storage is denied or full. */
-  attempt<Value>(work: () => Value): Value | undefined {
+  /** Undefined where there is no key, or storage is denied or full. */
+  withArea<Value>(work: (area: Storage) => Value): Value | undefined {
     try {
-      return work();
+      return this.key === null ? undefined : work(this.#area());
     } catch (error) {
-      this.#lastFailure = messageOf(error);
+      this.#failure = error as Error;
       return undefined;
     }
-  }
-
-  #leave(name: string, reason: string): void {
-    this.#untouchable.add(name);
-    this.#hasReportedFailure = true;
-    this.#reportUnread(name, 'was left as it is', reason);
-  }
-
-  #reportUnread(name: string, fate: string, reason: string): void {
-    const message = `The stored "${this.fullName(name)}" cannot be read and ${fate}: ${reason}`;
-    this.#report(new SweeperError('storage', message));
   }
 }

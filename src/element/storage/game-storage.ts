@@ -1,25 +1,25 @@
-import type { BoardOptions, GameServices } from '../../engine/types.js';
+import type { SweeperError } from '../../engine/error.js';
+import type { GameServices } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
-import type { Change } from '../store/commands.js';
-import { addDays } from '../store/daily-settings.js';
-import type { GameStore } from '../store/game-store.js';
+import { dayOf } from '../daily/schedule.js';
 import { hasMenu, type PageSettings } from '../store/page-settings.js';
 import type { SavedRound } from '../store/round.js';
-import { NO_CHOICES, setupOf, type Choices, type Setup } from '../store/setup.js';
-import type { StoreStorage } from '../store/store-storage.js';
-import { Entries, isBoolean, isCount, isText, optional, parserOf } from './entries.js';
-import { KeyStorage } from './key-storage.js';
-import { MENU } from './names.js';
-import { moveOldEntries } from './old-names.js';
-import { changesState, claimsStorage, newLog } from './stored-game.js';
-import { savePrevious } from './stored-previous.js';
+import type { SavedData } from '../store/saved-data.js';
+import { NO_CHOICES, type Choices, type PageOptions, type Setup } from '../store/setup.js';
+import { isBoolean, isCount, isText, optional, parserOf } from './checks.js';
+import { Entries } from './entries.js';
+import { parseHead, replayLog } from './game-log.js';
+import { DAY_GAME, MENU, OLD_GAME, ONLY_GAME } from './names.js';
+import { findOldEntries } from './old-names.js';
+import { StoredGame } from './stored-game.js';
 import { StoredRecords } from './stored-records.js';
+import { isOnBoard, roundFrom } from './stored-round.js';
 
 /** A setting that was never chosen is left out. */
 export interface StoredMenu extends Partial<Omit<Choices, 'board'>> {
   /** The signature of the page's own board. The choice lapses when that changes. */
   page?: string;
-  choice?: BoardOptions | null;
+  choice?: PageOptions | null;
 }
 
 const parseMenu = parserOf<StoredMenu>({
@@ -31,109 +31,82 @@ const parseMenu = parserOf<StoredMenu>({
   numbersFlag: optional(isBoolean),
 });
 
-/** After a longer break, a player comes back for today's puzzle. */
-const LONGEST_BREAK_MS = 3 * 60 * 60 * 1000;
-
-/** Stores a change of the game. */
-export type Writer = (storage: KeyStorage, change: Change, store: GameStore) => void;
-
-/** Slow on a large board, but a tab that closes before the autosave has loaded loses no move. */
-const writeWhole: Writer = (storage, change, store) => {
-  const game = storage.gameOn(store.round.setup.day);
-  const log = game.logOf(store.game);
-  if (claimsStorage(change, store) || (log && change.type === 'click')) {
-    if (!game.write(store, newLog(store.game.save()))) storage.entries.reportFailure();
-  } else if (log && changesState(change)) {
-    game.write(store, log);
-  }
-};
-
 /** One element's storage. It is in the first load, so that `state` never waits for the network. */
-export class GameStorage implements StoreStorage {
-  /** Daily games by day, for where storage has none: there is no key, or it is denied or full. */
-  readonly visitDays = new Map<string, SavedRound>();
+export class GameStorage implements SavedData {
+  /** These three are of the present key. */
+  entries: Entries;
+  records: StoredRecords;
+  readonly games = new Map<string, StoredGame>();
   readonly #area: () => Storage;
-  #store: GameStore | null = null;
-  #keyed: KeyStorage | null = null;
-  #visitRecords = new StoredRecords(null);
-  #writer = writeWhole;
+  readonly #report: (error: SweeperError) => void;
 
-  constructor(area: () => Storage = () => localStorage) {
+  constructor(report: (error: SweeperError) => void, area: () => Storage = () => localStorage) {
     this.#area = area;
-  }
-
-  /** Null with no key. */
-  get keyed(): KeyStorage | null {
-    return this.#keyed;
-  }
-
-  get records(): StoredRecords {
-    return this.#keyed?.records ?? this.#visitRecords;
-  }
-
-  /** Stores the store's changes from now on, and reports failures through it. */
-  follow(store: GameStore): void {
-    this.#store = store;
-    store.subscribe((change) => {
-      if (!this.#keyed || !store.state) return;
-      if (claimsStorage(change, store)) savePrevious(this.#keyed.entries, store);
-      this.#writer(this.#keyed, change, store);
-      if (change.type !== 'error') this.records.flush();
-    });
-  }
-
-  writeWith(writer: Writer): void {
-    this.#writer = writer;
+    this.#report = report;
+    this.entries = new Entries(null, area, report);
+    this.records = new StoredRecords(this.entries);
   }
 
   useKey(key: string | null): void {
-    this.visitDays.clear();
-    this.#keyed = null;
-    if (key === null) return;
-    const entries = new Entries(key, this.#area, (error) => {
-      this.#store?.dispatchLater({ type: 'report', error });
-    });
-    moveOldEntries(entries);
-    const records = new StoredRecords(entries, this.#visitRecords);
-    this.#visitRecords = new StoredRecords(null);
-    this.#keyed = new KeyStorage(entries, records);
+    // What the visit has recorded with no key is kept under the one that comes.
+    const unwritten = this.entries.key === null ? this.records.unwritten : undefined;
+    this.entries = new Entries(key, this.#area, this.#report);
+    this.records = new StoredRecords(this.entries, unwritten);
+    this.games.clear();
+    findOldEntries(this.entries);
   }
 
-  readChoices(page: PageSettings): Choices | null {
-    if (!this.#keyed || !hasMenu(page)) return null;
-    return this.#keyed.entries.read(MENU, (fields) => {
+  gameIn(slot: string): StoredGame {
+    const game = this.games.get(slot) ?? new StoredGame(slot, this.entries);
+    this.games.set(slot, game);
+    return game;
+  }
+
+  /** With no key, a puzzle that counts once is kept for the visit. */
+  keeps({ countsOnce }: Setup): boolean {
+    return this.entries.key !== null || countsOnce === true;
+  }
+
+  attemptsAt(setup: Setup): number {
+    return this.records.attemptsAt(setup);
+  }
+
+  bestMsAt(setup: Setup): number | null {
+    return this.records.bestMsAt(setup);
+  }
+
+  choices(page: PageSettings): Choices | null {
+    if (!hasMenu(page)) return null;
+    return this.entries.read(MENU, (fields) => {
       const { page: signature, choice = null, ...settings } = parseMenu(fields);
-      const board = signature === page.board.signature ? choice : null;
+      const board = signature === page.board.slot ? choice : null;
       // Throws for a damaged choice.
-      setupOf(page.boardOptions, board);
+      page.schedule.next(page, board);
       return { ...NO_CHOICES, ...settings, board };
     });
   }
 
-  readRound(page: PageSettings, setup: Setup, services: GameServices): SavedRound | null {
-    const { day, signature } = setup;
-    const stored = this.#keyed?.gameOn(day).read(page, setup, services) ?? null;
-    if (stored || day === null) return stored;
-    const kept = this.visitDays.get(day);
-    if (kept?.round.setup.signature === signature) return kept;
-    // Old storage has a daily puzzle in the entry of any other game.
-    return this.#keyed?.gameOn(null).read(page, setup, services) ?? null;
-  }
-
-  interruptedDay(today: string): string | null {
-    const todayMovedAt = this.#keyed?.gameOn(today).peek()?.movedAt ?? 0;
-    const isUnderWay = (day: string): boolean => {
-      const { onItsDay, hasEnded, movedAt } = this.#keyed?.gameOn(day).peek() ?? {};
-      if (!onItsDay || hasEnded || !movedAt) return false;
-      return movedAt > todayMovedAt && Math.abs(Date.now() - movedAt) <= LONGEST_BREAK_MS;
-    };
-    // It is tomorrow's for a player who has travelled west.
-    return [addDays(today, -1), addDays(today, 1)].find(isUnderWay) ?? null;
-  }
-
-  readNewerRound(setup: Setup, services: GameServices): SavedRound | null {
-    if (!this.#keyed) return null;
-    moveOldEntries(this.#keyed.entries);
-    return this.#keyed.gameOn(setup.day).readNewer(setup, services);
+  round(page: PageSettings, setup: Setup, services: GameServices): SavedRound | null {
+    const stored = this.gameIn(setup.slot);
+    const { head, unsaved } = stored;
+    if (unsaved && stored.isKnown(head)) {
+      const own = setup.countsOnce ? setup : unsaved.round.setup;
+      return { ...unsaved, round: { ...unsaved.round, setup: own } };
+    }
+    const open = (name: string): SavedRound | null =>
+      this.entries.read(name, (fields) => {
+        const found = parseHead(fields);
+        // The game comes back, whatever another tab's menu has chosen since.
+        const hasOwnChoice = !setup.countsOnce && hasMenu(page) && found.page === setup.slot;
+        const own = hasOwnChoice ? page.schedule.next(page, found.choice ?? null) : setup;
+        if (!isOnBoard(found, own)) return null;
+        return roundFrom(found, replayLog(this.entries, name, found, services), own, this);
+      });
+    const saved = open(stored.name);
+    stored.know(head, saved?.round);
+    if (head) return saved;
+    // A game in a format without slots is written to its slot as one that was never saved.
+    stored.unsaved = open(`${DAY_GAME}${dayOf(setup) ?? ''}`) ?? open(OLD_GAME) ?? open(ONLY_GAME);
+    return stored.unsaved;
   }
 }

@@ -1,72 +1,61 @@
 import { randomSeed } from '../../engine/random.js';
-import { isRecord } from '../../engine/values.js';
-import { canSetBest, countedAs, isCounted, type Result, type Round } from '../store/round.js';
-import { puzzleName, type Setup } from '../store/setup.js';
-import type { RecordSource } from '../store/store-storage.js';
-import { isBoolean, isCount, isDate, isText, listOf, optional } from './entries.js';
-import { parserOf, shapeOf, tableOf, type Checks, type Entries } from './entries.js';
-import { ATTEMPTS, OLD_RECORDS, RESULT, TALLIES } from './names.js';
+import type { Snapshot } from '../../engine/types.js';
+import { canAddToStreak, dayOf } from '../daily/schedule.js';
+import type { Result } from '../store/round.js';
+import type { PageBoard } from '../store/schedule.js';
+import { repeats, type Setup } from '../store/setup.js';
+import { isCount, optional, parserOf, tableOf } from './checks.js';
+import type { Entries } from './entries.js';
+import { ATTEMPTS, OLD_RECORDS, puzzleName, RESULT, TALLIES, tallyName } from './names.js';
 
-/** A daily puzzle adds an attempt count a day, so old ones must go at some point. */
-const ATTEMPTS_KEPT = 1000;
-const LEFT_KEPT = 100;
 /** A bot can end thousands of games in a visit, and only the latest are offered for review. */
 const SNAPSHOTS_HELD = 200;
 
-/** A result and its place in the order of counting. */
-export interface FiledResult extends Result {
-  readonly filedAt: number;
-  readonly serial: number;
+export interface StoredResult extends Omit<Result, 'setup' | 'onTime'> {
+  readonly tally: string;
+  readonly puzzle: string;
+  readonly day: string | null;
+  /** It was begun on its own day and ended by the next, as a streak requires. */
+  readonly onItsDay: boolean;
 }
 
-interface Attempts {
-  /** Games started, by puzzle, the latest last. */
-  attempts: Record<string, number>;
-  /** How games that pages left unfinished will count, if another starts on their board. */
-  left: Result[];
+/** A result and its place in the order of counting. */
+export interface FiledResult extends StoredResult {
+  readonly filedAt: number;
+  readonly serial: number;
+  snapshot?: Snapshot;
+}
+
+/** What storage has not taken: there is no key, or no room. */
+export interface Unwritten {
+  results: FiledResult[];
+  attempts: Map<string, number>;
+  /** Best times that the stored tallies may lack, by signature. */
+  best: Map<string, number>;
 }
 
 /** As much of the tallies as `state` needs. */
-export interface Bests {
-  /** Milliseconds, by signature. */
-  best: Record<string, number>;
-  /** The latest results that were counted. */
-  ended: string[];
+const parseBests = parserOf<{ best: Record<string, number>; ended?: string[] }>({
+  best: tableOf(isCount),
+  ended: optional(Array.isArray),
+});
+/** Games started, by puzzle, the latest last. */
+export const parseAttempts = parserOf<{ attempts: Record<string, number> }>({
+  attempts: tableOf(isCount),
+});
+
+export function storedResultOf(
+  { setup, onTime, ...result }: Result,
+  page: PageBoard,
+): StoredResult {
+  const day = dayOf(setup);
+  const onItsDay = onTime && day !== null && canAddToStreak(page, day);
+  return { ...result, tally: tallyName(setup), puzzle: puzzleName(setup), day, onItsDay };
 }
 
-export const BESTS_CHECKS: Checks<Bests> = { best: tableOf(isCount), ended: listOf(isText) };
-
-/** What a result, a recent game and a day have in common. */
-export const END_CHECKS = {
-  endedAt: isDate,
-  won: isBoolean,
-  assisted: isBoolean,
-  elapsedMs: isCount,
-};
-
-const RESULT_CHECKS: Checks<Result> = {
-  ...END_CHECKS,
-  id: isText,
-  tally: isText,
-  puzzle: isText,
-  kind: isText,
-  day: optional(isDate),
-  onItsDay: isBoolean,
-  unfinished: isBoolean,
-  bbbv: isCount,
-  snapshot: optional(isRecord),
-};
-
-const parseResult = parserOf<FiledResult>({ ...RESULT_CHECKS, filedAt: isCount, serial: isCount });
-const parseBests = parserOf(BESTS_CHECKS);
-export const parseAttempts = parserOf<Attempts>({
-  attempts: tableOf(isCount),
-  left: listOf(shapeOf(RESULT_CHECKS)),
-});
-export const parseOldRecords = parserOf<Pick<Bests & Attempts, 'best' | 'attempts'>>({
-  best: tableOf(isCount),
-  attempts: tableOf(isCount),
-});
+/** A time counts only on a random board, with no help. A win by the first click takes no time. */
+export const canSetBest = ({ kind, won, assisted, elapsedMs }: StoredResult): boolean =>
+  kind === 'random' && won && !assisted && elapsedMs > 0;
 
 let serial = 0;
 
@@ -76,139 +65,84 @@ let serial = 0;
  * Each result gets an entry of its own, so tabs that end games at once cannot overwrite each
  * other's. The autosave feature adds them to the tallies, and later removes them.
  */
-export class StoredRecords implements RecordSource {
-  readonly #entries: Entries | null;
-  /** What storage has not taken: there is no key, or no room. */
-  readonly #unwrittenResults = new Map<string, FiledResult>();
-  readonly #unwrittenAttempts = new Map<string, number>();
+export class StoredRecords {
+  readonly unwritten: Unwritten;
+  readonly #entries: Entries;
 
-  /** `earlier` is what the visit had recorded before it had a key. */
-  constructor(entries: Entries | null, earlier?: StoredRecords) {
+  constructor(
+    entries: Entries,
+    unwritten: Unwritten = { results: [], attempts: new Map(), best: new Map() },
+  ) {
     this.#entries = entries;
-    if (!earlier) return;
-    this.#unwrittenResults = earlier.#unwrittenResults;
-    this.#unwrittenAttempts = earlier.#unwrittenAttempts;
-  }
-
-  /** The results that have an entry of their own, oldest first. */
-  filedResults(): { name: string; result: FiledResult }[] {
-    const filed = this.#entries?.namesFrom(RESULT).flatMap((name) => {
-      const result = this.#entries?.read(name, parseResult);
-      return result ? { name, result } : [];
-    });
-    return (filed ?? []).sort(({ result: a }, { result: b }) => {
-      return a.filedAt - b.filedAt || a.serial - b.serial;
-    });
-  }
-
-  /** Every result that the tallies may lack, oldest first. */
-  latestResults(): FiledResult[] {
-    return [...this.filedResults().map(({ result }) => result), ...this.#unwrittenResults.values()];
+    this.unwritten = unwritten;
   }
 
   attemptsAt(setup: Setup): number {
+    const stored = (entry: string, name: string): number =>
+      this.#entries.read(entry, parseAttempts)?.attempts[name] ?? 0;
     const puzzle = puzzleName(setup);
-    return Math.max(
-      this.#unwrittenAttempts.get(puzzle) ?? 0,
-      this.#readAttempts().attempts[puzzle] ?? 0,
-      this.#entries?.read(OLD_RECORDS, parseOldRecords)?.attempts[setup.signature] ?? 0,
+    const unwritten = this.unwritten.attempts.get(puzzle) ?? 0;
+    return Math.max(unwritten, stored(ATTEMPTS, puzzle), stored(OLD_RECORDS, setup.signature));
+  }
+
+  bestMsAt({ settings, signature }: Setup): number | null {
+    const entries = this.#entries;
+    if (entries.key === null || repeats(settings)) return null;
+    const stored = [TALLIES, OLD_RECORDS].map(
+      (name) => entries.read(name, parseBests)?.best[signature],
     );
-  }
-
-  noteAttempts(setup: Setup, count: number): void {
-    if (count > this.attemptsAt(setup)) this.addAttempts([[puzzleName(setup), count]]);
-  }
-
-  /** No count goes down. Returns whether they were written. */
-  addAttempts(counts: [puzzle: string, count: number][]): boolean {
-    for (const [puzzle, count] of counts) {
-      this.#unwrittenAttempts.set(
-        puzzle,
-        Math.max(count, this.#unwrittenAttempts.get(puzzle) ?? 0),
-      );
-    }
-    this.flush();
-    return this.#unwrittenAttempts.size === 0;
-  }
-
-  bestMsAt({ signature }: Setup): number | null {
-    if (!this.#entries) return null;
-    const times = [
-      this.#entries.read(TALLIES, parseBests)?.best[signature],
-      this.#entries.read(OLD_RECORDS, parseOldRecords)?.best[signature],
-      ...this.latestResults()
-        .filter((result) => result.tally === signature && canSetBest(result))
-        .map(({ elapsedMs }) => elapsedMs),
-    ];
     // A 0 stands for a win by the first click, which is no best time.
-    const known = times.filter((ms): ms is number => ms !== undefined && ms > 0);
+    const known = [...stored, this.unwritten.best.get(signature)].filter(Boolean) as number[];
     return known.length > 0 ? Math.min(...known) : null;
   }
 
-  addResult(result: Result): void {
-    this.dropLeft(result.id);
-    if (isCounted(result, this.#unwrittenResults) || isCounted(result, this.#written())) return;
+  addBest(signature: string, ms: number): void {
+    const { best } = this.unwritten;
+    best.set(signature, Math.min(ms, best.get(signature) ?? ms));
+  }
+
+  /** No count goes down. */
+  addAttempts(puzzle: string, count: number): void {
+    const { attempts } = this.unwritten;
+    attempts.set(puzzle, Math.max(count, attempts.get(puzzle) ?? 0));
+  }
+
+  addResult(result: StoredResult): void {
+    const { results } = this.unwritten;
     serial++;
-    this.#unwrittenResults.set(countedAs(result), { ...result, filedAt: Date.now(), serial });
-    const old = [...this.#unwrittenResults.values()].at(-1 - SNAPSHOTS_HELD);
-    if (old) this.#unwrittenResults.set(countedAs(old), { ...old, snapshot: undefined });
-    this.flush();
-  }
-
-  countLeft(round: Round): void {
-    for (const result of this.#readAttempts().left) {
-      if (result.puzzle === puzzleName(round.setup) && result.id !== round.id) {
-        this.addResult(result);
-      }
+    results.push({ ...result, filedAt: Date.now(), serial });
+    delete results.at(-1 - SNAPSHOTS_HELD)?.snapshot;
+    // The game may have ended in another tab already.
+    if (
+      canSetBest(result) &&
+      !this.#entries.read(TALLIES, parseBests)?.ended?.includes(result.id)
+    ) {
+      this.addBest(result.tally, result.elapsedMs);
     }
-  }
-
-  /** The page may be gone before another game starts in this one's place. */
-  noteLeft(result: Result): void {
-    const { attempts, left } = this.#readAttempts();
-    const others = left.filter(({ id }) => id !== result.id);
-    this.#entries?.write(ATTEMPTS, { attempts, left: [...others, result].slice(-LEFT_KEPT) });
-  }
-
-  dropLeft(roundId: string): void {
-    const { left } = this.#readAttempts();
-    const others = left.filter(({ id }) => id !== roundId);
-    if (others.length < left.length) this.#entries?.write(ATTEMPTS, { left: others });
   }
 
   /** Writes what is still unwritten. */
   flush(): void {
     const entries = this.#entries;
-    if (!entries) return;
-    for (const [name, result] of this.#unwrittenResults) {
-      const write = (fields: Result): boolean => entries.write(RESULT + randomSeed(), fields);
-      // With little room, the result matters more than its moves.
-      if (!write(result) && !write({ ...result, snapshot: undefined })) break;
-      this.#unwrittenResults.delete(name);
-    }
-    if (this.#unwrittenAttempts.size > 0) this.#writeAttempts(entries);
-    if (this.#unwrittenResults.size + this.#unwrittenAttempts.size > 0) entries.reportFailure();
+    if (entries.key === null) return;
+    const { results, attempts } = this.unwritten;
+    const write = (result: StoredResult): boolean => entries.write(RESULT + randomSeed(), result);
+    // With little room, the result matters more than its moves.
+    const writeFirst = (): boolean =>
+      write(results[0]) || write({ ...results[0], snapshot: undefined });
+    while (results.length > 0 && entries.insist(writeFirst)) results.shift();
+    if (attempts.size > 0 && entries.insist(this.#writeAttempts)) attempts.clear();
   }
 
-  #writeAttempts(entries: Entries): void {
-    const { attempts, left } = this.#readAttempts();
-    const counts = new Map(Object.entries(attempts));
-    for (const [puzzle, count] of this.#unwrittenAttempts) {
+  readonly #writeAttempts = (): boolean => {
+    const stored = this.#entries.read(ATTEMPTS, parseAttempts);
+    const counts = new Map(Object.entries(stored?.attempts ?? {}));
+    for (const [puzzle, count] of this.unwritten.attempts) {
       const highest = Math.max(count, counts.get(puzzle) ?? 0);
       counts.delete(puzzle);
       counts.set(puzzle, highest);
     }
-    const kept = Object.fromEntries([...counts].slice(-ATTEMPTS_KEPT));
-    if (entries.write(ATTEMPTS, { attempts: kept, left })) this.#unwrittenAttempts.clear();
-  }
-
-  #readAttempts(): Attempts {
-    return this.#entries?.read(ATTEMPTS, parseAttempts) ?? { attempts: {}, left: [] };
-  }
-
-  /** The names of the results that storage holds. */
-  #written(): Set<string> {
-    const tallied = this.#entries?.read(TALLIES, parseBests)?.ended ?? [];
-    return new Set([...tallied, ...this.filedResults().map(({ result }) => countedAs(result))]);
-  }
+    const attempts = Object.fromEntries(counts);
+    return this.#entries.write(ATTEMPTS, { left: [], ...stored, attempts });
+  };
 }

@@ -1,21 +1,21 @@
 // How a round is described in storage, beside its game.
 import type { Game } from '../../engine/game.js';
 import { isOver } from '../../engine/status.js';
-import type { BoardOptions } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
+import { dayOf } from '../daily/schedule.js';
 import { kindOf, type Round, type SavedRound } from '../store/round.js';
-import { repeats, type Setup } from '../store/setup.js';
-import type { RecordSource } from '../store/store-storage.js';
+import type { SavedData } from '../store/saved-data.js';
+import type { PageOptions, Setup } from '../store/setup.js';
 import type { Mode } from '../store/types.js';
-import { isBoolean, isCount, isText, optional, type Checks } from './entries.js';
+import { isBoolean, isCount, isText, optional, type Checks } from './checks.js';
 
-/** An old entry has only the first two fields. */
+/** The format without a prefix has only the first two fields. */
 export interface StoredRound {
   /** The settings in force, which a loaded game need not share. */
   signature: string;
   loaded: boolean;
   roundId?: string;
-  choice?: BoardOptions | null;
+  choice?: PageOptions | null;
   day?: string | null;
   attempt?: number;
   practice?: boolean;
@@ -39,37 +39,35 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
   mode: optional((mode) => mode === 'reveal' || mode === 'flag'),
 };
 
-export function describeRound(round: Round, mode: Mode | null): StoredRound {
-  const { id, setup, kind, attempt, practice, hasEnded, onItsDay, movedAt } = round;
-  const { signature, choice, day } = setup;
+export function describeRound({ round, mode }: SavedRound): StoredRound {
+  const { id, setup, kind, attempt, practice, hasEnded, onTime, movedAt } = round;
+  const { signature, choice } = setup;
   const loaded = kind === 'loaded';
-  const play = { attempt, practice, hasEnded, onItsDay, movedAt, mode };
-  return { signature, loaded, roundId: id, choice, day, ...play };
+  const play = { attempt, practice, hasEnded, onItsDay: onTime, movedAt, mode };
+  return { signature, loaded, roundId: id, choice, day: dayOf(setup), ...play };
 }
 
 export const isOnBoard = ({ signature, day }: StoredRound, setup: Setup): boolean =>
-  signature === setup.signature && (day === undefined || day === setup.day);
+  signature === setup.signature && (day === undefined || day === dayOf(setup));
 
 export function roundFrom(
   stored: StoredRound,
   game: Game,
   setup: Setup,
-  records: RecordSource,
+  records: Pick<SavedData, 'attemptsAt'>,
 ): SavedRound {
   const { status, paused } = game.state;
-  const attempt =
-    stored.attempt ?? (repeats(setup.settings) ? Math.max(1, records.attemptsAt(setup)) : 1);
+  const attempt = stored.attempt ?? Math.max(1, records.attemptsAt(setup));
   const round: Round = {
     game,
-    // Those releases named a game so in their records.
+    // As the records without a prefix name a game.
     id: stored.roundId ?? `${game.dealSeed} ${attempt} ${setup.signature}`,
     setup,
     kind: stored.loaded ? 'loaded' : kindOf(setup),
     attempt,
     practice: stored.practice ?? false,
     hasEnded: stored.hasEnded ?? isOver(status),
-    // They had no past puzzles.
-    onItsDay: stored.onItsDay ?? setup.day !== null,
+    onTime: stored.onItsDay ?? true,
     movedAt: stored.movedAt ?? null,
   };
   return { round, paused, mode: stored.mode ?? null };

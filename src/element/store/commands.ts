@@ -1,38 +1,36 @@
 // What goes into the store, and what its subscribers hear.
 import type { SweeperError } from '../../engine/error.js';
-import type { Game } from '../../engine/game.js';
-import type { BoardOptions, Move } from '../../engine/types.js';
+import type { Move } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
-import type { Round, SavedRound } from './round.js';
-import type { Choices } from './setup.js';
+import type { Replacement } from './next-round.js';
+import type { Result, Round, SavedRound } from './round.js';
+import type { Actor, Session } from './session.js';
+import type { Choices, PageOptions } from './setup.js';
 import type { ControlName, MoveSource } from './types.js';
 
 export type Refusal = Pick<Judgement, 'move' | 'verdict' | 'risk'>;
-
-/** `page` is the page's own call of a method. */
-export type Actor = 'page' | 'player' | 'menu';
 
 /** What each command carries beside its type. */
 interface Payloads {
   /** With a `refusal`, the page may still cancel the move, but it is never played. */
   move: { move: Move; source: MoveSource; refusal?: Refusal };
   /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
-  new: { by: 'page' | 'player'; choice?: BoardOptions | null };
-  /** As the player's `new`, with `game` on the present game's layout. */
-  retry: { game: Game };
+  new: { by: 'page' | 'player'; choice?: PageOptions | null };
+  /** Goes to the slot of this choice, and to its game as that was left. */
+  open: { choice: PageOptions };
+  /** A `load` does not abort `startSignal`, so that loads apply in order. */
+  replace: { next: Replacement };
   'take-back': unknown;
-  /** Offers a stored game for `take-back`. */
+  /** Offers a saved game for `take-back`. */
   offer: { previous: SavedRound };
-  restore: { game: Game };
-  /** As `restore`, but it does not abort `startSignal`, so that loads apply in order. */
-  load: { game: Game };
-  /** Goes to a day's puzzle as it was left. Null is today's, and then the next day's in turn. */
-  'open-day': { day: string | null };
-  /** Takes up what other tabs have stored. */
+  /** Reads the attempt and the best time again. */
   refresh: unknown;
+  /** Tells the page that the records have changed, though no game has ended. */
+  records: unknown;
   undo: unknown;
   pause: { by: Actor };
-  resume: unknown;
+  /** With `by`, only a pause of that kind ends. */
+  resume: { by?: Actor };
   'toggle-mode': unknown;
   /** Of the menu's settings. A board is chosen by `new`. */
   choose: { choices: Partial<Omit<Choices, 'board'>> };
@@ -59,10 +57,15 @@ export type Command<Type extends CommandType = CommandType> = {
 /** Each returns whether anything changed. */
 export type Handlers = { [Type in CommandType]: (command: Command<Type>) => boolean };
 
+/** May run other commands first, or drop this one. Returns whether it changed anything. */
+export type Middleware = (command: Command, run: (command: Command) => boolean) => boolean;
+
+export type Subscriber = (change: Change, session: Session) => void;
+
 export interface ReplaceChange {
   type: 'replace';
   from: Round | null;
-  by: 'settings' | 'page' | 'player' | 'restore' | 'load' | 'take-back' | 'storage';
+  by: Replacement['by'];
 }
 
 export interface MoveChange {
@@ -80,12 +83,14 @@ export interface MoveChange {
 export type Change =
   | ReplaceChange
   | MoveChange
-  | { type: 'deal' | 'mode' | 'pause' | 'resume' | 'undo' | 'assist' | 'hint' }
+  | { type: 'deal' | 'mode' | 'pause' | 'resume' | 'undo' | 'assist' | 'hint' | 'records' }
+  /** A game counts, as of now. It comes before the move that ended it, or that started another. */
+  | { type: 'result'; result: Result }
   /** The same game is valid again, or has another best time or attempt, or has become practice. */
   | { type: 'amend' }
   /** A move that has to wait for the first reveal, or comes in a pause or after the end. */
   | { type: 'ignored' }
-  /** The page is being hidden or left, the element removed, or another day's puzzle opened. */
+  /** The page is being hidden or left, the element removed, or the board goes to another slot. */
   | { type: 'leave' }
   /** The game goes on under another storage key. */
   | { type: 'key' }
@@ -112,20 +117,5 @@ const MOVES_POSITION: readonly Change['type'][] = [
 /** What the board shows may be another thing now, so advice about it is out of date. */
 export const movesPosition = ({ type }: Change): boolean => MOVES_POSITION.includes(type);
 
-const NEEDS_NEWEST_GAME: readonly CommandType[] = [
-  'move',
-  'undo',
-  'pause',
-  'resume',
-  'new',
-  'assist',
-  'take-back',
-  'refresh',
-];
-
-/** A tab that is behind must not carry it out on its old game. */
-export const needsNewestGame = ({ type }: Command): boolean => NEEDS_NEWEST_GAME.includes(type);
-
-/** The player aimed it at the board that was on screen. */
-export const isAimed = (command: Command): boolean =>
-  command.type === 'undo' || (command.type === 'move' && command.source !== 'api');
+/** The commands that are not about the game, and so also run while a setting is invalid. */
+export const ALWAYS_RUN: readonly CommandType[] = ['visibility', 'disconnect', 'report'];

@@ -1,3 +1,4 @@
+import type { SweeperError } from '../../engine/error.js';
 import type { Stats } from '../../engine/types.js';
 import { isFresh, type Change, type MoveChange } from './commands.js';
 import { problemOf } from './problem.js';
@@ -10,6 +11,7 @@ type Detail<Name extends EventName> = SweeperEventMap[Name]['detail'];
 const CAUSES: Partial<Record<Change['type'], ChangeCause>> = {
   replace: 'restore',
   amend: 'restore',
+  records: 'restore',
   deal: 'deal',
   move: 'move',
   mode: 'mode',
@@ -35,6 +37,7 @@ export class EventQueue {
   readonly #target: EventTarget;
   readonly #waiting: CustomEvent[] = [];
   #flushing = false;
+  #lastError?: SweeperError;
   /** The cause that the first connection will report; null once it has. */
   #firstCause: ChangeCause | null = 'new';
 
@@ -54,8 +57,11 @@ export class EventQueue {
   }
 
   add(change: Change, state: SweeperState | null, stats: () => Stats): void {
-    if (change.type === 'error')
+    // Code that fails to load for a deal is reported by both.
+    if (change.type === 'error' && change.error !== this.#lastError) {
+      this.#lastError = change.error;
       this.#queue('sweeper-error', { state, ...problemOf(change.error) });
+    }
     if (!state) return;
     if (change.type === 'action') this.#queue('sweeper-action', { state, control: change.control });
     if (change.type === 'refuse') this.#queue('sweeper-refuse', { state, ...change.refusal });

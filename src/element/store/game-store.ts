@@ -2,211 +2,138 @@ import { Clock } from '../../engine/clock.js';
 import { SweeperError } from '../../engine/error.js';
 import { checkCell, isSameCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
-import { today } from '../../engine/settings.js';
 import { isOver } from '../../engine/status.js';
-import type { GameServices, Move, Stats } from '../../engine/types.js';
-import { present } from '../../engine/values.js';
-import type { PhraseTable } from '../text/translator.js';
-import { isAimed, needsNewestGame } from './commands.js';
-import type { Actor, Change, Command, CommandType, Handlers } from './commands.js';
-import { Modes } from './modes.js';
-import { hasMenu, SettingsReader, type GivenSettings, type PageSettings } from './page-settings.js';
-import { PendingDeal, type MakeLayout } from './pending-deal.js';
-import { Publisher } from './publisher.js';
+import type { Cell, GameServices, Move, Stats } from '../../engine/types.js';
+import { isAbsent, present } from '../../engine/values.js';
+import { checkStrings } from '../text/locales.js';
+import {
+  ALWAYS_RUN,
+  movesPosition,
+  type Change,
+  type Command,
+  type CommandType,
+  type Handlers,
+  type Middleware,
+  type Subscriber,
+} from './commands.js';
+import { EventQueue } from './event-queue.js';
+import { roundForSettings, roundOn, type Replacement, type RoundSources } from './next-round.js';
+import {
+  changedSettings,
+  hasMenu,
+  resolvePage,
+  type GivenSettings,
+  type PageSettings,
+  type ScheduleFor,
+} from './page-settings.js';
 import { RenewingSignal } from './renewing-signal.js';
-import { RoundSource, type Replacement } from './round-source.js';
-import type { Result, Round, SavedRound } from './round.js';
-import { Rounds, type BestTime } from './rounds.js';
-import type { Choices } from './setup.js';
-import type { StoreStorage } from './store-storage.js';
-import type { Mode, MoveSource, SweeperState } from './types.js';
+import { isAttempt, resultOf, type Round } from './round.js';
+import { afterReplacing, withAttempt, withLeft } from './rounds.js';
+import type { SavedData } from './saved-data.js';
+import { blankSession, stateOf, type Actor, type Session } from './session.js';
+import type { Choices, PageOptions, Setup } from './setup.js';
+import { asSweeperError } from './sweeper-error.js';
+import type { Mode, MoveSource } from './types.js';
 
 /** All that the store knows of the element. */
 export interface StoreHost extends EventTarget, GivenSettings {
   readonly isConnected: boolean;
-  requestUpdate(): void;
+  readonly baseURI?: string;
+}
+
+/** Makes the no-guess layout for a first reveal at `start`. Undefined if `signal` aborts first. */
+export type MakeLayout = (
+  game: GameReader,
+  start: Cell,
+  signal?: AbortSignal,
+) => Promise<string[] | undefined>;
+
+/** What the element plugs into its store. */
+export interface StoreParts {
+  saved: SavedData;
+  scheduleFor: ScheduleFor;
+  makeLayout: MakeLayout;
 }
 
 /** The game under way. A command changes it, then subscribers hear, and then the page. */
 export class GameStore {
   readonly services: GameServices;
   readonly #host: StoreHost;
-  readonly #storage: StoreStorage;
-  readonly #settings = new SettingsReader();
-  readonly #source: RoundSource;
-  readonly #rounds: Rounds;
-  readonly #modes: Modes;
-  readonly #deal: PendingDeal;
-  readonly #publisher: Publisher;
+  readonly #parts: StoreParts & RoundSources;
+  readonly #events: EventQueue;
   readonly #clock = new Clock();
+  readonly #position = new RenewingSignal();
+  readonly #work = new RenewingSignal();
+  readonly #deal = new RenewingSignal();
   readonly #start = new RenewingSignal();
+  readonly #subscribers: Subscriber[] = [];
   readonly #waiting: Command[] = [];
-  #pausedBy: Actor | null = null;
+  #middleware: Middleware = (command, run) => run(command);
+  #session = blankSession();
+  #given?: GivenSettings;
+  #stats: Stats | null = null;
   #visible = false;
+  /** The no-guess board just made, for the engine to take. */
+  #layout: string[] = [];
 
   readonly #handlers: Handlers = {
     move: (command) => this.#play(command),
-    new: (command) => this.#begin(this.#source.next(this.page, this.round, command)),
-    retry: ({ game }) => this.#begin(this.#source.again(game, this.round)),
-    'take-back': () => this.#replace(this.previous && { ...this.previous, by: 'take-back' }),
+    new: ({ by, choice = this.#session.choices.board }) =>
+      this.#replace(roundOn(this.#session, this.#setupFor(choice), by, this.#parts)),
+    open: ({ choice }) => this.#open(choice),
+    replace: ({ next }) => this.#replace(next),
+    'take-back': () => {
+      const { previous } = this.#session;
+      return previous !== null && this.#replace({ ...previous, by: 'take-back' });
+    },
     offer: ({ previous }) => {
-      this.#rounds.offer(previous);
+      this.#set({ previous, left: withLeft(this.#session.left, previous.round) });
       return this.#publish({ type: 'settings' });
     },
-    restore: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
-    load: ({ game, type }) => this.#replace(this.#source.loaded(game, this.round.setup, type)),
-    'open-day': ({ day }) => this.#replace(this.#source.forDay(this.page, this.round, day)),
-    refresh: () =>
-      this.state !== null && this.#publish({ type: this.#amend() ? 'amend' : 'settings' }),
+    refresh: () => this.#publish({ type: this.#readRecords() ? 'amend' : 'settings' }),
+    records: () => this.#publish({ type: this.#readRecords() ? 'amend' : 'records' }),
     undo: () => this.#undo(),
     pause: ({ by }) => this.#setPause(by),
-    resume: () => this.#setPause(null),
-    'toggle-mode': () => this.#switchMode(this.mode === 'flag' ? 'reveal' : 'flag'),
-    choose: ({ choices }) => {
-      this.#source.choose(choices);
-      return this.#publish({ type: 'settings' });
-    },
+    resume: ({ by }) => (!by || by === this.#session.pausedBy) && this.#setPause(null),
+    'toggle-mode': () => this.#switchMode(this.#session.mode === 'flag' ? 'reveal' : 'flag'),
+    choose: ({ choices }) => this.#choose(choices),
     action: (command) => this.#publish(command),
     assist: () => {
-      this.round.game.markAssisted();
+      this.#session.round.game.markAssisted();
       return this.#publish({ type: 'assist' });
     },
     hint: () => this.#publish({ type: 'hint' }),
     visibility: ({ visible }) => {
       this.#visible = visible;
       this.#runClock();
-      return !visible && this.state !== null && this.#publish({ type: 'leave' });
+      return !visible && this.#publish({ type: 'leave' });
     },
     disconnect: () => {
-      this.#publisher.work.abort();
-      return this.#deal.cancel() && this.#publish({ type: 'deal' });
+      this.#work.abort();
+      return this.#cancelDeal() && this.#publish({ type: 'deal' });
     },
     report: ({ error }) => this.#publish({ type: 'error', error }),
   };
 
-  constructor(host: StoreHost, storage: StoreStorage, makeLayout: MakeLayout) {
+  constructor(host: StoreHost, parts: StoreParts) {
     this.#host = host;
-    this.#storage = storage;
-    this.#rounds = new Rounds(storage, () => this.today);
-    this.#modes = new Modes(host);
-    this.#publisher = new Publisher(host, this);
-    this.#deal = new PendingDeal(makeLayout, () => {
-      host.requestUpdate();
-    });
-    this.services = { now: () => this.#clock.read(), deal: this.#deal.deal };
-    this.#source = new RoundSource(storage, this.services);
+    this.#events = new EventQueue(host);
+    this.services = { now: () => this.#clock.read(), deal: () => this.#layout };
+    this.#parts = { ...parts, services: this.services };
   }
 
-  /** The invalid setting. While there is one, `state` is null, and `page` and `round` throw it. */
-  get error(): SweeperError | null {
-    return this.#settings.error;
-  }
-
-  get strings(): PhraseTable | null {
-    return this.#settings.strings;
-  }
-
-  get page(): PageSettings {
-    if (this.error) throw this.error;
-    return present(this.#settings.valid);
-  }
-
-  get round(): Round {
-    if (this.error) throw this.error;
-    return present(this.#rounds.current);
-  }
-
-  get game(): GameReader {
-    return this.round.game;
-  }
-
-  get state(): SweeperState | null {
-    const round = this.#rounds.current;
-    if (this.error || !round) return null;
-    return {
-      ...round.game.state,
-      mode: this.mode,
-      attempt: round.attempt,
-      bestMs: this.best.ms,
-      dealing: this.#deal.done !== null,
-    };
-  }
-
-  /** The game can take a move now. */
-  get inPlay(): boolean {
-    const { state } = this;
-    return state !== null && !isOver(state.status) && !state.paused && !state.dealing;
-  }
-
-  /** Of a finished game. */
-  get stats(): Stats {
-    return this.#publisher.stats;
-  }
-
-  get choices(): Choices {
-    return this.#source.choices;
-  }
-
-  /** In the page's `time-zone`. */
-  get today(): string {
-    return today(this.page.boardOptions.timeZone);
-  }
-
-  /** The day that the player or the page has asked for. Null for whichever is today. */
-  get fixedDay(): string | null {
-    return this.#source.fixedDay(this.page);
-  }
-
-  get longPressMs(): number {
-    return this.choices.longPressMs ?? this.page.longPressMs;
-  }
-
-  get mode(): Mode {
-    return this.#modes.current;
-  }
-
-  get modeToStore(): Mode | null {
-    return this.#modes.toStore;
-  }
-
-  get pausedBy(): Actor | null {
-    return this.#pausedBy;
-  }
-
-  /** Not a pause by the menu, which a reload or another game closes. */
-  get hasLastingPause(): boolean {
-    return this.#pausedBy !== null && this.#pausedBy !== 'menu';
-  }
-
-  get previous(): SavedRound | null {
-    return this.#rounds.previous;
-  }
-
-  get left(): readonly Result[] {
-    return this.#rounds.left;
-  }
-
-  /** Since the round came onto the board. */
-  get hasMoved(): boolean {
-    return this.#rounds.hasMoved;
-  }
-
-  get best(): BestTime {
-    return this.#rounds.best;
-  }
-
-  get deal(): Pick<PendingDeal, 'done' | 'progress'> {
-    return this.#deal;
+  get session(): Session {
+    return this.#session;
   }
 
   /** Aborts when what the board shows changes. */
   get positionSignal(): AbortSignal {
-    return this.#publisher.position.signal;
+    return this.#position.signal;
   }
 
   /** Aborts then too, and also when the element is removed. */
   get workSignal(): AbortSignal {
-    return this.#publisher.work.signal;
+    return this.#work.signal;
   }
 
   /** Aborts when another game starts, other than by `load`. */
@@ -214,19 +141,29 @@ export class GameStore {
     return this.#start.signal;
   }
 
+  /** Of a finished game. They are worked out once for each position. */
+  readonly stats = (): Stats => {
+    this.#stats ??= this.#session.game.stats();
+    return this.#stats;
+  };
+
   /** It is still the game on the board, for work that had to wait. */
   holds(game: GameReader): boolean {
-    return !this.error && this.#rounds.current?.game === game;
+    return !this.#session.error && this.#session.game === game;
   }
 
-  subscribe(subscriber: (change: Change) => void): void {
-    this.#publisher.subscribe(subscriber);
+  subscribe(subscriber: Subscriber): void {
+    this.#subscribers.push(subscriber);
+  }
+
+  /** Every dispatched command goes through it. */
+  use(middleware: Middleware): void {
+    this.#middleware = middleware;
   }
 
   /** Returns whether anything changed. */
   dispatch(command: Command): boolean {
-    const wasBehind = needsNewestGame(command) && this.#catchUp();
-    const changed = !(wasBehind && isAimed(command)) && this.#run(command);
+    const changed = this.#middleware(command, this.#run);
     this.#flush();
     return changed;
   }
@@ -235,131 +172,192 @@ export class GameStore {
   dispatchLater(command: Command): void {
     this.#waiting.push(command);
     // There may be no change under way.
-    queueMicrotask(() => {
-      this.#flush();
-    });
+    queueMicrotask(this.#flush);
   }
 
   /** Takes in the properties that were set since the last call, also those set by listeners. */
-  sync(): this {
+  sync(): Session {
     for (;;) {
-      const { valid, error } = this.#settings;
-      if (this.#settings.read(this.#host)) this.#followSettings(valid, error);
-      else if (this.#host.isConnected && !this.#publisher.events.hasConnected) this.#connect();
-      else return this;
+      const given = changedSettings(this.#host, this.#given);
+      if (given) this.#takeIn(given);
+      else if (this.#host.isConnected && !this.#events.hasConnected) this.#connect();
+      else return this.#session;
       this.#runClock();
       this.#flush();
     }
   }
 
-  #run<Type extends CommandType>(command: Command<Type>): boolean {
-    return this.#handlers[command.type](command);
+  readonly #run = <Type extends CommandType>(command: Command<Type>): boolean =>
+    (!this.#session.error || ALWAYS_RUN.includes(command.type)) &&
+    this.#handlers[command.type](command);
+
+  readonly #flush = (): void => {
+    // Until the first connection no ancestor could hear of an error.
+    while (this.#events.hasConnected && this.#waiting.length > 0) {
+      this.#run(present(this.#waiting.shift()));
+    }
+    this.#events.flush();
+  };
+
+  #set(fields: Partial<Session>): void {
+    this.#session = { ...this.#session, ...fields };
   }
 
+  #setRound(fields: Partial<Round>): void {
+    this.#set({ round: { ...this.#session.round, ...fields } });
+  }
+
+  /** Work that the change outdates stops, then subscribers hear, and then its events queue. */
   #publish(change: Change): true {
-    this.#publisher.publish(change);
+    if (movesPosition(change)) this.#endPosition();
+    for (const subscriber of this.#subscribers) subscriber(change, this.#session);
+    this.#events.add(change, stateOf(this.#session), this.stats);
     return true;
   }
 
-  #flush(): void {
-    const { events } = this.#publisher;
-    // Until the first connection no ancestor could hear of an error.
-    while (events.hasConnected && this.#waiting.length > 0) {
-      this.#run(present(this.#waiting.shift()));
-    }
-    events.flush();
+  #endPosition(): void {
+    this.#stats = null;
+    this.#position.abort();
+    this.#work.abort();
   }
 
   #connect(): void {
-    this.#publisher.events.connect(this.state);
-    if (this.error) this.#publish({ type: 'error', error: this.error });
+    const { error } = this.#session;
+    this.#events.connect(stateOf(this.#session));
+    if (error) this.#publish({ type: 'error', error });
   }
 
   #runClock(): void {
-    if (this.#visible && !this.error) this.#clock.start();
+    if (this.#visible && !this.#session.error) this.#clock.start();
     else this.#clock.stop();
   }
 
-  #followSettings(before: PageSettings | null, errorBefore: SweeperError | null): void {
-    if (this.error) {
-      this.#followError(this.error, errorBefore);
+  #takeIn(given: GivenSettings): void {
+    this.#given = given;
+    const { scheduleFor } = this.#parts;
+    const { page: last } = this.#session;
+    let page: PageSettings;
+    try {
+      this.#set({ strings: isAbsent(given.strings) ? null : checkStrings(given.strings) });
+      page = resolvePage(given, { scheduleFor, last, baseURI: this.#host.baseURI });
+    } catch (error) {
+      this.#followError(asSweeperError(error));
       return;
     }
-    const modeChanged = this.#modes.follow(this.page.mode);
-    if (this.#replace(this.#replacementSince(before))) return;
-    if (this.page.storageKey !== before?.storageKey) this.#publish({ type: 'key' });
-    if (this.#amend() || errorBefore) this.#publish({ type: 'amend' });
-    else this.#publish({ type: modeChanged ? 'mode' : 'settings' });
+    this.#followPage(page);
   }
 
-  #followError(error: SweeperError, errorBefore: SweeperError | null): void {
-    this.#publisher.endPosition();
-    this.#deal.cancel();
+  #followError(error: SweeperError): void {
+    const isNews = error.message !== this.#session.error?.message;
+    this.#endPosition();
+    this.#cancelDeal();
+    this.#set({ error });
     this.#publish({ type: 'settings' });
-    if (error !== errorBefore && this.#publisher.events.hasConnected) {
-      this.#publish({ type: 'error', error });
+    if (isNews && this.#events.hasConnected) this.#publish({ type: 'error', error });
+  }
+
+  #followPage(page: PageSettings): void {
+    const { error, mode, firstMode, page: last } = this.#session;
+    const before = firstMode ? last : null;
+    const isNewKey = page.storageKey !== before?.storageKey;
+    if (before && (isNewKey || page.board !== before.board)) this.#publish({ type: 'leave' });
+    this.#set({ error: null, page, firstMode: firstMode ?? page.mode });
+    if (page.mode !== mode) this.#set({ mode: page.mode, pageMode: page.mode });
+    if (this.#reopen(before)) return;
+    if (isNewKey) this.#publish({ type: 'key' });
+    const startsPractice = this.#followPractice();
+    if (startsPractice) this.#publish({ type: 'assist' });
+    if ((isNewKey && this.#readRecords()) || startsPractice || error) {
+      this.#publish({ type: 'amend' });
+    } else {
+      this.#publish({ type: page.mode === mode ? 'settings' : 'mode' });
     }
   }
 
-  #replacementSince(before: PageSettings | null): Replacement | null {
-    const { page } = this;
-    const keyChanged = page.storageKey !== before?.storageKey;
-    if (keyChanged) this.#storage.useKey(page.storageKey);
-    let next: Replacement | null = null;
-    const shown = keyChanged ? null : this.#rounds.current;
-    if (page.board !== before?.board) next = this.#source.forNewBoard(page, shown);
-    else if (keyChanged) next = this.#source.forNewKey(page, this.round);
-    else if (hasMenu(page) && !hasMenu(before)) next = this.#source.forNewMenu(page, this.round);
+  /** Looks for the page's game again where its settings call for that. True if it is another. */
+  #reopen(before: PageSettings | null): boolean {
+    const { page, choices } = this.#session;
+    const { saved } = this.#parts;
+    const isNewKey = page.storageKey !== before?.storageKey;
+    const isNewBoard = page.board !== before?.board;
+    if (!isNewKey && !isNewBoard && (hasMenu(before) || !hasMenu(page))) return false;
+    if (isNewKey) saved.useKey(page.storageKey);
+    // What the player chose lapses when the page changes its board.
+    this.#set({
+      choices: saved.choices(page) ?? (isNewBoard ? { ...choices, board: null } : choices),
+    });
+    const next = roundForSettings(this.#session, before, this.#parts);
     // What was left under one key must not count under another.
-    if (keyChanged && before?.storageKey) this.#rounds.forget({ current: next !== null });
-    return next;
-  }
-
-  /** Lets the settings and the records act on the round. Returns whether `state` changed. */
-  #amend(): boolean {
-    const wasAssisted = this.game.state.assisted;
-    if (this.page.practice && !this.round.practice) {
-      this.#rounds.startPractice(this.round);
-      this.#publish({ type: 'assist' });
+    if (isNewKey && before?.storageKey) {
+      this.#set({ previous: null, left: [] });
+      // A round that has ended has no further result.
+      if (next) this.#setRound({ hasEnded: true });
     }
-    return this.#rounds.readRecords(this.round) || wasAssisted !== this.game.state.assisted;
+    return next !== null && this.#replace(next, { isFirst: !before });
   }
 
-  #catchUp(): boolean {
-    const newer = this.state && this.#source.newerThan(this.round);
-    // The mode belongs to the tab, where the player can see it.
-    return this.#replace(newer && { ...newer, mode: null });
+  /** Returns whether the round has become practice. */
+  #followPractice(): boolean {
+    const { page, round } = this.#session;
+    if (!page.practice || round.practice) return false;
+    round.game.markAssisted();
+    this.#setRound({ practice: true });
+    return true;
   }
 
-  #begin(next: Replacement): boolean {
-    const { mode } = this;
-    // Or the first tap of the new game would be a flag, or a defuse that nearly always loses.
-    if (next.by === 'player') this.#switchMode(this.#modes.pages);
-    return this.#replace(next, mode);
+  /** Returns whether `state` shows a difference. */
+  #readRecords(): boolean {
+    const before = this.#session;
+    const { saved } = this.#parts;
+    const round = withAttempt(before.round, saved);
+    const bestMs = saved.bestMsAt(round.setup);
+    const isSameBest = bestMs === before.bestMs;
+    this.#set({ round, bestMs, isNewBest: before.isNewBest && isSameBest });
+    return !isSameBest || round.attempt !== before.round.attempt;
   }
 
-  /** `modeBefore` is the one that the replaced game was played in. */
-  #replace(next: Replacement | null, modeBefore: Mode = this.mode): boolean {
-    if (!next) return false;
-    const { round, paused, mode, by } = next;
-    const from = this.#rounds.current;
-    const changesDay = from !== null && from.setup.day !== round.setup.day;
-    this.#deal.cancel();
-    if (changesDay && from.kind === 'daily') this.#publish({ type: 'leave' });
+  #setupFor(choice: PageOptions | null): Setup {
+    const { page } = this.#session;
+    return page.schedule.next(page, choice);
+  }
+
+  #choose(choices: Partial<Choices>): boolean {
+    this.#set({ choices: { ...this.#session.choices, ...choices } });
+    return this.#publish({ type: 'settings' });
+  }
+
+  #open(choice: PageOptions): boolean {
+    const setup = this.#setupFor(choice);
+    const { round } = this.#session;
+    if (setup.slot === round.setup.slot && round.kind !== 'loaded') {
+      return this.#choose({ board: choice });
+    }
+    return this.#replace(roundOn(this.#session, setup, 'settings', this.#parts));
+  }
+
+  #replace(next: Replacement, { isFirst } = { isFirst: false }): boolean {
+    const { round, by } = next;
+    const from = this.#session.round;
+    const isOtherSlot = from.setup.slot !== round.setup.slot;
+    this.#cancelDeal();
+    if (isOtherSlot) this.#publish({ type: 'leave' });
     if (by !== 'load') this.#start.abort();
-    this.#rounds.replace(next, { paused: this.hasLastingPause, mode: modeBefore });
-    if (this.page.practice) this.#rounds.startPractice(this.round);
-    this.#source.choose({ board: round.setup.choice });
-    this.#pausedBy = paused ? 'player' : null;
-    if (mode) this.#modes.switchTo(mode);
-    else if (changesDay) this.#modes.switchTo(this.#modes.pages);
-    return this.#publish({ type: 'replace', from, by });
+    const fields = afterReplacing(this.#session, next, this.#parts.saved);
+    // Or the first tap of the new game would be a flag, or a defuse that nearly always loses.
+    if (by === 'player') this.#switchMode(this.#session.pageMode);
+    // Its clock would run on while another game is played.
+    from.game.pause();
+    if (!next.paused) round.game.resume();
+    this.#set(fields);
+    this.#followPractice();
+    this.#setMode(next.mode ?? (isOtherSlot ? this.#session.pageMode : this.#session.mode));
+    return this.#publish({ type: 'replace', from: isFirst ? null : from, by });
   }
 
   #play({ move: { action, row, column }, source, refusal }: Command<'move'>): boolean {
-    const move = { action, ...checkCell(this.game.settings, row, column) };
+    const { game } = this.#session;
+    const move = { action, ...checkCell(game.settings, row, column) };
     if (!this.#pageAllows(move, source)) return false;
-    const { game } = this;
     const awaited = source === 'api' ? null : game.awaitedStart;
     const missesStart = awaited !== null && !(action === 'reveal' && isSameCell(awaited, move));
     if (missesStart || !game.accepts(move)) this.#publish({ type: 'ignored' });
@@ -371,52 +369,102 @@ export class GameStore {
   /** A listener may cancel the move, or change the game that it was meant for. */
   #pageAllows(move: Move, source: MoveSource): boolean {
     const { positionSignal } = this;
-    const detail = { state: present(this.state), move: { ...move }, source };
-    const allowed = this.#publisher.events.allows(detail);
-    this.sync();
-    return allowed && !positionSignal.aborted && !this.#deal.done;
+    const detail = { state: present(stateOf(this.#session)), move: { ...move }, source };
+    const allowed = this.#events.allows(detail);
+    return !this.sync().dealing && allowed && !positionSignal.aborted;
   }
 
+  /** Holds a first reveal back while its no-guess board is made. */
   #dealFor(move: Move, source: MoveSource): boolean {
-    this.#deal.begin(this.game, move, (error) => {
+    const { signal } = this.#deal;
+    const end = (outcome: unknown): void => {
+      if (signal.aborted) return;
+      this.#cancelDeal();
       this.#publish({ type: 'deal' });
-      if (!error) this.#apply(move, source);
-      else if (error instanceof SweeperError) this.#publish({ type: 'error', error });
-      // Anything else is a bug, which belongs in the console and in the page's error log.
-      else reportError(error);
+      if (Array.isArray(outcome)) {
+        this.#layout = outcome as string[];
+        this.#apply(move, source);
+      } else if (outcome instanceof SweeperError) {
+        this.#publish({ type: 'error', error: outcome });
+      } else {
+        // Anything else is a bug, which belongs in the console and in the page's error log.
+        reportError(outcome);
+      }
       this.#flush();
-    });
-    return this.#publish({ type: 'deal' });
+    };
+    this.#set({ dealing: true });
+    this.#publish({ type: 'deal' });
+    this.#parts.makeLayout(this.#session.game, move, signal).then(end, end);
+    return true;
+  }
+
+  /** Returns whether a deal was under way. */
+  #cancelDeal(): boolean {
+    const { dealing } = this.#session;
+    this.#set({ dealing: false });
+    this.#deal.abort();
+    return dealing;
   }
 
   #apply(move: Move, source: MoveSource): boolean {
-    const { game } = this.round;
+    const { game } = this.#session.round;
     const { awaitsDeal: dealt, state: before } = game;
     const changed = game.play(move);
     const { status, revealed } = game.state;
     const startedClock = before.status === 'ready' && status !== 'ready';
-    if (startedClock) this.#rounds.noteStart(this.round);
-    if (changed) this.#rounds.noteChange(this.round);
+    if (startedClock) this.#noteStart();
+    if (changed) this.#noteChange();
     const opened = revealed - before.revealed;
     this.#publish({ type: changed ? 'move' : 'click', move, source, opened, startedClock, dealt });
     return changed;
   }
 
   #undo(): boolean {
-    if (!this.round.game.undo()) return false;
-    this.#rounds.noteChange(this.round);
+    if (!this.#session.round.game.undo()) return false;
+    this.#noteChange();
     return this.#publish({ type: 'undo' });
   }
 
+  #noteStart(): void {
+    const { page, round, left } = this.#session;
+    // Another tab may have made an attempt since this round was dealt.
+    const attempt = isAttempt(round) ? this.#parts.saved.attemptsAt(round.setup) + 1 : 1;
+    this.#setRound({ attempt, onTime: page.schedule.isOnTime(page, round.setup) });
+    this.#set({ left: [] });
+    for (const result of left) this.#publish({ type: 'result', result });
+  }
+
+  /** After a move or an undo. */
+  #noteChange(): void {
+    const { round } = this.#session;
+    const { saved } = this.#parts;
+    const ends = isOver(round.game.state.status);
+    this.#set({ previous: null, hasMoved: true, isNewBest: false });
+    this.#setRound({ hasEnded: round.hasEnded || ends, movedAt: Date.now() });
+    const result = ends && resultOf(round, new Date());
+    if (!result) return;
+    const before = saved.bestMsAt(round.setup);
+    this.#publish({ type: 'result', result });
+    const bestMs = saved.bestMsAt(round.setup);
+    this.#set({ bestMs, isNewBest: bestMs !== before });
+  }
+
   #setPause(by: Actor | null): boolean {
-    if (this.#deal.done) return false;
-    const { game } = this.round;
-    if (!(by ? game.pause() : game.resume())) return false;
-    this.#pausedBy = by;
+    const { round, dealing } = this.#session;
+    if (dealing || !(by ? round.game.pause() : round.game.resume())) return false;
+    this.#set({ pausedBy: by });
     return this.#publish({ type: by ? 'pause' : 'resume' });
   }
 
+  /** The page and the player both set the mode, through the one property. */
+  #setMode(mode: Mode): boolean {
+    if (mode === this.#session.mode) return false;
+    this.#set({ mode });
+    this.#host.mode = mode;
+    return true;
+  }
+
   #switchMode(mode: Mode): boolean {
-    return this.#modes.switchTo(mode) && this.#publish({ type: 'mode' });
+    return this.#setMode(mode) && this.#publish({ type: 'mode' });
   }
 }

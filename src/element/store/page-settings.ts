@@ -1,9 +1,6 @@
-import { SweeperError } from '../../engine/error.js';
 import { isAbsent, isOn, keywordSetting, numberSetting } from '../../engine/values.js';
-import { checkStrings } from '../text/locales.js';
-import type { PhraseTable } from '../text/translator.js';
-import { resolveDate, type PageOptions } from './daily-settings.js';
-import { setupOf, type Setup } from './setup.js';
+import { ONE_BOARD, type PageBoard, type Schedule } from './schedule.js';
+import type { PageOptions } from './setup.js';
 import { shareLink } from './share-url.js';
 import type { Mode } from './types.js';
 
@@ -21,13 +18,7 @@ export interface GivenSettings extends PageOptions {
 }
 
 /** The same properties, checked together. Nothing that the player chose is in here. */
-export interface PageSettings {
-  /** As they were set, so that `daily` is resolved afresh for each new game. */
-  readonly boardOptions: PageOptions;
-  /** The page's own board. It keeps its identity until its value changes. */
-  readonly board: Setup;
-  /** The day of a daily puzzle that does not follow the calendar. */
-  readonly date: string | null;
+export interface PageSettings extends PageBoard {
   readonly mode: Mode;
   readonly controls: readonly string[];
   readonly fit: boolean;
@@ -40,8 +31,8 @@ export interface PageSettings {
 
 export const hasMenu = ({ controls }: PageSettings): boolean => controls.includes('menu');
 
-export const hasSummary = (page: PageSettings): boolean =>
-  hasMenu(page) || page.controls.includes('share');
+/** Null leaves the page with its one board. */
+export type ScheduleFor = (options: PageOptions) => Schedule | null;
 
 const BOARD_SETTINGS = [
   'size',
@@ -76,37 +67,40 @@ const GAUGES = 'counter clock';
 const READONLY_CONTROLS = ['counter', 'clock', 'hint', 'odds', 'review'];
 export const DEFAULT_LONG_PRESS_MS = 400;
 
+interface Context {
+  scheduleFor: ScheduleFor;
+  /** The last settings that were valid. */
+  last?: PageSettings;
+  baseURI?: string;
+}
+
 /** Scripts can set a property to a value of any type. */
 const textOf = (value: unknown): string | null => (isAbsent(value) ? null : String(value));
 
-function resolveBoard(
-  given: GivenSettings,
-  last: PageSettings | null,
-): Pick<PageSettings, 'boardOptions' | 'board' | 'date'> {
+function resolveBoard(given: GivenSettings, { last, scheduleFor }: Context): PageBoard {
   const lastGiven: GivenSettings | undefined = last?.boardOptions;
   if (last && BOARD_SETTINGS.every((name) => given[name] === lastGiven?.[name])) return last;
   const boardOptions = { ...given, diagram: isOn(given.readOnly) };
-  const date = resolveDate(boardOptions);
-  const board = setupOf(boardOptions, null, date);
-  const isSame = last?.date === date && JSON.stringify(board) === JSON.stringify(last.board);
-  return { boardOptions, board: isSame ? last.board : board, date };
+  const schedule = scheduleFor(boardOptions) ?? ONE_BOARD;
+  const board = schedule.pageSetup(boardOptions);
+  const isSame = last && JSON.stringify(board) === JSON.stringify(last.board);
+  return { boardOptions, schedule, board: isSame ? last.board : board };
 }
 
-function resolve(given: GivenSettings, last: PageSettings | null, baseURI?: string): PageSettings {
+/** Throws for an invalid setting. */
+export function resolvePage(given: GivenSettings, context: Context): PageSettings {
   const mode = keywordSetting('mode', given.mode, ['reveal', 'flag']) ?? 'reveal';
   const longPressMs = numberSetting('long-press', given.longPress, 0, 60_000);
-  const { boardOptions, board, date } = resolveBoard(given, last);
+  const board = resolveBoard(given, context);
   // Throws for an address that cannot be shared.
-  shareLink(given.shareUrl, board.day, baseURI);
+  shareLink(given.shareUrl, context.baseURI);
   const readOnly = isOn(given.readOnly);
   const controls = (textOf(given.controls) ?? (readOnly ? GAUGES : DEFAULT_CONTROLS))
     .toLowerCase()
     .split(/[\s,]+/)
     .filter((name) => !readOnly || READONLY_CONTROLS.includes(name));
   return {
-    boardOptions,
-    board,
-    date,
+    ...board,
     mode,
     controls,
     fit: isOn(given.fit),
@@ -118,41 +112,8 @@ function resolve(given: GivenSettings, last: PageSettings | null, baseURI?: stri
   };
 }
 
-/** Reads the element's properties, and remembers the last ones that were valid. */
-export class SettingsReader {
-  #seen: GivenSettings | null = null;
-  #valid: PageSettings | null = null;
-  #strings: PhraseTable | null = null;
-  #error: SweeperError | null = null;
-
-  get valid(): PageSettings | null {
-    return this.#valid;
-  }
-
-  /** Apart from the rest, so that their errors are shown in this language. */
-  get strings(): PhraseTable | null {
-    return this.#strings;
-  }
-
-  /** It keeps its identity while its message stays the same. */
-  get error(): SweeperError | null {
-    return this.#error;
-  }
-
-  /** Returns whether any property differs from the last time. */
-  read(source: GivenSettings & { readonly baseURI?: string }): boolean {
-    const seen = this.#seen;
-    if (seen && SETTINGS.every((name) => Object.is(seen[name], source[name]))) return false;
-    const given: GivenSettings = Object.fromEntries(SETTINGS.map((name) => [name, source[name]]));
-    this.#seen = given;
-    try {
-      this.#strings = isAbsent(given.strings) ? null : checkStrings(given.strings);
-      this.#valid = resolve(given, this.#valid, source.baseURI);
-      this.#error = null;
-    } catch (error) {
-      if (!(error instanceof SweeperError)) throw error;
-      if (error.message !== this.#error?.message) this.#error = error;
-    }
-    return true;
-  }
+/** The element's properties, or null if none differs from those that were `seen`. */
+export function changedSettings(source: GivenSettings, seen?: GivenSettings): GivenSettings | null {
+  if (seen && SETTINGS.every((name) => Object.is(seen[name], source[name]))) return null;
+  return Object.fromEntries(SETTINGS.map((name) => [name, source[name]]));
 }

@@ -2,14 +2,13 @@
 import type { Game } from '../../engine/game.js';
 import { randomSeed } from '../../engine/random.js';
 import type { Snapshot } from '../../engine/types.js';
-import { addDays } from './daily-settings.js';
-import { puzzleName, repeats, signatureOf, tallyName, type Setup } from './setup.js';
+import { repeats, signatureOf, type Setup } from './setup.js';
 import type { Mode } from './types.js';
 
 const MOST_CELLS_KEPT = 50 * 50;
 
 /** A `loaded` game came from `restore()` or `load()`, so its layout may be known. */
-export type RoundKind = 'random' | 'repeatable' | 'daily' | 'loaded';
+export type RoundKind = 'random' | 'repeatable' | 'loaded';
 
 /** Never changed: a change makes a new round for the same game, with the same id. */
 export interface Round {
@@ -23,8 +22,8 @@ export interface Round {
   readonly practice: boolean;
   /** It has ended once, whatever was undone since. */
   readonly hasEnded: boolean;
-  /** It is a daily puzzle whose clock started before its day was over. */
-  readonly onItsDay: boolean;
+  /** Its clock started within the time that the schedule gives its board. */
+  readonly onTime: boolean;
   /** The time of its last move, as `Date.now()` gave it. */
   readonly movedAt: number | null;
 }
@@ -33,17 +32,11 @@ export interface Round {
 export interface SavedRound {
   readonly round: Round;
   readonly paused: boolean;
-  /** Null leaves the mode as it is. */
+  /** Null where it has none of its own. */
   readonly mode: Mode | null;
 }
 
-export interface Result {
-  readonly id: string;
-  readonly tally: string;
-  readonly puzzle: string;
-  readonly kind: Exclude<RoundKind, 'loaded'>;
-  readonly day: string | null;
-  readonly onItsDay: boolean;
+export interface Result extends Pick<Round, 'id' | 'setup' | 'kind' | 'onTime'> {
   readonly endedAt: string;
   readonly won: boolean;
   /** It was left under way. If another tab goes on with it, its real end counts in this one's place. */
@@ -55,10 +48,8 @@ export interface Result {
   readonly snapshot?: Snapshot;
 }
 
-export function kindOf({ settings, day }: Setup): Result['kind'] {
-  if (day !== null) return 'daily';
-  return repeats(settings) ? 'repeatable' : 'random';
-}
+export const kindOf = ({ settings }: Setup): RoundKind =>
+  repeats(settings) ? 'repeatable' : 'random';
 
 export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setup)): Round => ({
   game,
@@ -68,7 +59,7 @@ export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setu
   attempt: 1,
   practice: false,
   hasEnded: false,
-  onItsDay: false,
+  onTime: false,
   movedAt: null,
 });
 
@@ -76,26 +67,20 @@ export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setu
 export const isAttempt = ({ game, setup, kind }: Round): boolean =>
   repeats(setup.settings) && (kind !== 'loaded' || signatureOf(game.settings) === setup.signature);
 
-/** A daily puzzle that was begun on its day has until the end of the next. */
-export const addsToStreak = ({ onItsDay, setup }: Round, today: string): boolean =>
-  onItsDay && setup.day !== null && setup.day >= addDays(today, -1);
-
 /** Its end, when that comes, goes into the records. */
-export const willCount = ({ kind, attempt, practice, hasEnded }: Round): boolean =>
-  !hasEnded && !practice && kind !== 'loaded' && !(kind === 'daily' && attempt > 1);
+export const willCount = ({ setup, kind, attempt, practice, hasEnded }: Round): boolean =>
+  !hasEnded && !practice && kind !== 'loaded' && !(setup.countsOnce && attempt > 1);
 
 /** How the round counts if it ends now: as a loss, unless it is won. Null if it does not count. */
 export function resultOf(round: Round, endedAt: Date): Result | null {
-  const { game, id, setup, kind, onItsDay } = round;
+  const { game, id, setup, kind, onTime } = round;
   const { status, assisted, elapsedMs, rows, columns } = game.state;
-  if (status === 'ready' || kind === 'loaded' || !willCount(round)) return null;
+  if (status === 'ready' || !willCount(round)) return null;
   return {
     id,
-    tally: tallyName(setup),
-    puzzle: puzzleName(setup),
+    setup,
     kind,
-    day: setup.day,
-    onItsDay,
+    onTime,
     endedAt: endedAt.toISOString(),
     won: status === 'won',
     unfinished: status === 'playing',
@@ -105,14 +90,3 @@ export function resultOf(round: Round, endedAt: Date): Result | null {
     snapshot: rows * columns <= MOST_CELLS_KEPT ? game.save() : undefined,
   };
 }
-
-/** A time counts only on a random board, with no help. A win by the first click takes no time. */
-export const canSetBest = ({ kind, won, assisted, elapsedMs }: Result): boolean =>
-  kind === 'random' && won && !assisted && elapsedMs > 0;
-
-/** Names the result among those that were counted. */
-export const countedAs = ({ id, unfinished }: Pick<Result, 'id' | 'unfinished'>): string =>
-  unfinished ? `${id} left` : id;
-
-export const isCounted = (result: Result, counted: Pick<ReadonlySet<string>, 'has'>): boolean =>
-  counted.has(result.id) || counted.has(countedAs(result));

@@ -1,14 +1,19 @@
 // The settings in force: the page's, with the player's choices over them.
 import { Random } from '../../engine/random.js';
-import { resolveSettings, today, type Settings } from '../../engine/settings.js';
+import { resolveSettings, type Settings } from '../../engine/settings.js';
 import type { BoardOptions } from '../../engine/types.js';
-import { isAbsent } from '../../engine/values.js';
-import { gradeOn, isDaily, type PageOptions } from './daily-settings.js';
+import type { Grades } from './types.js';
+
+/** The engine's options, as the element takes them. A schedule makes the engine's own of them. */
+export interface PageOptions extends Omit<BoardOptions, 'difficulty'> {
+  difficulty?: Grades | null;
+  date?: string | null;
+}
 
 /** What the player chose in the menu. */
 export interface Choices {
   /** Lies over the page's options. */
-  readonly board: BoardOptions | null;
+  readonly board: PageOptions | null;
   /** The smallest cell, in pixels. */
   readonly cellSize: number;
   readonly hidesClock: boolean;
@@ -29,11 +34,19 @@ export const NO_CHOICES: Choices = {
 export interface Setup {
   readonly settings: Settings;
   /** The player's part in them. */
-  readonly choice: BoardOptions | null;
-  /** Names the settings in storage. */
+  readonly choice: PageOptions | null;
+  /** The settings as text. */
   readonly signature: string;
-  /** Set for a daily puzzle, which that tells from a seed that is spelt as a date. */
-  readonly day: string | null;
+  /** The name that its game is kept under. A slot holds one game. */
+  readonly slot: string;
+  /** Only the first attempt has a result. */
+  readonly countsOnce?: true;
+}
+
+/** A short name for a long text. Its spelling is part of the stored format. */
+export function digestOf(text: string): string {
+  const random = new Random(text);
+  return `${random.below(2 ** 30)}-${random.below(2 ** 30)}`;
 }
 
 /** Its spelling is part of the stored format. */
@@ -42,38 +55,16 @@ export function signatureOf(settings: Settings): string {
   const words = [rules, `${rows}x${columns}/${mines}`, firstClick];
   if (noGuess) words.push(difficulty ?? 'no-guess');
   if (seed !== null) words.push('seed', seed);
-  if (board) {
-    const digest = new Random(board.join('/'));
-    words.push('board', `${digest.below(2 ** 30)}-${digest.below(2 ** 30)}`);
-  }
+  if (board) words.push('board', digestOf(board.join('/')));
   return words.join(' ');
 }
 
-/** A daily puzzle is that of `date`, or else today's. */
-export function setupOf(
-  pageOptions: PageOptions,
-  choice: BoardOptions | null,
-  date: string | null = null,
-): Setup {
-  const options = { ...pageOptions, ...choice };
-  // The page may have set its rules since the player chose.
-  if (!isAbsent(pageOptions.rules)) options.rules = pageOptions.rules;
-  const day = isDaily(options) ? (date ?? today(options.timeZone)) : null;
-  const difficulty = gradeOn(day, options);
-  const settings = resolveSettings({ ...options, seed: day ?? options.seed, difficulty });
-  return { settings, choice, signature: signatureOf(settings), day };
+/** Throws for an invalid setting. */
+export function setupOf(options: PageOptions): Setup {
+  const settings = resolveSettings(options as BoardOptions);
+  const signature = signatureOf(settings);
+  return { settings, choice: null, signature, slot: signature };
 }
 
 /** Every game that is dealt from these settings is on the same board. */
 export const repeats = ({ seed, board }: Settings): boolean => seed !== null || board !== null;
-
-/** What attempts are counted under. Its spelling is part of the stored format. */
-export const puzzleName = ({ signature, day }: Pick<Setup, 'signature' | 'day'>): string =>
-  day === null ? signature : `daily ${signature}`;
-
-/** What results are added up under. All days of a daily puzzle, of any grade, share one name. */
-export function tallyName({ settings, signature, day }: Setup): string {
-  return day === null
-    ? signature
-    : `daily ${signatureOf({ ...settings, seed: null, noGuess: false })}`;
-}

@@ -5,13 +5,13 @@ import { isAbsent } from '../../engine/values.js';
 const ANY_PAGE = 'https://localhost/';
 
 /** The link that `share-url` gives on a page with this address. Null if it is not set. */
-export function shareLink(shareUrl: unknown, day: string | null, base = ANY_PAGE): string | null {
+export function shareLink(shareUrl: unknown, base = ANY_PAGE, date = ''): string | null {
   if (isAbsent(shareUrl)) return null;
   try {
-    const { protocol, href } = new URL(String(shareUrl).replaceAll('{date}', day ?? ''), base);
+    const { protocol, href } = new URL(String(shareUrl).replaceAll('{date}', date), base);
     if (protocol === 'http:' || protocol === 'https:') return href;
   } catch {
-    // It is refused below.
+    // It is thrown below.
   }
   throw badValue('invalid-setting', 'share-url', shareUrl, 'it must be an http or https address');
 }

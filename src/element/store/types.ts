@@ -1,7 +1,9 @@
 import type { ErrorTopic, SweeperErrorCode } from '../../engine/error.js';
-import type { GameState, Move, Stats } from '../../engine/types.js';
+import type { Difficulty, GameState, Move, Stats } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
 
+/** One grade, or seven with Monday's first. */
+export type Grades = Difficulty | `${Difficulty}${' ' | ','}${string}` | readonly Difficulty[];
 export type Mode = 'reveal' | 'flag';
 export type MoveSource = 'pointer' | 'keyboard' | 'api';
 export type ControlName =

@@ -15,14 +15,8 @@ export const ENGLISH = {
   clock: 'Time',
   mode: { spam: 'Defuse', classic: 'Flag' },
   hint: 'Hint',
-  odds: 'Odds',
   review: 'Review',
-  share: 'Share',
-  menu: 'Menu',
-  undo: 'Undo',
-  pause: 'Pause',
   resume: 'Resume',
-  retry: 'Retry',
   new: 'New Game',
   takeBack: 'Back to last game',
 
@@ -120,18 +114,6 @@ export const ENGLISH = {
   invalidSetting: '{message}',
   noSuchDay: 'There is no puzzle for the date {value}.',
   settingError: 'Check the settings',
-  dealFailed: {
-    spam: 'No board that needs no guess was found. Try fewer cans or another cell.',
-    classic: 'No board that needs no guess was found. Try fewer mines or another cell.',
-  },
-  noSuchBoard: {
-    spam: 'No such board was found. Try another size or number of cans.',
-    classic: 'No such board was found. Try another size or number of mines.',
-  },
-  tooSparse: {
-    spam: 'No such board was found. More cans would help.',
-    classic: 'No such board was found. More mines would help.',
-  },
   limit: 'That would take too long to work out.',
   storage: 'The saved game could not be read or kept. The game goes on.',
   loadFailed: 'Part of the game could not be loaded. Check the connection.',

@@ -42,16 +42,6 @@ export function changed(
   return result;
 }
 
-/** Joins them as the language joins a list. */
-export function listed(texts: Text[], style: Intl.ListFormatStyle = 'narrow'): Text {
-  const list: Text = (translator) => {
-    const format = new Intl.ListFormat(translator.locale ?? 'en', { style });
-    return format.format(texts.map((text) => text(translator)));
-  };
-  list.phrase = texts.at(0)?.phrase;
-  return list;
-}
-
 export const decimal =
   (value: number, digits: number): Text =>
   ({ formatTag }) =>

@@ -1,9 +1,8 @@
 // What is shown and spoken for each change of the game.
+import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
 import { HIDDEN } from '../../engine/symbols.js';
-import { present } from '../../engine/values.js';
 import { isFresh, movesPosition, type Change, type MoveChange } from '../store/commands.js';
-import type { GameStore } from '../store/game-store.js';
 import { withFullStop } from '../text/full-stop.js';
 import { nameOfSymbol, phrase } from '../text/phrases.js';
 import type { CardView } from './card-view.js';
@@ -11,9 +10,8 @@ import { errorMessage } from './error-messages.js';
 import type { Sentences } from './layers.js';
 import { howToPlay, onlyCansLeft } from './messages.js';
 
-function summaryOf(store: GameStore, { move, opened }: MoveChange): Sentences {
-  const { game } = store;
-  const state = present(store.state);
+function summaryOf(game: GameReader, { move, opened }: MoveChange): Sentences {
+  const { state } = game;
   const [first] = game.lastChanged();
   const symbol = game.cell(first.row, first.column);
   if (move.action === 'flag') {
@@ -29,11 +27,11 @@ function summaryOf(store: GameStore, { move, opened }: MoveChange): Sentences {
 }
 
 /** Null where the message under the board says it. */
-function sentencesFor(store: GameStore, change: Change): Sentences | null {
-  if (isOver(store.game.state.status)) return null;
+function sentencesFor(game: GameReader, change: Change): Sentences | null {
+  if (isOver(game.state.status)) return null;
   switch (change.type) {
     case 'move':
-      return summaryOf(store, change);
+      return summaryOf(game, change);
     case 'undo':
       return [phrase('undone')];
     case 'resume':
@@ -46,36 +44,37 @@ function sentencesFor(store: GameStore, change: Change): Sentences | null {
 }
 
 function announcePosition({ element, store, announcer }: CardView, change: Change): void {
-  announcer.show('notice', null);
+  announcer.notice(null);
   // A page that has only just loaded says nothing.
   if (!element.hasUpdated && change.type !== 'move') return;
-  const sentences = sentencesFor(store, change);
+  const sentences = sentencesFor(store.session.game, change);
   if (sentences) announcer.say(...sentences);
   else announcer.speakMessage();
 }
 
 function explainIgnored({ store, announcer, device }: CardView): void {
-  const { status, paused } = store.game.state;
-  if (isOver(status) || paused || store.page.readOnly) return;
-  const title = phrase(store.game.awaitedStart ? 'startFirst' : 'revealFirst');
-  announcer.show('notice', {
-    message: () => ({ title, detail: howToPlay(store, device.current) }),
+  const { game, page } = store.session;
+  const { status, paused } = game.state;
+  if (isOver(status) || paused || page.readOnly) return;
+  const title = phrase(game.awaitedStart ? 'startFirst' : 'revealFirst');
+  announcer.notice({
+    message: () => ({ title, detail: howToPlay(store.session, device.current) }),
   });
 }
 
 export function announceChange(view: CardView, change: Change): void {
   const { store, announcer } = view;
   if (change.type === 'error') {
-    announcer.show('notice', { message: () => errorMessage(change.error) });
-  } else if (!store.state) {
+    announcer.notice({ message: () => errorMessage(change.error) });
+  } else if (store.session.error) {
     return;
   } else if (change.type === 'click') {
     announcer.say(phrase(change.move.action === 'chord' ? 'noChord' : 'noChange'));
   } else if (change.type === 'ignored') {
     explainIgnored(view);
   } else if (change.type === 'mode') {
-    announcer.show('notice', null);
-    announcer.say(phrase(`${store.mode}Mode`));
+    announcer.notice(null);
+    announcer.say(phrase(`${store.session.mode}Mode`));
   } else if (movesPosition(change)) {
     announcePosition(view, change);
   }

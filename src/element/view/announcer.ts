@@ -1,24 +1,18 @@
 import type { ReactiveElement } from 'lit';
-import type { GameStore } from '../store/game-store.js';
 import { withFullStop } from '../text/full-stop.js';
 import { phrase } from '../text/phrases.js';
-import type { DeviceInHand } from './device.js';
-import type { Layer, Layers, Sentences } from './layers.js';
-import { currentMessage } from './messages.js';
-
-interface Sources {
-  store: GameStore;
-  layers: Layers;
-  device: DeviceInHand;
-}
+import type { Sentences, Show } from './layers.js';
+import { currentMessage, type MessageSources } from './messages.js';
 
 /** Holds the one summary that is spoken for each action. */
 export class Announcer {
   readonly #host: ReactiveElement;
-  readonly #sources: Sources;
+  readonly #sources: MessageSources;
+  /** For what the game itself has to say of the last action. */
+  readonly notice = this.newLayer();
   #spoken?: () => Sentences;
 
-  constructor(host: ReactiveElement, sources: Sources) {
+  constructor(host: ReactiveElement, sources: MessageSources) {
     this.#host = host;
     this.#sources = sources;
   }
@@ -28,11 +22,18 @@ export class Announcer {
     return this.#spoken;
   }
 
-  /** Shows a layer in place of the owner's last one, and speaks its message. */
-  show(owner: string, layer: Layer | null): void {
-    this.#sources.layers.set(owner, layer);
-    if (layer?.message && !layer.quiet) this.speakMessage();
-    this.#host.requestUpdate();
+  /** Gives the function that shows a layer in place of its last one, and speaks its message. */
+  newLayer(): Show {
+    const show: Show = (layer, until) => {
+      const { layers } = this.#sources;
+      layers.set(show, layer);
+      if (layer?.message && !layer.quiet) this.speakMessage();
+      this.#host.requestUpdate();
+      until?.addEventListener('abort', () => {
+        if (layers.of(show) === layer) show(null);
+      });
+    };
+    return show;
   }
 
   /** Speaks something that is not shown. */
@@ -42,13 +43,12 @@ export class Announcer {
   }
 
   speakMessage(): void {
-    const { store, layers, device } = this.#sources;
     this.#spoken = () => {
-      const message = currentMessage(store, layers, device.current);
+      const message = currentMessage(this.#sources);
       const { title, action, detail, result, place, cluePlaces = [], tone } = message;
       const slotted = [...this.#host.children].find((child) => child.slot === tone);
       const lead = slotted ? () => slotted.textContent.trim() : title;
-      const offer = store.previous && withFullStop(phrase('takeBack'));
+      const offer = this.#sources.store.session.previous && withFullStop(phrase('takeBack'));
       // Of the result, only the time is spoken.
       const time = result?.[0];
       return [lead && withFullStop(lead), place, ...detail, ...cluePlaces, action, time, offer];

@@ -1,12 +1,11 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Cell } from '../../engine/types.js';
-import { JumpFill, ROWS_PER_FRAME } from './jump-fill.js';
 import type { ScreenWatch } from './screen-watch.js';
 
 /** Boards up to this many cells are drawn whole, so that a screen reader can browse them. */
 const WHOLE_BOARD_CELLS = 1024;
 /** Drawn beyond each edge of the view, to cover a frame of scrolling. */
-const OVERSCAN = 2;
+export const OVERSCAN = 2;
 
 /** The first and last of the rows or columns in view. */
 type Span = [first: number, last: number];
@@ -19,23 +18,23 @@ export interface ScrollPlace {
   left: number;
 }
 
-/** The board as it was last measured, in pixels. Reading this needs no layout. */
-export type Extent = Pick<
-  HTMLElement,
-  'offsetTop' | 'offsetLeft' | 'clientWidth' | 'clientHeight' | 'scrollWidth' | 'scrollHeight'
-> & { pitch: number };
+/** Takes over the scrolling to cells, once its code has loaded. */
+export interface Scroller {
+  /** The board is about to scroll to this cell. */
+  jumpTo(cell: Cell): void;
+  /** Rows may be held back for a few frames after a jump. */
+  isDrawn(row: number): boolean;
+  scrollToShow(board: HTMLElement, cells: Cell[]): void;
+}
 
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
-const isFar = (n: number, [first, last]: Span): boolean =>
-  n < first - ROWS_PER_FRAME || n > last + ROWS_PER_FRAME;
-
 /** How the board is scrolled, and so which of its cells are drawn. */
 export class BoardWindow implements ReactiveController {
+  scroller?: Scroller;
   readonly #host: ReactiveElement;
   readonly #screenWatch: ScreenWatch;
-  readonly #jumpFill: JumpFill;
   readonly #listeners: (() => void)[] = [];
   #size = { rows: 1, columns: 1 };
   #rowSpan: Span = [0, 0];
@@ -44,16 +43,14 @@ export class BoardWindow implements ReactiveController {
   #observer?: ResizeObserver;
   #observed: Element | null = null;
   #place: ScrollPlace = { top: 0, left: 0 };
-  #placeToTake: ScrollPlace | null = null;
   #toShow: Cell[] = [];
   #stale = false;
-  #extent: Extent | null = null;
+  #overflows = false;
   #turned = false;
 
   constructor(host: ReactiveElement, screenWatch: ScreenWatch) {
     this.#host = host;
     this.#screenWatch = screenWatch;
-    this.#jumpFill = new JumpFill(host, () => this.#rowSpan[1] - this.#rowSpan[0] + OVERSCAN);
     host.addController(this);
   }
 
@@ -70,14 +67,8 @@ export class BoardWindow implements ReactiveController {
     return this.#place;
   }
 
-  get extent(): Extent | null {
-    return this.#extent;
-  }
-
   get overflows(): boolean {
-    if (!this.#extent) return false;
-    const { scrollWidth, clientWidth, scrollHeight, clientHeight } = this.#extent;
-    return scrollWidth > clientWidth || scrollHeight > clientHeight;
+    return this.#overflows;
   }
 
   /** The board is drawn a quarter turn clockwise. */
@@ -107,7 +98,7 @@ export class BoardWindow implements ReactiveController {
   drawn({ row, column }: Cell): { rows: number[]; columns: number[] } {
     const rows = this.#lines(this.#rowSpan, row, this.#size.rows);
     return {
-      rows: rows.filter((n) => n === row || this.#jumpFill.includes(n)),
+      rows: rows.filter((n) => n === row || (this.scroller?.isDrawn(n) ?? true)),
       columns: this.#lines(this.#columnSpan, column, this.#size.columns),
     };
   }
@@ -121,7 +112,7 @@ export class BoardWindow implements ReactiveController {
     // Leaving the page loses the scroll position.
     if (board && !this.#observed && this.#isScrolled()) board.scrollTo(this.#place);
     this.#observe(board);
-    const isDue = this.#toShow.length > 0 || this.#placeToTake !== null || this.#stale;
+    const isDue = this.#toShow.length > 0 || this.#stale;
     if (board && isDue && !this.#screenWatch.deferred) this.measure();
   }
 
@@ -140,21 +131,12 @@ export class BoardWindow implements ReactiveController {
     this.#rowSpan = [0, 0];
     this.#columnSpan = [0, 0];
     this.#stale = !this.#isWhole;
-    this.#jumpFill.finish();
   }
 
   /** Scrolls the board, never the page. */
   scrollTo(cells: Cell[]): void {
     this.#toShow = [...cells];
-    const target = cells.at(0);
-    const jumps =
-      target && (isFar(target.row, this.#rowSpan) || isFar(target.column, this.#columnSpan));
-    if (jumps && !this.#stale && !this.#isWhole) this.#jumpFill.startAt(target.row);
-    this.#host.requestUpdate();
-  }
-
-  returnTo(place: ScrollPlace): void {
-    this.#placeToTake = place;
+    if (cells.length > 0 && !this.#stale && !this.#isWhole) this.scroller?.jumpTo(cells[0]);
     this.#host.requestUpdate();
   }
 
@@ -163,21 +145,12 @@ export class BoardWindow implements ReactiveController {
     // With no layout yet, as in a closed dialog, the observer calls again once there is one.
     if (!board || pitch === 0) return;
     this.#stale = false;
-    this.#scrollAsAsked(board, pitch);
+    this.#scrollAsAsked(board);
     const { scrollTop, scrollLeft, clientWidth, clientHeight } = board;
-    const { offsetTop, offsetLeft, scrollWidth, scrollHeight } = board;
-    const overflowed = this.overflows;
+    const overflows = board.scrollWidth > clientWidth || board.scrollHeight > clientHeight;
+    if (overflows !== this.#overflows) this.#host.requestUpdate();
+    this.#overflows = overflows;
     this.#place = { top: scrollTop, left: scrollLeft };
-    this.#extent = {
-      offsetTop,
-      offsetLeft,
-      clientWidth,
-      clientHeight,
-      scrollWidth,
-      scrollHeight,
-      pitch,
-    };
-    if (this.overflows !== overflowed) this.#host.requestUpdate();
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
     const [left, right] = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
     const { rows } = this.#size;
@@ -194,6 +167,15 @@ export class BoardWindow implements ReactiveController {
     return { top: row, left: column };
   }
 
+  centreOn(board: HTMLElement, cell: Cell): void {
+    const { pitch } = this;
+    const { top, left } = this.offsetOf(cell);
+    board.scrollTo(
+      (left + 0.5) * pitch - board.clientWidth / 2,
+      (top + 0.5) * pitch - board.clientHeight / 2,
+    );
+  }
+
   #drawArea(): void {
     const spanOf = ([from, to]: Span): Span => [Math.floor(from), Math.ceil(to) - 1];
     const spans = [spanOf(this.#area.rows), spanOf(this.#area.columns)];
@@ -202,21 +184,10 @@ export class BoardWindow implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #scrollAsAsked(board: HTMLElement, pitch: number): void {
-    if (this.#placeToTake) board.scrollTo(this.#placeToTake);
-    this.#placeToTake = null;
-    /** In the middle if it is far off. Else with a cell to spare, where there is room for that. */
-    const showing = (offset: number, scrolled: number, length: number): number => {
-      const isFarOff = Math.abs((offset + 0.5) * pitch - scrolled - length / 2) > length;
-      const spare = Math.min(isFarOff ? Infinity : pitch, (length - pitch) / 2);
-      return clamp(scrolled, (offset + 1) * pitch + spare - length, offset * pitch - spare);
-    };
-    // The first cell goes last, so that it wins if they do not all fit.
-    for (const cell of this.#toShow.splice(0).reverse()) {
-      const { top, left } = this.offsetOf(cell);
-      board.scrollTop = showing(top, board.scrollTop, board.clientHeight);
-      board.scrollLeft = showing(left, board.scrollLeft, board.clientWidth);
-    }
+  #scrollAsAsked(board: HTMLElement): void {
+    const cells = this.#toShow.splice(0);
+    if (this.scroller) this.scroller.scrollToShow(board, cells);
+    else if (cells.length > 0) this.centreOn(board, cells[0]);
   }
 
   #isScrolled(): boolean {

@@ -7,6 +7,7 @@ import { Cursor } from './cursor.js';
 import { DeviceInHand } from './device.js';
 import { Language } from './language.js';
 import { Layers } from './layers.js';
+import { reviewedGame, type Modal } from './modals.js';
 import { ScreenWatch } from './screen-watch.js';
 import { StyleSheets } from './styles.js';
 
@@ -17,6 +18,8 @@ export interface CardView {
   language: Language;
   device: DeviceInHand;
   layers: Layers;
+  /** The top one is last. */
+  modals: Modal[];
   announcer: Announcer;
   screenWatch: ScreenWatch;
   boardWindow: BoardWindow;
@@ -25,20 +28,22 @@ export interface CardView {
 }
 
 /** The game that is drawn, which in a review is not the one under way. */
-export const shownGame = ({ layers, store }: CardView): GameReader =>
-  layers.top('game') ?? store.game;
+export const shownGame = (view: CardView): GameReader =>
+  reviewedGame(view) ?? view.store.session.game;
 
 export function createCardView(element: LitElement, store: GameStore): CardView {
   const device = new DeviceInHand(element);
   const layers = new Layers();
+  const modals: Modal[] = [];
   const screenWatch = new ScreenWatch(element);
   const boardWindow = new BoardWindow(element, screenWatch);
   return {
     element,
     store,
-    language: new Language(element, store, layers),
+    language: new Language(element, store, modals),
     device,
     layers,
+    modals,
     announcer: new Announcer(element, { store, layers, device }),
     screenWatch,
     boardWindow,

@@ -1,3 +1,4 @@
+import { stateOf } from '../store/session.js';
 import type { CardView } from './card-view.js';
 import { showsGauge } from './toolbar-template.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
@@ -42,8 +43,8 @@ export function runClock({ element, store, screenWatch }: CardView): void {
   };
   const schedule = (): void => {
     clearTimeout(timer);
-    const { state } = store;
-    if (state?.status !== 'playing' || state.paused || !showsGauge(store, 'clock')) return;
+    const state = stateOf(store.session);
+    if (state?.status !== 'playing' || state.paused || !showsGauge(store.session, 'clock')) return;
     if (element.isConnected && screenWatch.isNear && !element.ownerDocument.hidden) {
       timer = setTimeout(redraw, 1000 - (state.elapsedMs % 1000));
     }

@@ -1,36 +1,30 @@
-import type { DealAdvice, SweeperError, SweeperErrorCode } from '../../engine/error.js';
+import type { SweeperError, SweeperErrorCode } from '../../engine/error.js';
 import { phrase } from '../text/phrases.js';
-import { phrasesOf, type Text, type Values } from '../text/translator.js';
+import { phrasesOf, type Text } from '../text/translator.js';
 import type { Message } from './layers.js';
 
 const asWritten = phrasesOf({ errorAsWritten: '{message}' });
 
 /** A code with no phrase is a script's mistake, which only its own message can explain. */
-const WORDS_BY_CODE: Record<SweeperErrorCode, (values: Values) => Text> = {
-  'invalid-setting': (values) => phrase('invalidSetting', values),
-  'invalid-move': (values) => asWritten('errorAsWritten', values),
-  'invalid-input': (values) => asWritten('errorAsWritten', values),
-  impossible: (values) => asWritten('errorAsWritten', values),
-  limit: (values) => phrase('limit', values),
-  storage: (values) => phrase('storage', values),
-  'load-failed': (values) => phrase('loadFailed', values),
+const PHRASE_BY_CODE: Partial<Record<SweeperErrorCode, Parameters<typeof phrase>[0]>> = {
+  'invalid-setting': 'invalidSetting',
+  limit: 'limit',
+  storage: 'storage',
+  'load-failed': 'loadFailed',
 };
 
-const PHRASE_BY_ADVICE = {
-  'fewer-mines': 'dealFailed',
-  'more-mines': 'tooSparse',
-  'another-board': 'noSuchBoard',
-} as const satisfies Record<DealAdvice, string>;
+/** The errors for which a feature has words of its own. */
+export const errorTexts = new WeakMap<SweeperError, Text>();
 
-export function errorMessage({ code, message, subject, quoted, advice }: SweeperError): Message {
-  const values = { message, name: subject ?? '', value: quoted ?? '' };
+export function errorMessage(error: SweeperError): Message {
+  const { code, message, subject = '', quoted = '' } = error;
+  const values = { message, name: subject, value: quoted };
   // This one setting may come from a link that a player has followed.
-  if (subject === 'date') {
-    return { title: phrase('error'), detail: [phrase('noSuchDay', values)], tone: 'error' };
-  }
+  const name = subject === 'date' ? 'noSuchDay' : PHRASE_BY_CODE[code];
+  const usual = name ? phrase(name, values) : asWritten('errorAsWritten', values);
   return {
-    title: phrase(code === 'invalid-setting' ? 'settingError' : 'error'),
-    detail: [advice ? phrase(PHRASE_BY_ADVICE[advice], values) : WORDS_BY_CODE[code](values)],
+    title: phrase(name === 'invalidSetting' ? 'settingError' : 'error'),
+    detail: [errorTexts.get(error) ?? usual],
     tone: 'error',
   };
 }

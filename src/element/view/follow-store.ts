@@ -1,17 +1,13 @@
 import type { GameReader } from '../../engine/reader.js';
-import type { Cell } from '../../engine/types.js';
-import type { MoveChange, ReplaceChange } from '../store/commands.js';
+import type { MoveChange } from '../store/commands.js';
+import { stateOf } from '../store/session.js';
 import { announceChange } from './announce-changes.js';
-import type { ScrollPlace } from './board-window.js';
 import type { CardView } from './card-view.js';
 import { fatalCells } from './cells.js';
 import { showCustomStates } from './custom-states.js';
 import { flourish, ripple } from './effects.js';
 
 type Effect = (root: ParentNode) => void;
-
-/** Where the player was looking when each game was replaced. */
-const lastViews = new WeakMap<GameReader, { cell: Cell; place: ScrollPlace }>();
 
 function effectOf(game: GameReader, { move, opened }: MoveChange): Effect | undefined {
   if (game.state.status === 'won') {
@@ -25,14 +21,13 @@ function effectOf(game: GameReader, { move, opened }: MoveChange): Effect | unde
   };
 }
 
-function showOtherGame({ store, boardWindow, cursor }: CardView, { from }: ReplaceChange): void {
-  const { game } = store;
-  if (from) lastViews.set(from.game, { cell: cursor.cell, place: boardWindow.place });
-  boardWindow.resize(game.settings.rows, game.settings.columns);
-  const lastView = lastViews.get(game);
-  cursor.moveTo(lastView?.cell ?? cursor.cell);
-  if (lastView) boardWindow.returnTo(lastView.place);
-  else if (game.lastMove) cursor.pointAt([game.lastMove]);
+function showOtherGame(
+  { boardWindow, cursor }: CardView,
+  { settings, lastMove }: GameReader,
+): void {
+  boardWindow.resize(settings.rows, settings.columns);
+  if (lastMove) cursor.pointAt([lastMove]);
+  else cursor.moveTo(cursor.cell);
 }
 
 /** Follows the store with what no template can do: speech, custom states, scrolling and effects. */
@@ -47,16 +42,16 @@ export function followStore(view: CardView): void {
       effect = undefined;
     },
   });
-  store.subscribe((change) => {
-    const { state } = store;
+  store.subscribe((change, session) => {
+    const state = stateOf(session);
     announceChange(view, change);
     showCustomStates(internals, state);
     element.requestUpdate();
     if (!state) return;
-    const { game } = store;
+    const { game } = session;
     if (change.type === 'replace') {
       effect = undefined;
-      showOtherGame(view, change);
+      showOtherGame(view, game);
     } else if (change.type === 'move') {
       screenWatch.wake();
       effect = effectOf(game, change) ?? effect;

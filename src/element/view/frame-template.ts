@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { CardView } from './card-view.js';
+import { stateOf } from '../store/session.js';
+import { shownGame, type CardView } from './card-view.js';
 import type { Sentences } from './layers.js';
 import { currentMessage, keyHelp } from './messages.js';
+import { topmost } from './modals.js';
 import { textTemplate } from './text-template.js';
 
 /** A message with more characters than this is set more tightly, to make room for another line. */
@@ -27,13 +29,14 @@ export interface FrameContent {
 export const outerClasses = ({ store, language }: CardView, classes: unknown[]): string =>
   classList([
     'outer',
-    store.state?.status ?? 'invalid',
+    stateOf(store.session)?.status ?? 'invalid',
     language.translator.sources.pack && 'roomy',
     ...classes,
   ]);
 
-export function sizesOf({ store: { state, choices }, layers }: CardView): string {
-  const { rows, columns, mines } = layers.top('game')?.settings ?? state ?? NO_BOARD;
+export function sizesOf(view: CardView): string {
+  const { error, choices } = view.store.session;
+  const { rows, columns, mines } = error ? NO_BOARD : shownGame(view).settings;
   const digits = Math.max(2, String(mines).length);
   return `--rows:${rows};--columns:${columns};--digits:${digits};--chosen:${choices.cellSize}px`;
 }
@@ -41,8 +44,8 @@ export function sizesOf({ store: { state, choices }, layers }: CardView): string
 function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const { translator } = view.language;
   const text = (sentences: Sentences): unknown => textTemplate(translator, sentences);
-  const message = currentMessage(view.store, view.layers, view.device.current);
-  const { action, detail, result = [], progress, tone } = message;
+  const message = currentMessage(view);
+  const { action, detail, result = [], body, tone } = message;
   const { length } = [action, ...detail, ...result]
     .flatMap((each) => (each ? each(translator) : []))
     .join(' ');
@@ -55,13 +58,9 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const title = text([message.title]);
   const figures = result.filter(Boolean).map((each, n) => [n > 0 ? ' · ' : '', text([each])]);
   const hasSlot = tone === 'win' || tone === 'lose';
-  const body =
-    progress === undefined
-      ? text([action, ...detail])
-      : html`<progress aria-labelledby="title" value=${progress}></progress>`;
   return html`<div part="message" class=${classList(classes)}>
     <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
-    <div part="detail">${body}</div>
+    <div part="detail">${body ?? text([action, ...detail])}</div>
     <div part="result" dir="auto">${figures}</div>
     <div class="aside">${aside}</div>
   </div>`;
@@ -82,7 +81,7 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
     .style=${sizesOf(view)}
   >
     <div part="frame">
-      ${toolbar}${layers.top('panel')?.template(translator)}${grid}
+      ${toolbar}${topmost(view.modals, 'panel')?.(translator)}${grid}
       ${layers.drawn('cover', translator)}${message}
       <div id="keys" hidden>${text(keyHelp())}</div>
       <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>

@@ -19,7 +19,7 @@ export function gridTemplate(
     aria-label=${label(translator)}
     aria-rowcount=${rows}
     aria-colcount=${columns}
-    aria-readonly=${store.page.readOnly || nothing}
+    aria-readonly=${store.session.page.readOnly || nothing}
     aria-busy=${dealing}
     @scroll=${boardWindow.measure}
   >

@@ -2,7 +2,7 @@ import type { ReactiveElement } from 'lit';
 import type { GameStore } from '../store/game-store.js';
 import { packFor, registry } from '../text/locales.js';
 import { Translator } from '../text/translator.js';
-import type { Layers } from './layers.js';
+import { reviewedGame, type Modal } from './modals.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
 /** Looks through shadow roots too. */
@@ -17,14 +17,14 @@ function nearestAttribute(name: string, element?: Element): string {
 export class Language {
   readonly #host: ReactiveElement;
   readonly #store: GameStore;
-  readonly #layers: Layers;
+  readonly #modals: Modal[];
   #translator = new Translator({ strings: null, pageTag: '' }, 'spam');
   #packCount = 0;
 
-  constructor(host: ReactiveElement, store: GameStore, layers: Layers) {
+  constructor(host: ReactiveElement, store: GameStore, modals: Modal[]) {
     this.#host = host;
     this.#store = store;
-    this.#layers = layers;
+    this.#modals = modals;
     const update = (): void => {
       host.requestUpdate();
     };
@@ -41,8 +41,8 @@ export class Language {
 
   /** Keeps its identity while the language and rules stay. */
   get translator(): Translator {
-    const { strings, state } = this.#store;
-    const rules = (this.#layers.top('game')?.settings ?? state)?.rules ?? 'spam';
+    const { strings, game } = this.#store.session;
+    const { rules } = (reviewedGame({ modals: this.#modals }) ?? game).settings;
     const pageTag = nearestAttribute('lang', this.#host);
     const { sources, rules: lastRules } = this.#translator;
     const isSame = sources.strings === strings && sources.pageTag === pageTag;

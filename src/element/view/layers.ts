@@ -1,6 +1,4 @@
-// How everything but the game itself gets onto the screen.
-import type { GameReader } from '../../engine/reader.js';
-import type { Move } from '../../engine/types.js';
+// What is drawn over the game, and beside it.
 import type { ControlName } from '../store/types.js';
 import type { Text, Translator } from '../text/translator.js';
 
@@ -17,8 +15,8 @@ export interface Message {
   /** Spoken only: where the cell is that the message points at, and where its clues are. */
   place?: Text;
   cluePlaces?: Sentences;
-  /** From 0 to 1, shown in place of the detail. */
-  progress?: number;
+  /** Shown in place of the detail. */
+  body?: unknown;
   /** It takes the place of a finished game's result too, and is not added to it. */
   whole?: boolean;
   tone?: 'win' | 'lose' | 'error';
@@ -44,31 +42,22 @@ export interface Layer {
   warning?: Text;
   /** The message is not spoken. */
   quiet?: boolean;
-  /** Whether a move of the player's is passed over. */
-  blocks?: (move: Move) => boolean;
-  /** The moves that a move of the player's stands for, if any. */
-  expands?: (move: Move) => Move[] | undefined;
-  /** True if the player is asked before this control acts. `proceed` then lets it. */
-  asksFirst?: (control: ControlName, proceed: () => void) => boolean;
-  /** Drawn in place of the game under way, and with no other layer's overlay. */
-  game?: GameReader;
-  /** The one control that stays usable. */
-  soleControl?: ControlName;
-  /** Takes the place of the board and the message. Only the control that opened it stays usable. */
-  panel?: { control: ControlName; template: (translator: Translator) => unknown };
   /** Lies over a part of the board. */
   cover?: (translator: Translator) => unknown;
   /** Stands beside the message's title. */
   aside?: (translator: Translator) => unknown;
   /** The control that looks pressed. */
-  pressed?: string;
+  pressed?: ControlName;
 }
 
-/** One layer for each owner. The latest is on top. */
+/** Replaces one owner's layer. It is taken away when `until` aborts. */
+export type Show = (layer: Layer | null, until?: AbortSignal) => void;
+
+/** One layer for each owner, who is known by its `Show`. The latest is on top. */
 export class Layers {
-  readonly #byOwner = new Map<string, Layer>();
+  readonly #byOwner = new Map<Show, Layer>();
   /** In the order in which they first came. */
-  readonly #owners = new Set<string>();
+  readonly #owners = new Set<Show>();
   #overlays: Overlay[] = [];
 
   /** Keeps its identity until an overlay changes, so that the cells are not drawn again. */
@@ -76,7 +65,7 @@ export class Layers {
     return this.#overlays;
   }
 
-  of(owner: string): Layer | undefined {
+  of(owner: Show): Layer | undefined {
     return this.#byOwner.get(owner);
   }
 
@@ -95,14 +84,11 @@ export class Layers {
     return [...this.#owners].map((owner) => this.of(owner)?.[field]?.(translator));
   }
 
-  set(owner: string, layer: Layer | null): void {
+  set(owner: Show, layer: Layer | null): void {
     const before = this.of(owner);
     this.#owners.add(owner);
     this.#byOwner.delete(owner);
     if (layer) this.#byOwner.set(owner, layer);
-    if (before?.overlay === layer?.overlay && before?.game === layer?.game) return;
-    const all = [...this.#byOwner.values()];
-    const withGame = all.filter(({ game }) => game);
-    this.#overlays = (withGame.length > 0 ? withGame : all).flatMap(({ overlay }) => overlay ?? []);
+    if (before?.overlay !== layer?.overlay) this.#overlays = this.all('overlay');
   }
 }

@@ -3,10 +3,14 @@
 import type { CardView } from './card-view.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
-/** Each saving is added to those before it. toolbar.css says what they do. */
+/** Each saving is added to those before it. The styles of all but the first are in the `buttons` feature. */
 const SAVINGS = ['snug', 'icons', 'mode-icon', 'bare-gauges'];
 
 const isCut = (element: Element): boolean => element.scrollWidth > element.clientWidth;
+
+/** The labels do not fit, even with less padding. */
+export const isCrowded = ({ element }: CardView): boolean =>
+  element.renderRoot.querySelector('.icons') !== null;
 
 function fit(toolbar: Element): void {
   const pieces = [...toolbar.querySelectorAll('.gauges, bdi')];
@@ -22,7 +26,8 @@ function fit(toolbar: Element): void {
   }
 }
 
-export function fitToolbar({ element, screenWatch }: CardView): void {
+export function fitToolbar(view: CardView): void {
+  const { element, screenWatch } = view;
   let observer: ResizeObserver | undefined;
   let fittedContent = '';
   let fittedSize = '';
@@ -36,6 +41,7 @@ export function fitToolbar({ element, screenWatch }: CardView): void {
     if (fittedSize === `${width} ${height}`) return;
     fittedSize = `${width} ${height}`;
     fit(ruler.parentElement);
+    if (isCrowded(view)) element.requestUpdate();
   };
   whileConnected(element, (signal, hostWindow) => {
     observer = new hostWindow.ResizeObserver(refit);
@@ -48,7 +54,9 @@ export function fitToolbar({ element, screenWatch }: CardView): void {
       if (!element.isConnected || screenWatch.deferred) return;
       const ruler = findRuler();
       // All digits are equally wide.
-      const content = ruler?.parentElement?.textContent.replace(/\d/g, '0') ?? '';
+      const toolbar = ruler?.parentElement;
+      const words = toolbar?.textContent.replace(/\d/g, '0');
+      const content = [words, toolbar?.querySelectorAll('svg').length].join();
       if (content === fittedContent) return;
       fittedContent = content;
       fittedSize = '';

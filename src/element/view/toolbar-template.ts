@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { GameStore } from '../store/game-store.js';
+import type { Session } from '../store/session.js';
 import type { SweeperState } from '../store/types.js';
 import { clockFace } from '../text/clock-face.js';
 import { phrase } from '../text/phrases.js';
@@ -12,8 +12,8 @@ export interface ButtonView {
   label: Text;
   /** It keeps room for each of these. */
   allLabels?: Text[];
-  /** The path of a line drawing. */
-  icon: string;
+  /** Takes the place of a label that does not fit. */
+  icon?: unknown;
   /** Undefined for a button that does not stay down. */
   pressed?: boolean;
   /** Undefined for a button that opens no panel. */
@@ -62,7 +62,7 @@ export function buttonTemplate(
     aria-disabled=${idle ? 'true' : nothing}
     ?inert=${inert}
     @click=${onClick}
-  ><svg class="label-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon}></path></svg><bdi data-room=${room} .textContent=${words}></bdi></button>`;
+  >${icon}<bdi data-room=${room} .textContent=${words}></bdi></button>`;
 }
 
 interface Gauge {
@@ -96,12 +96,12 @@ function gaugesOf({ mines, flags, rules, elapsedMs }: SweeperState): Gauge[] {
   ];
 }
 
-export const showsGauge = ({ page, choices }: GameStore, name: string): boolean =>
+export const showsGauge = ({ page, choices }: Session, name: string): boolean =>
   page.controls.includes(name) && !(name === 'clock' && choices.hidesClock);
 
 /** The style that says how many gauges and buttons need room. Null if there are none. */
-export function toolbarCounts(store: GameStore, { mostButtons }: ControlsView): string | null {
-  const gauges = ['counter', 'clock'].filter((name) => showsGauge(store, name)).length;
+export function toolbarCounts(session: Session, { mostButtons }: ControlsView): string | null {
+  const gauges = ['counter', 'clock'].filter((name) => showsGauge(session, name)).length;
   return gauges + mostButtons > 0 ? `--gauges:${gauges};--buttons:${mostButtons}` : null;
 }
 
@@ -111,7 +111,7 @@ export function toolbarTemplate(
   { buttons }: ControlsView,
   counts: string,
 ): TemplateResult {
-  const gauges = gaugesOf(state).filter(({ part }) => showsGauge(view.store, part));
+  const gauges = gaugesOf(state).filter(({ part }) => showsGauge(view.store.session, part));
   return html`<div part="toolbar" .style=${counts}>
     <div class="gauges">
       ${gauges.map((gauge) => gaugeTemplate(view.language.translator, gauge))}

@@ -2,11 +2,12 @@
 import { isSameCell } from '../../engine/moves.js';
 import type { GameReader } from '../../engine/reader.js';
 import type { Steps } from '../../engine/steps.js';
-import { FLAG, isHidden } from '../../engine/symbols.js';
+import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { countingBudget, isLimit } from '../budget.js';
 import { oddsOf, riskLookup, type Odds } from '../count/odds.js';
 import { parsePosition, type ParsedPosition } from '../position.js';
+import { isHidden } from '../symbols.js';
 import type { Explanation, Judgement, Position } from '../types.js';
 import { countHint, pairHint, regionHint, toHint } from './argument.js';
 import { positionOf } from './game-position.js';

@@ -1,7 +1,7 @@
 import type { GameReader } from '../../engine/reader.js';
 import type { Steps } from '../../engine/steps.js';
-import { isHidden } from '../../engine/symbols.js';
 import { oddsOf, riskLookup } from '../count/odds.js';
+import { isHidden } from '../symbols.js';
 import { isProtected, positionOf } from './game-position.js';
 
 /** A hidden cell's chance of a mine; undefined for any other. */

@@ -1,138 +1,115 @@
 import { isOver } from '../../../engine/status.js';
-import { present } from '../../../engine/values.js';
-import { updateTallies } from '../../shared/records/stored-tallies.js';
-import type { GameStorage, StoredMenu } from '../../storage/game-storage.js';
-import type { KeyStorage } from '../../storage/key-storage.js';
-import { MENU } from '../../storage/names.js';
-import { changesState, claimsStorage, type Step } from '../../storage/stored-game.js';
+import { noteLeft, takeLeft } from '../../shared/records/left-games.js';
+import { heldBy, updateTallies } from '../../shared/records/stored-tallies.js';
+import { setAside } from '../../shared/stored/set-aside.js';
+import type { Entries } from '../../storage/entries.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import { puzzleName } from '../../storage/names.js';
+import { claimsSlot, roundToStore } from '../../storage/recorder.js';
+import { storedResultOf, type StoredResult } from '../../storage/stored-records.js';
 import type { Change } from '../../store/commands.js';
 import type { GameStore } from '../../store/game-store.js';
-import { hasMenu } from '../../store/page-settings.js';
-import { resultOf } from '../../store/round.js';
-import { NO_CHOICES, type Choices } from '../../store/setup.js';
-import { dropOldestDays, moveOldDay } from './day-games.js';
-import { GameLog } from './game-log.js';
-import { keepsOtherGame, readPrevious } from './previous-game.js';
+import type { Round } from '../../store/round.js';
+import type { Session } from '../../store/session.js';
+import { NO_CHOICES } from '../../store/setup.js';
+import { dropOldAttempts } from './attempt-limit.js';
+import { catchingUp } from './catch-up.js';
+import { GameLimit } from './game-limit.js';
+import { saveChoices } from './menu-choices.js';
+import { migrate } from './migration.js';
+import { readPrevious, savePrevious } from './previous-game.js';
 
-/** Writes the game, the menu's choices and the tallies under one key. */
-class Autosave {
-  readonly storage: KeyStorage;
+/** Looks after what is stored under one key. */
+class KeyUpkeep {
+  readonly entries: Entries;
   readonly #store: GameStore;
-  readonly #log: GameLog;
-  readonly #visitDays: GameStorage['visitDays'];
-  /** As this page last knew them. Another tab's stay until the player chooses here. */
-  #choices: Choices;
+  readonly #storage: GameStorage;
+  readonly #limit: GameLimit;
+  /** As this page last knew them. */
+  #choices = NO_CHOICES;
 
-  constructor(storage: KeyStorage, store: GameStore, all: GameStorage) {
-    this.storage = storage;
+  constructor(store: GameStore, storage: GameStorage) {
+    this.entries = storage.entries;
     this.#store = store;
-    this.#log = new GameLog(storage, store);
-    this.#visitDays = all.visitDays;
-    this.#choices = all.readChoices(store.page) ?? NO_CHOICES;
+    this.#storage = storage;
+    this.#limit = new GameLimit(store, storage);
   }
 
   /** Catches up with what happened before this key was set, or before this code had loaded. */
-  begin(): void {
-    updateTallies(this.storage);
-    if (moveOldDay(this.storage, this.#store.page)) this.#store.dispatchLater({ type: 'refresh' });
-    this.#noteLeft();
-    if (!this.#store.previous) this.#offerPrevious();
+  begin(session: Session): void {
+    const { entries } = this;
+    const { page, round, previous, hasMoved } = session;
+    const onUnreadable = (name: string): void => {
+      const error = entries.unreadable.get(name);
+      setAside(entries, name, error instanceof Error ? error.message : '');
+    };
+    entries.upkeep = { onUnreadable, makeRoom: this.#limit.makeRoom };
+    [...entries.unreadable.keys()].forEach(onUnreadable);
+    this.#choices = this.#storage.choices(page) ?? NO_CHOICES;
+    const stored = this.#storage.gameIn(round.setup.slot);
+    if (stored.unsaved?.round.id === round.id) stored.save(roundToStore(session));
+    migrate(entries, session);
+    if (hasMoved || (previous && !round.setup.countsOnce)) savePrevious(this.#storage, session);
+    this.#addUp();
+    this.#followRound(session);
+    if (hasMoved && round.game.state.status !== 'ready') this.#countLeft(round);
+    this.#store.dispatchLater({ type: 'refresh' });
   }
 
-  onChange(change: Change): void {
-    const { type } = change;
-    this.#saveMenu();
-    this.#saveGame(change);
-    if (type === 'replace' && change.by === 'storage') this.#offerPrevious();
-    if (type === 'replace') this.#noteLeft();
-    if (type === 'leave') this.#noteUnfinished();
-    if ((type === 'assist' || type === 'move') && this.#store.round.practice) {
-      this.storage.records.dropLeft(this.#store.round.id);
-    }
-    if (type === 'move' && (change.startedClock || isOver(this.#store.game.state.status))) {
-      updateTallies(this.storage);
-    }
-  }
-
-  #saveGame(change: Change): void {
-    const log = this.#log;
-    if (claimsStorage(change, this.#store)) {
-      if (change.type === 'undo') log.saveStep('undo');
-      // Replaying a no-guess deal would need the solver, so its layout is stored.
-      else if (change.type === 'move' && !change.dealt) log.saveStep(this.#lastStep());
-      else log.saveWhole();
-      this.#noteDay();
-    } else if (change.type === 'click') {
-      log.append([this.#lastStep()]);
-    } else if (changesState(change)) {
-      log.saveState();
-    }
-  }
-
-  #noteDay(): void {
-    const { day } = this.#store.round.setup;
-    if (day === null) return;
-    const dropped = dropOldestDays(this.storage, day, this.#store.today);
-    for (const each of dropped) this.#visitDays.delete(each);
-  }
-
-  #lastStep(): Step {
-    const { action, row, column, timeMs } = present(this.#store.game.lastMove);
-    return [action, row, column, timeMs];
-  }
-
-  #offerPrevious(): void {
-    const { game, setup } = this.#store.round;
-    const isStored = this.storage.gameOn(setup.day).logOf(game) !== null;
-    const previous = readPrevious(this.storage, this.#store);
-    if (previous && isStored) this.#store.dispatchLater({ type: 'offer', previous });
-  }
-
-  #noteLeft(): void {
-    for (const result of this.#store.left) this.storage.records.noteLeft(result);
-  }
-
-  /** The page may not come back. */
-  #noteUnfinished(): void {
-    const { round } = this.#store;
-    if (round.game.state.status !== 'playing') return;
-    const result = resultOf(round, new Date());
-    if (result) this.storage.records.noteLeft(result);
-    // Where another tab has chosen a board and made no move on it, this game moved last.
-    const head = this.storage.gameOn(round.setup.day).peek();
-    const isUnplayed = head?.page === null && !head.loaded;
-    const isOtherBoard = head?.signature !== round.setup.signature;
-    if (isUnplayed && isOtherBoard && !keepsOtherGame(this.storage, round)) this.#log.saveWhole();
-  }
-
-  /** Only what has changed, so that what was chosen in another tab stays. */
-  #saveMenu(): void {
-    const { page, choices } = this.#store;
-    const known = this.#choices;
-    if (choices === known) return;
+  onChange(change: Change, session: Session): void {
+    const { round, game, choices } = session;
+    saveChoices(this.entries, session, this.#choices);
     this.#choices = choices;
-    const { board: choice, ...settings } = choices;
-    const changed = Object.entries(settings).filter(
-      ([name, value]) => value !== known[name as keyof Choices],
+    if (claimsSlot(change, session)) savePrevious(this.#storage, session);
+    if (change.type === 'replace') this.#followRound(session);
+    if (change.type === 'result') takeLeft(this.entries, ({ id }) => id === change.result.id);
+    const starts = change.type === 'move' && change.startedClock;
+    if (starts) this.#countLeft(round);
+    const ends = change.type === 'move' && isOver(game.state.status);
+    const isHeld = heldBy(this.#storage) !== undefined;
+    if (starts || ends || (isHeld && change.type === 'leave')) this.#addUp();
+  }
+
+  #addUp(): void {
+    updateTallies(this.#storage);
+    dropOldAttempts(this.#storage);
+    this.#limit.apply();
+  }
+
+  #followRound({ page, round, left, previous }: Session): void {
+    takeLeft(this.entries, ({ id }) => id === round.id);
+    noteLeft(
+      this.entries,
+      left.map((result) => storedResultOf(result, page)),
     );
-    const menu: StoredMenu = Object.fromEntries(changed);
-    if (JSON.stringify(choice) !== JSON.stringify(known.board)) {
-      menu.page = choice ? page.board.signature : '';
-      menu.choice = choice;
-    }
-    if (Object.keys(menu).length > 0 && hasMenu(page)) this.storage.entries.write(MENU, menu);
+    const stored = previous ? null : readPrevious(this.#storage, this.#store);
+    if (stored) this.#store.dispatchLater({ type: 'offer', previous: stored });
+  }
+
+  /** Counts the games that earlier pages left on this board, in whose place the round has started. */
+  #countLeft({ setup, id }: Round): void {
+    const { records } = this.#storage;
+    const isReplaced = (result: StoredResult): boolean =>
+      result.puzzle === puzzleName(setup) && result.id !== id;
+    for (const result of takeLeft(this.entries, isReplaced)) records.addResult(result);
+    records.flush();
   }
 }
 
-/** Takes over the writing, under whatever key the element has at the time. */
+/** Follows the store under whatever key the element has at the time. */
 export function startAutosave(store: GameStore, storage: GameStorage): void {
-  let autosave: Autosave | null = null;
-  storage.writeWith((keyed, change) => {
-    if (autosave?.storage !== keyed) {
-      autosave = new Autosave(keyed, store, storage);
-      autosave.begin();
+  let upkeep: KeyUpkeep | null = null;
+  store.use(catchingUp(store, storage));
+  store.subscribe((change, session) => {
+    // The round that leaves may be another key's.
+    const isNewKey = upkeep?.entries !== storage.entries;
+    if (session.error || storage.entries.key === null || (isNewKey && change.type === 'leave'))
+      return;
+    if (!upkeep || isNewKey) {
+      upkeep = new KeyUpkeep(store, storage);
+      upkeep.begin(session);
     }
-    autosave.onChange(change);
+    upkeep.onChange(change, session);
   });
   store.dispatch({ type: 'refresh' });
 }

@@ -1,22 +1,34 @@
-// Keeps the game and records in storage, and takes up what other pages have stored.
+// Looks after the stored entries, takes up what other pages have stored, and shows the best time.
 import type { FeatureHost } from '../../shared/host.js';
-import { gameName } from '../../storage/names.js';
+import { bestTime } from '../../view/messages.js';
+import { isReviewing } from '../../view/modals.js';
+import { textTemplate } from '../../view/text-template.js';
 import { whileConnected } from '../../view/while-connected.js';
 import { startAutosave } from './autosave.js';
+import { newerHead } from './catch-up.js';
 
-export function create({ store, storage, element }: FeatureHost): void {
+export function create(host: FeatureHost): void {
+  const { store, storage, element, show } = host;
   const refresh = (): void => {
-    if (!element.ownerDocument.hidden) store.sync().dispatch({ type: 'refresh' });
+    if (element.ownerDocument.hidden) return;
+    store.sync();
+    store.dispatch({ type: 'refresh' });
   };
-  // The head is written last, so the other entries of a game are no news.
-  const onStorage = ({ key }: StorageEvent): void => {
-    const head = store.state && storage.keyed?.entries.fullName(gameName(store.round.setup.day));
-    if (head && key === head) refresh();
+  const onStorage = (): void => {
+    if (newerHead(store.session, storage)) refresh();
   };
   whileConnected(element, (signal, hostWindow) => {
     hostWindow.addEventListener('storage', onStorage, { signal });
     hostWindow.addEventListener('pageshow', refresh, { signal });
     hostWindow.document.addEventListener('visibilitychange', refresh, { signal });
+  });
+  show({
+    aside(translator) {
+      const { session } = store;
+      const isReady = session.game.state.status === 'ready' && !isReviewing(host);
+      const best = isReady && session.bestMs !== null && bestTime(session, session.bestMs);
+      return textTemplate(translator, [best]);
+    },
   });
   startAutosave(store, storage);
 }

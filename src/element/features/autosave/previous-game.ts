@@ -1,16 +1,36 @@
-// Reads the game that New Game replaced.
+// Keeps the game that New Game replaced, so that it can be had back after a reload too.
 import { Game } from '../../../engine/game.js';
+import type { Snapshot } from '../../../engine/types.js';
 import { isRecord } from '../../../engine/values.js';
-import { isBoolean, isText, optional, parserOf, shapeOf } from '../../storage/entries.js';
-import type { KeyStorage } from '../../storage/key-storage.js';
-import { PREVIOUS } from '../../storage/names.js';
-import type { StoredPrevious } from '../../storage/stored-previous.js';
-import { ROUND_CHECKS, roundFrom } from '../../storage/stored-round.js';
+import { dayOf, setupOn } from '../../daily/schedule.js';
+import { dayAtEndOf } from '../../shared/daily/kept-days.js';
+import { shapeOf } from '../../shared/records/checks.js';
+import { isBoolean, isText, optional, parserOf } from '../../storage/checks.js';
+import type { GameStorage } from '../../storage/game-storage.js';
+import { gameName } from '../../storage/names.js';
+import { roundToStore } from '../../storage/recorder.js';
+import {
+  describeRound,
+  ROUND_CHECKS,
+  roundFrom,
+  type StoredRound,
+} from '../../storage/stored-round.js';
 import type { GameStore } from '../../store/game-store.js';
-import type { Round, SavedRound } from '../../store/round.js';
-import { setupOf, type Setup } from '../../store/setup.js';
+import type { SavedRound } from '../../store/round.js';
+import type { Session } from '../../store/session.js';
+import type { PageOptions } from '../../store/setup.js';
 
-const parseEntry = parserOf<StoredPrevious>({
+interface StoredPrevious {
+  origin: StoredRound;
+  choice: PageOptions | null;
+  snapshot: Snapshot;
+  /** It was paused before it was replaced. Its snapshot always is. */
+  paused?: boolean;
+  /** The seed of the game that took its place. */
+  replacedBy: string;
+}
+
+export const parsePrevious = parserOf<StoredPrevious>({
   origin: shapeOf(ROUND_CHECKS),
   choice: optional(isRecord),
   snapshot: isRecord,
@@ -18,26 +38,40 @@ const parseEntry = parserOf<StoredPrevious>({
   replacedBy: isText,
 });
 
-export function keepsOtherGame({ entries }: KeyStorage, { id }: Round): boolean {
-  const entry = entries.read(PREVIOUS, parseEntry);
-  return entry !== null && entry.origin.roundId !== id;
+/** Beside the head of this name. */
+export const previousName = (game: string): string => `${game}-previous`;
+
+/** Once there is a copy of the replaced game, the new one takes its slot. */
+export function savePrevious(storage: GameStorage, session: Session): void {
+  const { entries } = storage;
+  const { previous, round, game } = session;
+  const stored = storage.gameIn(round.setup.slot);
+  const name = previousName(stored.name);
+  if (!previous) {
+    // Reading first protects a newer release's entry.
+    if (entries.read(name, () => true)) entries.setText(name, null);
+    return;
+  }
+  const entry: StoredPrevious = {
+    origin: describeRound(previous),
+    choice: previous.round.setup.choice,
+    snapshot: previous.round.game.save(),
+    paused: previous.paused,
+    replacedBy: game.dealSeed,
+  };
+  if (entries.insist(() => entries.write(name, entry))) stored.save(roundToStore(session));
 }
 
-function setupFor({ origin, choice }: StoredPrevious, game: Game, { page }: GameStore): Setup {
-  const present = setupOf(page.boardOptions, choice);
-  if (origin.loaded) return present;
-  // It may be yesterday's puzzle.
-  const { settings } = game;
-  return { settings, choice, signature: origin.signature, day: present.day && settings.seed };
-}
-
-export function readPrevious(storage: KeyStorage, store: GameStore): SavedRound | null {
-  return storage.entries.read(PREVIOUS, (fields) => {
-    const entry = parseEntry(fields);
-    if (store.game.state.status !== 'ready' || entry.replacedBy !== store.game.dealSeed)
-      return null;
-    const game = Game.restore(entry.snapshot, store.services);
-    const saved = roundFrom(entry.origin, game, setupFor(entry, game, store), storage.records);
-    return { ...saved, paused: entry.paused ?? false };
+export function readPrevious(
+  storage: GameStorage,
+  { session, services }: GameStore,
+): SavedRound | null {
+  const { page, round } = session;
+  return storage.entries.read(previousName(gameName(round.setup.slot)), (fields) => {
+    const { origin, choice, snapshot, paused = false, replacedBy } = parsePrevious(fields);
+    if (round.game.state.status !== 'ready' || replacedBy !== round.game.dealSeed) return null;
+    const day = dayOf(round.setup) && dayAtEndOf(origin.signature);
+    const setup = day ? setupOn(page, day) : page.schedule.next(page, choice);
+    return { ...roundFrom(origin, Game.restore(snapshot, services), setup, storage), paused };
   });
 }

@@ -12,6 +12,8 @@ import { cluePlacesOf, reasonFor } from '../../shared/coaching/reasons.js';
 import { phrase } from '../../shared/coaching/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
+import { reportingErrors } from '../../shared/work.js';
+import { isInPlay } from '../../store/session.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Layer } from '../../view/layers.js';
 import { actionFor } from './actions.js';
@@ -21,7 +23,7 @@ export { styles } from '../../shared/coaching/marks.js';
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
 function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
-  const { game } = store;
+  const { game } = store.session;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
   const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
@@ -34,7 +36,9 @@ function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
     overlay: overlayOf([...clueMarks(hint), [hint, HINT_MARKS[kind]]]),
     message: () => ({
       title,
-      action: store.page.readOnly ? undefined : actionFor(store, device.current, hint),
+      action: store.session.page.readOnly
+        ? undefined
+        : actionFor(store.session, device.current, hint),
       detail: reason,
       place: placeOf(hint),
       cluePlaces,
@@ -46,24 +50,49 @@ function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
 function isSlip({ device, store }: FeatureHost, hint: Hint, move: Move): boolean {
   if (device.current !== 'touch' || !isSameCell(move, hint)) return false;
   if (hint.kind === 'mine') return move.action === 'reveal';
-  return hint.kind === 'safe' && move.action === 'flag' && store.state?.rules === 'spam';
+  return (
+    hint.kind === 'safe' && move.action === 'flag' && store.session.game.settings.rules === 'spam'
+  );
 }
 
 interface Coach {
-  showHint(signal: AbortSignal, askedBy: 'page' | 'player'): Promise<Hint | null>;
+  showHint(signal: AbortSignal): Promise<Hint | null>;
+  press(signal: AbortSignal): Promise<void>;
 }
 
-export const create = (host: FeatureHost): Coach => ({
-  async showHint(signal, askedBy) {
-    const { store, cursor, device } = host;
-    const hint = await inSlices(() => hintForGame(store.game, cursor.cell), signal);
+export function create(host: FeatureHost): Coach {
+  const { store, cursor, device, show } = host;
+  /** The hint that the player asked for, and the signal that aborts when it has gone. */
+  let asked: { hint: Hint; until: AbortSignal } | null = null;
+  host.interceptors.add({
+    move: (move) =>
+      asked && !asked.until.aborted && isSlip(host, asked.hint, move) ? false : undefined,
+  });
+  store.subscribe(({ type }) => {
+    if (type !== 'refuse') return;
+    // The hint's marks would be mistaken for those that explain the refusal.
+    asked = null;
+    show(null);
+  });
+
+  async function showHint(signal: AbortSignal, askedBy: 'page' | 'player'): Promise<Hint | null> {
+    const hint = await inSlices(() => hintForGame(store.session.game, cursor.cell), signal);
     if (!hint || signal.aborted) return null;
-    const blocks = (move: Move): boolean => askedBy === 'player' && isSlip(host, hint, move);
-    host.show({ ...hintLayer(host, hint), blocks }, store.positionSignal);
+    const until = store.positionSignal;
+    asked = askedBy === 'player' ? { hint, until } : null;
+    show(hintLayer(host, hint), until);
     cursor.pointAt([hint, ...hint.clues]);
     await markAssisted(host);
-    // Or the key that the hint names would only scroll the page.
-    if (askedBy === 'player' && device.current === 'keyboard') cursor.bringIntoSight();
     return toPublicHint(hint);
-  },
-});
+  }
+
+  return {
+    showHint: (signal) => reportingErrors(store, () => showHint(signal, 'page')),
+    async press(signal) {
+      const hint =
+        isInPlay(store.session) && (await reportingErrors(store, () => showHint(signal, 'player')));
+      // Or the key that the hint names would only scroll the page.
+      if (hint && device.current === 'keyboard') cursor.bringIntoSight();
+    },
+  };
+}

@@ -1,5 +1,6 @@
 // Makes no-guess boards in slices.
 import { dealer } from '../../shared/dealing/dealer.js';
-import type { MakeLayout } from '../../store/pending-deal.js';
+import type { FeatureHost } from '../../shared/host.js';
+import type { MakeLayout } from '../../store/game-store.js';
 
-export const create = (): MakeLayout => dealer();
+export const create = (host: FeatureHost): MakeLayout => dealer(host);

@@ -8,8 +8,10 @@ import { gameOf } from '../../../formats/recorded.js';
 import type { GameInput, RecordedGame } from '../../../formats/types.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { Positions } from '../../shared/positions.js';
-import { asSweeperError } from '../../shared/sweeper-error.js';
 import type { GameStore } from '../../store/game-store.js';
+import { replacement } from '../../store/next-round.js';
+import { newRound } from '../../store/round.js';
+import { asSweeperError } from '../../store/sweeper-error.js';
 import { safeStartOf, startingAt } from './safe-start.js';
 
 interface Files {
@@ -32,15 +34,16 @@ function loader(store: GameStore): Files['load'] {
   let [asked, shown] = [0, 0];
   return async (input, signal, positions) => {
     const turn = ++asked;
-    const { round, services } = store.sync();
+    const { round } = store.sync();
     const recorded = recordedIn(input);
     const game = recorded
-      ? gameOf(recorded, recorded.rules ?? round.setup.settings.rules, services)
+      ? gameOf(recorded, recorded.rules ?? round.setup.settings.rules, store.services)
       : await (await positions()).gameFor(input, signal);
     // A position takes time, so a later call may have finished first.
     if (!game || signal.aborted || turn < shown) return;
     shown = turn;
-    store.dispatch({ type: 'load', game });
+    const loaded = newRound(game, store.sync().round.setup, 'loaded');
+    store.dispatch({ type: 'replace', next: replacement(loaded, 'load') });
   };
 }
 

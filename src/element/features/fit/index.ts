@@ -4,6 +4,7 @@
 import type { FeatureHost } from '../../shared/host.js';
 import { keepPlace } from '../../shared/keep-place.js';
 import { clamp } from '../../view/board-window.js';
+import { isReviewing } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
 import { disconnectOnAbort, whileConnected, type HostWindow } from '../../view/while-connected.js';
 import css from './fit.css?inline';
@@ -81,13 +82,12 @@ class Fit {
 
   /** Empty where there is nothing to fit. */
   #content(): string {
-    const { element, store, boardWindow, language, layers, screenWatch } = this.#host;
-    if (store.state === null || !store.page.fit) return '';
+    const { element, store, boardWindow, language, screenWatch } = this.#host;
+    if (store.session.error || !store.session.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
     const hasPack = language.translator.sources.pack !== undefined;
-    const isReview = layers.top('game') !== undefined;
-    const kind = [hasPack, isReview, screenWatch.deferred];
-    return JSON.stringify([boardWindow.size, toolbar, store.choices.cellSize, kind]);
+    const kind = [hasPack, isReviewing(this.#host), screenWatch.deferred];
+    return JSON.stringify([boardWindow.size, toolbar, store.session.choices.cellSize, kind]);
   }
 
   #layOut(frame: HTMLElement): void {

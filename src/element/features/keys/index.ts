@@ -6,11 +6,12 @@ import type { Cell } from '../../../engine/types.js';
 import type { InfoKey } from '../../input/keys.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { keyList, phrase } from '../../shared/keys/key-list.js';
+import { listed } from '../../shared/listed.js';
 import { DIRECTIONS, symbolAt } from '../../shared/neighbours.js';
 import { clockFace } from '../../text/clock-face.js';
 import { withFullStop } from '../../text/full-stop.js';
 import { nameOfCell, nameOfSymbol, phrase as corePhrase } from '../../text/phrases.js';
-import { listed, type Text } from '../../text/translator.js';
+import type { Text } from '../../text/translator.js';
 import { shownGame } from '../../view/card-view.js';
 
 type Direction = keyof typeof DIRECTIONS;
@@ -98,7 +99,7 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
     help() {
       const message = {
         title: phrase('keysTitle'),
-        detail: keyList(store.page.controls),
+        detail: keyList(store.session.page.controls),
         whole: true,
       };
       show({ message: () => message }, store.positionSignal);

@@ -2,6 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
 import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
+import { dealingPhrase } from '../../shared/dealing/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import {
   isSameSize,
@@ -10,9 +11,8 @@ import {
   type BoardSize,
   type Logic,
 } from '../../shared/levels/board-kind.js';
-import { asSweeperError } from '../../shared/sweeper-error.js';
-import { setupOf, type Setup } from '../../store/setup.js';
-import { phrase } from '../../text/phrases.js';
+import type { Setup } from '../../store/setup.js';
+import { asSweeperError } from '../../store/sweeper-error.js';
 import { errorMessage } from '../../view/error-messages.js';
 import { readCustomSize, type Field, type FieldFault } from './custom-size.js';
 
@@ -38,7 +38,7 @@ export class BoardDraft {
   #trial: AbortController | null = null;
 
   constructor(host: FeatureHost) {
-    const { settings } = host.store.round.setup;
+    const { settings } = host.store.session.round.setup;
     this.#host = host;
     const { rows, columns, mines } = settings;
     const size = levelOf(settings) ?? this.sizes[0];
@@ -75,7 +75,7 @@ export class BoardDraft {
   }
 
   get #pages(): Setup {
-    return this.#host.store.page.board;
+    return this.#host.store.session.page.board;
   }
 
   sizeOf(name: SizeName): BoardSize {
@@ -84,7 +84,8 @@ export class BoardDraft {
 
   /** With the rules and the logic that are picked. */
   setupAt(size: BoardSize): Setup {
-    return setupOf(this.#host.store.page.boardOptions, this.#choiceAt(size));
+    const { page } = this.#host.store.session;
+    return page.schedule.next(page, this.#choiceAt(size));
   }
 
   pick(picks: Partial<Picks>): void {
@@ -128,7 +129,9 @@ export class BoardDraft {
       const failure = asSweeperError(error);
       // The usual advice for too many mines is to try another first cell too.
       const [text] =
-        failure.advice === 'fewer-mines' ? [phrase('noSuchBoard')] : errorMessage(failure).detail;
+        failure.advice === 'fewer-mines'
+          ? [dealingPhrase('noSuchBoard')]
+          : errorMessage(failure).detail;
       if (text && !signal.aborted) this.#showFault({ field: 'mines', text });
       return false;
     }

@@ -15,7 +15,9 @@ import {
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import type { PanelContent } from '../../shared/panel/panel.js';
 import { actionTemplate } from '../../shared/panel/pieces.js';
-import { entryOf, type Tallies } from '../../shared/records/tally.js';
+import { entryOf } from '../../shared/records/tally.js';
+import type { Tallies } from '../../shared/records/types.js';
+import { startWork } from '../../shared/work.js';
 import { repeats } from '../../store/setup.js';
 import { clockText } from '../../text/clock-face.js';
 import type { Text, Translator } from '../../text/translator.js';
@@ -47,7 +49,8 @@ export class BoardTab {
   }
 
   content(translator: Translator): PanelContent {
-    if (repeats(this.#host.store.page.board.settings)) return { body: this.#puzzle(translator) };
+    if (repeats(this.#host.store.session.page.board.settings))
+      return { body: this.#puzzle(translator) };
     const isBusy = this.#draft.isOnTrial;
     return {
       body: this.#form(translator),
@@ -64,7 +67,7 @@ export class BoardTab {
 
   /** The page has set the board, so the player chooses none. */
   #puzzle(translator: Translator): TemplateResult {
-    const { settings } = this.#host.store.round.setup;
+    const { settings } = this.#host.store.session.round.setup;
     const [name, ...details] = describeKind(kindOfBoard(settings, null));
     const retry = retryAction(this.#host);
     return html`<div class="puzzle">
@@ -144,7 +147,7 @@ export class BoardTab {
   }
 
   #rules(translator: Translator): unknown {
-    if (!isAbsent(this.#host.store.page.boardOptions.rules)) return nothing;
+    if (!isAbsent(this.#host.store.session.page.boardOptions.rules)) return nothing;
     const draft = this.#draft;
     return choiceTemplate(translator, {
       name: 'rules',
@@ -185,9 +188,9 @@ export class BoardTab {
 
   readonly #onSubmit = (event: SubmitEvent): void => {
     event.preventDefault();
-    const { store, start } = this.#host;
-    if (!store.sync().state || this.#draft.isOnTrial) return;
-    start(async () => {
+    const { store } = this.#host;
+    if (store.sync().error || this.#draft.isOnTrial) return;
+    startWork(store, async () => {
       const fault = await this.#draft.start();
       if (fault) await this.#goTo(fault.field);
     });

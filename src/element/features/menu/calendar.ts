@@ -1,12 +1,12 @@
 // A month of daily puzzles, as an ARIA grid.
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Steps } from '../../../engine/steps.js';
+import { addDays } from '../../daily/days.js';
 import { clickHandler } from '../../shared/click-handler.js';
 import { dayFormat } from '../../shared/daily/date-text.js';
 import { stepToRight } from '../../shared/direction.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
-import { addDays } from '../../store/daily-settings.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { addMonths, firstWeekday, monthOf, startOfWeek, weeksAround } from './month.js';
 import { phrase } from './words.js';

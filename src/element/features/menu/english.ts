@@ -46,6 +46,7 @@ export const MENU_ENGLISH = {
   pastLeft: 'Left after {time}',
   pastHelp: 'with help',
   pastGame: 'Game of {time}',
+  pastPuzzle: 'Puzzle of {date}',
   otherBoards: 'Other boards',
   wonOf: 'Won {won} of {played}',
 

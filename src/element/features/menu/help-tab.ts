@@ -1,8 +1,9 @@
 // How to play, with the device in hand.
 import { html, nothing, type TemplateResult } from 'lit';
 import { DEFUSED, FLAG, HIDDEN, MINE } from '../../../engine/symbols.js';
+import { dayOf } from '../../daily/schedule.js';
 import { keyList, phrase as keyPhrase } from '../../shared/keys/key-list.js';
-import type { GameStore } from '../../store/game-store.js';
+import { longPressMsOf, type Session } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
 import { faceOf } from '../../view/cell-face.js';
@@ -13,22 +14,22 @@ import { textTemplate } from '../../view/text-template.js';
 import { phrase } from './words.js';
 
 /** Each has the symbol of the cell that is drawn beside it. */
-function stepsFor(store: GameStore, device: Device): [symbol: string, words: Sentences][] {
+function stepsFor(session: Session, device: Device): [symbol: string, words: Sentences][] {
   const byTouch = device === 'touch';
-  const byHold = store.longPressMs > 0 && phrase('helpFlagHold');
-  const byMode = store.page.controls.includes('mode') && phrase('helpMode');
+  const byHold = longPressMsOf(session) > 0 && phrase('helpFlagHold');
+  const byMode = session.page.controls.includes('mode') && phrase('helpMode');
   return [
     [MINE, [phrase('helpGoal')]],
     [HIDDEN, [phrase(byTouch ? 'helpTap' : 'helpClick'), phrase('helpOpenRisk')]],
     ['2', [corePhrase('revealModeHelp'), phrase('helpChord')]],
     [
-      store.game.settings.rules === 'spam' ? DEFUSED : FLAG,
+      session.game.settings.rules === 'spam' ? DEFUSED : FLAG,
       [byTouch ? byHold : phrase('helpFlagClick'), byMode, phrase('helpFlagRisk')],
     ],
   ];
 }
 
-export function helpTemplate(store: GameStore, device: Device, translator: Translator): unknown[] {
+export function helpTemplate(session: Session, device: Device, translator: Translator): unknown[] {
   const step = ([symbol, words]: [string, Sentences]): TemplateResult => {
     const [look, face] = faceOf(translator, symbol);
     return html`<li>
@@ -37,16 +38,16 @@ export function helpTemplate(store: GameStore, device: Device, translator: Trans
     </li>`;
   };
   const steps = html`<ul class="steps">
-    ${stepsFor(store, device).map(step)}
+    ${stepsFor(session, device).map(step)}
   </ul>`;
   const keys = html`<div>
     <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
-    <p class="lines">${textTemplate(translator, keyList(store.page.controls))}</p>
+    <p class="lines">${textTemplate(translator, keyList(session.page.controls))}</p>
   </div>`;
   const notes = [
-    store.round.setup.day !== null && [phrase('helpDaily'), phrase('helpCalendar')],
-    store.page.controls.includes('share') && [phrase('helpStrip')],
-    showsSpeed(store) && [phrase('helpBbbv'), phrase('helpEfficiency')],
+    dayOf(session.round.setup) !== null && [phrase('helpDaily'), phrase('helpCalendar')],
+    session.page.controls.includes('share') && [phrase('helpStrip')],
+    showsSpeed(session) && [phrase('helpBbbv'), phrase('helpEfficiency')],
   ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));
   const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
   return [...parts, ...notes];

@@ -1,15 +1,19 @@
 // The menu: a new board or another day, statistics, settings, and how to play.
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
+import { dayOf } from '../../daily/schedule.js';
+import { controlPhrase } from '../../shared/controls/words.js';
 import type { FeatureHost } from '../../shared/host.js';
+import { modalStackOf } from '../../shared/modal-stack.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import { Panel, type PanelContent } from '../../shared/panel/panel.js';
 import { readTallies } from '../../shared/records/stored-tallies.js';
 import { inSlices } from '../../shared/slices.js';
+import { startWork } from '../../shared/work.js';
 import { hasMenu } from '../../store/page-settings.js';
-import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Translator } from '../../text/translator.js';
 import type { Device } from '../../view/device.js';
+import type { Modal } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
 import { BoardTab } from './board-tab.js';
 import calendarCss from './calendar.css?inline';
@@ -48,7 +52,7 @@ class OpenMenu {
   };
 
   content(translator: Translator): PanelContent {
-    const isDaily = this.#host.store.round.setup.day !== null;
+    const isDaily = dayOf(this.#host.store.session.round.setup) !== null;
     const labels = new Map([
       ['board', phrase(isDaily ? 'menuPuzzles' : 'menuBoard')],
       ['statistics', phrase('menuRecords')],
@@ -74,7 +78,7 @@ class OpenMenu {
   #firstTab(): BoardTab | PuzzlesTab {
     const host = this.#host;
     const tallies = readTallies(host.storage);
-    const { day } = host.store.round.setup;
+    const day = dayOf(host.store.session.round.setup);
     if (day === null) return new BoardTab(host, tallies, this.#panel.closeSignal);
     return new PuzzlesTab(host, tallies, day, this.#panel.close);
   }
@@ -89,7 +93,7 @@ class OpenMenu {
       case 'settings':
         return { body: settingsTemplate(store, translator) };
       case 'help':
-        return { body: helpTemplate(store, this.#device, translator) };
+        return { body: helpTemplate(store.session, this.#device, translator) };
     }
   }
 
@@ -102,56 +106,42 @@ class OpenMenu {
 
 export function create(host: FeatureHost): { press(): Promise<void> } {
   const { store, element } = host;
-  /** The game under way stays paused while a past one is on the board. */
-  let isReviewing = false;
-  const isPausedWithNoMenu = (): boolean =>
-    store.state !== null && store.pausedBy === 'menu' && !panel.isOpen && !isReviewing;
-  const resume = (): void => {
-    if (isPausedWithNoMenu()) store.dispatch({ type: 'resume' });
+  const panel = new Panel(host, 'menu', { pauses: true });
+  const canOpen = (): boolean => {
+    const { error, page } = store.sync();
+    return !panel.isOpen && !error && hasMenu(page);
   };
-  const panel: Panel = new Panel(host, 'menu', resume);
-  // The panel also goes when the page takes its control away, or makes a setting invalid.
-  store.subscribe(({ type }) => {
-    if ((type === 'settings' || type === 'mode' || type === 'amend') && isPausedWithNoMenu()) {
-      store.dispatchLater({ type: 'resume' });
-    }
-  });
-  const canOpen = (): boolean =>
-    !panel.isOpen && store.sync().state !== null && hasMenu(store.page);
 
   const show = (menu: OpenMenu): Promise<HTMLElement | null> =>
-    panel.open(corePhrase('menu'), (translator) => menu.content(translator));
+    panel.open(controlPhrase('menu'), (translator) => menu.content(translator));
 
   /** Shows a past game, and then the menu again as it was. */
   async function review(past: PastGame, menu: OpenMenu): Promise<void> {
     const { closeSignal } = panel;
     const reviews = await host.loadReviews();
     if (closeSignal.aborted) return;
-    isReviewing = true;
+    // The game under way stays paused between the menu and the review.
+    const between: Modal = { pauses: true, close: () => undefined };
+    modalStackOf(host).open(between);
     panel.close();
     await nextDrawing(element);
-    const wasClosed = store.state !== null && (await reviews.showPast(past.game, titleOf(past)));
-    isReviewing = false;
-    if (!wasClosed || !canOpen()) {
-      resume();
-      return;
-    }
-    menu.resetFirstTab();
-    const row = (await show(menu))?.querySelector<HTMLElement>(`#past-${past.number}`);
+    const wasClosed = !store.session.error && (await reviews.showPast(past.game, titleOf(past)));
+    const reopens = wasClosed && canOpen();
+    if (reopens) menu.resetFirstTab();
+    const shown = reopens ? show(menu) : null;
+    modalStackOf(host).remove(between);
+    const row = (await shown)?.querySelector<HTMLElement>(`#past-${past.number}`);
     row?.focus({ preventScroll: true });
     row?.scrollIntoView({ block: 'nearest' });
   }
 
   async function open(): Promise<void> {
-    const { day } = store.round.setup;
+    const day = dayOf(store.session.round.setup);
     if (day !== null) await inSlices(() => preparePuzzles(host, day));
     // A second press may have opened the menu in the meantime, or its control may have gone.
     if (!canOpen()) return;
-    if (store.game.state.status === 'playing') store.dispatch({ type: 'pause', by: 'menu' });
-    // A listener of that pause may have made a setting invalid.
-    if (!store.sync().state) return;
     const menu: OpenMenu = new OpenMenu(host, panel, (past) => {
-      host.start(() => review(past, menu));
+      startWork(store, () => review(past, menu));
     });
     const shown = await show(menu);
     shown?.querySelector<HTMLElement>('[role=tab]')?.focus({ preventScroll: true });

@@ -1,5 +1,5 @@
 // The days of a month, and the ways through them.
-import { addDays, weekdayOf } from '../../store/daily-settings.js';
+import { addDays, weekdayOf } from '../../daily/days.js';
 import { localeOf } from '../../text/tags.js';
 
 interface WeekInfo {

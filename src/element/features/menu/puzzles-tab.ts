@@ -1,14 +1,15 @@
 // The menu's first tab for a daily puzzle: the calendar, and the main figures.
 import { html } from 'lit';
 import type { Steps } from '../../../engine/steps.js';
-import { storedDays } from '../../shared/daily/stored-days.js';
+import { todayOn } from '../../daily/schedule.js';
+import { isOnPage, keptDays } from '../../shared/daily/kept-days.js';
+import { openDay } from '../../shared/daily/shown-day.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { PanelContent } from '../../shared/panel/panel.js';
 import { actionTemplate, figuresTemplate, panelPhrase } from '../../shared/panel/pieces.js';
 import { outcomeOn, type Days } from '../../shared/records/days.js';
 import { daysOf, readTotals, totalsFor, type Totals } from '../../shared/records/read.js';
-import type { Tallies } from '../../shared/records/tally.js';
-import { setupOf } from '../../store/setup.js';
+import type { Tallies } from '../../shared/records/types.js';
 import type { Translator } from '../../text/translator.js';
 import { timeText } from '../../view/messages.js';
 import { Calendar, prepareDates, type DayState } from './calendar.js';
@@ -17,25 +18,15 @@ import { phrase } from './words.js';
 
 /** The days that have a game of this page's puzzle to go back to. */
 function daysWithGame({ store, storage }: FeatureHost): Set<string> {
-  const { keyed, visitDays } = storage;
-  const signatureOn = (day: string): string | undefined =>
-    keyed?.gameOn(day).peek()?.signature ?? visitDays.get(day)?.round.setup.signature;
-  const days = [...(keyed ? storedDays(keyed) : []), ...visitDays.keys()];
-  return new Set(
-    days.filter(
-      (day) => signatureOn(day) === setupOf(store.page.boardOptions, null, day).signature,
-    ),
-  );
+  const own = keptDays(storage).filter((round) => isOnPage(store.session.page, round));
+  return new Set(own.map(({ day }) => day));
 }
 
 /** The slow part of opening the tab, which would block the page if it were done with the drawing. */
-export function* preparePuzzles(
-  { store, storage, language }: FeatureHost,
-  day: string,
-): Steps<void> {
-  readTotals(store, storage);
+export function* preparePuzzles(host: FeatureHost, day: string): Steps<void> {
+  readTotals(host);
   yield;
-  yield* prepareDates(language.translator, day);
+  yield* prepareDates(host.language.translator, day);
 }
 
 export class PuzzlesTab {
@@ -48,15 +39,15 @@ export class PuzzlesTab {
   constructor(host: FeatureHost, tallies: Tallies, shown: string, close: () => void) {
     const { store } = host;
     this.#host = host;
-    this.#days = daysOf(store, tallies);
+    this.#days = daysOf(store.session, tallies);
     this.#begun = daysWithGame(host);
-    this.#records = totalsFor(store, tallies);
+    this.#records = totalsFor(host, tallies);
     this.#calendar = new Calendar(host, {
       shown,
-      today: () => store.today,
+      today: () => todayOn(store.session.page),
       stateOf: this.#stateOf,
       onPick(day) {
-        store.dispatch({ type: 'open-day', day: day === store.today ? null : day });
+        openDay(store, day);
         close();
       },
     });
@@ -68,7 +59,7 @@ export class PuzzlesTab {
       [phrase('played'), played],
       [phrase('wins'), won],
       [panelPhrase('streak'), streak],
-      [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(this.#host.store, bestMs)],
+      [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(this.#host.store.session, bestMs)],
     ]);
     const retry = retryAction(this.#host);
     return {

@@ -5,9 +5,10 @@ import type { Stats } from '../../../engine/types.js';
 import { readCode } from '../../../formats/code.js';
 import { gameOf } from '../../../formats/recorded.js';
 import { clickHandler } from '../../shared/click-handler.js';
+import { dateText } from '../../shared/daily/date-text.js';
 import { dateFormat } from '../../shared/date-format.js';
-import type { RecentGame } from '../../shared/records/types.js';
-import { asSweeperError } from '../../shared/sweeper-error.js';
+import type { TalliedGame } from '../../shared/records/types.js';
+import { asSweeperError } from '../../store/sweeper-error.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { efficiencyText, speedText } from '../../view/messages.js';
@@ -17,15 +18,17 @@ import { phrase } from './words.js';
 export interface PastGame {
   /** Its place in the list. */
   number: number;
-  record: RecentGame;
+  record: TalliedGame;
   game: Game;
   stats: Stats;
 }
 
 const endText = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
 
+const puzzleText = (day: string): Text => phrase('pastPuzzle', { date: dateText(day) });
+
 /** A damaged code is left out. */
-export function pastGamesIn(recent: RecentGame[]): PastGame[] {
+export function pastGamesIn(recent: TalliedGame[]): PastGame[] {
   return recent.flatMap((record, number) => {
     if (!record.code) return [];
     try {
@@ -40,7 +43,7 @@ export function pastGamesIn(recent: RecentGame[]): PastGame[] {
 }
 
 export const titleOf = ({ record }: PastGame): Text =>
-  phrase('pastGame', { time: endText(record.endedAt) });
+  record.day ? puzzleText(record.day) : phrase('pastGame', { time: endText(record.endedAt) });
 
 /** By the record's time, since a game that was left ran on after its last move. */
 function speedOf({ record, game, stats: { bbbvPerSecond, efficiency } }: PastGame): Sentences {
@@ -85,7 +88,9 @@ export function recentGamesTemplate(
           >
           <small>${textTemplate(translator, details, ' · ')}</small>
         </span>
-        <small>${textTemplate(translator, [endText(record.endedAt)])}</small>
+        <small
+          >${textTemplate(translator, [record.day ? puzzleText(record.day) : endText(record.endedAt)])}</small
+        >
       </button>
     </li>`;
   };

@@ -39,7 +39,9 @@ export class RecordsButtons {
 
   /** Why a player would export. */
   note(translator: Translator): TemplateResult {
-    const note = phrase(this.#host.storage.keyed ? 'recordsNote' : 'recordsVisitNote');
+    const note = phrase(
+      this.#host.storage.entries.key !== null ? 'recordsNote' : 'recordsVisitNote',
+    );
     return html`<small>${textTemplate(translator, [note])}</small>`;
   }
 
@@ -75,14 +77,13 @@ export class RecordsButtons {
   };
 
   readonly #onFile = async (event: Event): Promise<void> => {
-    const { store, storage } = this.#host;
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
     if (!file) return;
     try {
       checkFileSize(file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      const added = importRecords(store.sync(), storage, text);
+      const added = importRecords(this.#host, text);
       this.#onImport();
       await this.#tell(addedText(added));
     } catch (error) {

@@ -3,6 +3,6 @@ import { panelPhrase, type PanelButton } from '../../shared/panel/pieces.js';
 
 /** Undefined before the first move, when there is nothing to play again. */
 export function retryAction({ store, pressControl }: FeatureHost): PanelButton | undefined {
-  if (store.game.state.status === 'ready') return undefined;
+  if (store.session.game.state.status === 'ready') return undefined;
   return { label: panelPhrase('playAgain'), press: pressControl.bind(null, 'retry') };
 }

@@ -2,6 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameStore } from '../../store/game-store.js';
 import { DEFAULT_LONG_PRESS_MS } from '../../store/page-settings.js';
+import { longPressMsOf } from '../../store/session.js';
 import type { Translator } from '../../text/translator.js';
 import { choiceTemplate, switchTemplate, type Option } from './fields.js';
 import { phrase } from './words.js';
@@ -27,13 +28,13 @@ function cellSizeTemplate(store: GameStore, translator: Translator): TemplateRes
     label: phrase('menuCells'),
     note: phrase('cellsNote'),
     options: [{ value: 0, label: phrase('usualCells') }, ...sizes],
-    selected: store.choices.cellSize,
+    selected: store.session.choices.cellSize,
     onSelect: (cellSize) => store.dispatch({ type: 'choose', choices: { cellSize } }),
   });
 }
 
 function longPressTemplate(store: GameStore, translator: Translator): TemplateResult {
-  const pages = store.page.longPressMs;
+  const pages = store.session.page.longPressMs;
   const usual = pages > 0 ? pages : DEFAULT_LONG_PRESS_MS;
   return choiceTemplate(translator, {
     name: 'long-press',
@@ -43,14 +44,14 @@ function longPressTemplate(store: GameStore, translator: Translator): TemplateRe
     options: LONG_PRESSES.map(([name, times]) => {
       return { value: Math.round(usual * times), label: phrase(name) };
     }),
-    selected: store.longPressMs,
+    selected: longPressMsOf(store.session),
     onSelect: (ms) =>
       store.dispatch({ type: 'choose', choices: { longPressMs: ms === pages ? null : ms } }),
   });
 }
 
 export function settingsTemplate(store: GameStore, translator: Translator): TemplateResult {
-  const { hidesClock, numbersFlag } = store.choices;
+  const { hidesClock, numbersFlag } = store.session.choices;
   const clock = switchTemplate(translator, {
     name: 'clock',
     label: phrase('showClock'),
@@ -65,5 +66,5 @@ export function settingsTemplate(store: GameStore, translator: Translator): Temp
     toggle: () => store.dispatch({ type: 'choose', choices: { numbersFlag: !numbersFlag } }),
   });
   return html`${cellSizeTemplate(store, translator)} ${longPressTemplate(store, translator)}
-  ${store.page.controls.includes('clock') ? clock : nothing} ${numbers}`;
+  ${store.session.page.controls.includes('clock') ? clock : nothing} ${numbers}`;
 }

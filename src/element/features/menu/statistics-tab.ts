@@ -3,14 +3,18 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { clickHandler } from '../../shared/click-handler.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { describeKind, kindOfTally, type BoardKind } from '../../shared/levels/board-kind.js';
+import { listed } from '../../shared/listed.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import type { PanelContent } from '../../shared/panel/panel.js';
 import { figuresTemplate, panelPhrase, type Figure } from '../../shared/panel/pieces.js';
+import { CODES_KEPT } from '../../shared/records/codes.js';
 import { totalsFor, type Totals } from '../../shared/records/read.js';
 import { readTallies } from '../../shared/records/stored-tallies.js';
-import { tallyName } from '../../store/setup.js';
+import { entryOf } from '../../shared/records/tally.js';
+import type { TalliedGame } from '../../shared/records/types.js';
+import { tallyName } from '../../storage/names.js';
 import { clockText } from '../../text/clock-face.js';
-import { listed, type Text, type Translator } from '../../text/translator.js';
+import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { pastGamesIn, recentGamesTemplate, type PastGame } from './recent-games.js';
 import { RecordsButtons } from './records-buttons.js';
@@ -24,6 +28,7 @@ interface Entry {
   name: string;
   kind: BoardKind;
   records: Totals;
+  recent: TalliedGame[];
   /** Read from their codes when the entry is first shown. */
   games?: PastGame[];
 }
@@ -69,10 +74,11 @@ function chartTemplate(translator: Translator, { kind, records }: Entry): Templa
 }
 
 /** The present kind comes first, and then the one played last. */
-function entriesOf({ store, storage }: FeatureHost): Entry[] {
+function entriesOf(host: FeatureHost): Entry[] {
+  const { store, storage } = host;
   const tallies = readTallies(storage);
   const played = [...Object.keys(tallies.kinds).reverse(), ...Object.keys(tallies.best)];
-  const kinds = [...new Set([tallyName(store.round.setup), ...played])].flatMap((name) => {
+  const kinds = [...new Set([tallyName(store.session.round.setup), ...played])].flatMap((name) => {
     const kind = kindOfTally(name);
     return kind ? { name, kind } : [];
   });
@@ -81,7 +87,11 @@ function entriesOf({ store, storage }: FeatureHost): Entry[] {
   );
   return kinds
     .filter((each) => !unlisted.has(each))
-    .map((each) => ({ ...each, records: totalsFor(store, tallies, each.name) }));
+    .map((each) => ({
+      ...each,
+      records: totalsFor(host, tallies, each.name),
+      recent: entryOf(tallies.kinds, each.name)?.recent ?? [],
+    }));
 }
 
 interface Listeners {
@@ -129,8 +139,8 @@ export class StatisticsTab {
   }
 
   #recentGames(translator: Translator, entry: Entry): unknown {
-    const { kind, records } = entry;
-    entry.games ??= pastGamesIn(records.recent);
+    const { kind, recent } = entry;
+    entry.games ??= pastGamesIn(recent.slice(0, CODES_KEPT));
     return recentGamesTemplate(translator, {
       games: entry.games,
       timeText: (ms) => timeIn(kind, ms),

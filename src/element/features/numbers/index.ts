@@ -2,6 +2,7 @@
 import type { GameReader } from '../../../engine/reader.js';
 import { DEFUSED, FLAG, HIDDEN } from '../../../engine/symbols.js';
 import type { Move } from '../../../engine/types.js';
+import { playByHand } from '../../input/interceptors.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { DIRECTIONS, symbolAt } from '../../shared/neighbours.js';
 
@@ -17,11 +18,16 @@ function flagsAround(game: GameReader, { row, column }: Move): Move[] | undefine
   return isCertain && hidden.length > 0 ? hidden : undefined;
 }
 
-export function create({ store, show }: FeatureHost): void {
-  show({
-    expands: (move) =>
-      store.choices.numbersFlag && move.action === 'chord'
-        ? flagsAround(store.game, move)
-        : undefined,
+export function create(host: FeatureHost): void {
+  const { store, interceptors } = host;
+  interceptors.add({
+    move(move, source) {
+      const { choices, game } = store.session;
+      const isOn = choices.numbersFlag && move.action === 'chord';
+      // A listener may cancel one of them, or start another game.
+      return (isOn ? flagsAround(game, move) : undefined)?.every(
+        (flag) => store.holds(game) && playByHand(host, flag, source),
+      );
+    },
   });
 }

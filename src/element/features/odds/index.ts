@@ -5,6 +5,8 @@ import { markAssisted } from '../../shared/assist.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { percentOf } from '../../shared/percent.js';
 import { inSlices } from '../../shared/slices.js';
+import { startWork } from '../../shared/work.js';
+import { isInPlay } from '../../store/session.js';
 import { phrasesOf } from '../../text/translator.js';
 import type { Layer, Message, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
@@ -44,7 +46,7 @@ function fitValues(board: HTMLElement | null): void {
   board.style.setProperty('--odds-scale', String(scale < 0.9 ? scale * 0.88 : 1));
 }
 
-class Odds {
+class OddsOverlay {
   readonly #host: FeatureHost;
   #on = false;
   #overlay?: Overlay;
@@ -54,8 +56,8 @@ class Odds {
   constructor(host: FeatureHost) {
     this.#host = host;
     const { store, element, boardWindow } = host;
-    store.subscribe(({ type }) => {
-      if (this.#on && store.state && !store.page.controls.includes('odds')) this.#turnOff();
+    store.subscribe(({ type }, { page }) => {
+      if (this.#on && !page.controls.includes('odds')) this.#turnOff();
       // The message of the new mode takes the place of ours.
       if (type === 'mode') this.#show();
       this.#refresh();
@@ -70,7 +72,7 @@ class Odds {
     });
   }
 
-  toggle(): void {
+  press(): void {
     if (this.#on) {
       this.#turnOff();
       this.#host.announcer.say(phrase('oddsOff'));
@@ -100,12 +102,12 @@ class Odds {
   #refresh({ explain } = { explain: false }): void {
     const host = this.#host;
     const { store } = host;
-    if (!this.#on || this.#count || !store.inPlay || !host.element.isConnected) return;
+    if (!this.#on || this.#count || !isInPlay(store.session) || !host.element.isConnected) return;
     this.#count = new AbortController();
     const { signal } = this.#count;
     store.workSignal.addEventListener('abort', this.#clear);
-    host.start(async () => {
-      const riskAt = await inSlices(() => oddsForGame(store.game), signal);
+    startWork(store, async () => {
+      const riskAt = await inSlices(() => oddsForGame(store.session.game), signal);
       if (signal.aborted) return;
       this.#overlay = riskAt ? overlayOf(riskAt) : undefined;
       const message = (): Message => ({
@@ -113,10 +115,11 @@ class Odds {
         detail: [phrase('oddsHelp'), !riskAt && phrase('oddsLater')],
       });
       // A hint's marks stay, and so must the words that explain them.
-      this.#show(explain && !host.layers.of('coach') ? message : undefined);
-      if (riskAt && !store.game.state.assisted) await markAssisted(host);
+      const hasOtherMarks = host.layers.all('overlay').length > 0 && host.layers.top('message');
+      this.#show(explain && !hasOtherMarks ? message : undefined);
+      if (riskAt && !store.session.game.state.assisted) await markAssisted(host);
     });
   }
 }
 
-export const create = (host: FeatureHost): Odds => new Odds(host);
+export const create = (host: FeatureHost): OddsOverlay => new OddsOverlay(host);

@@ -35,7 +35,7 @@ export function create({ store, show, announcer }: FeatureHost): Positions {
   const madeUp = new WeakSet<Game>();
   store.subscribe((change) => {
     if (change.type !== 'replace') return;
-    const isMadeUp = madeUp.has(store.round.game);
+    const isMadeUp = madeUp.has(store.session.round.game);
     show(isMadeUp ? { warning: phrase('madeUp') } : null);
     if (isMadeUp) announcer.speakMessage();
   });
@@ -45,9 +45,12 @@ export function create({ store, show, announcer }: FeatureHost): Positions {
       const position = positionIn(input);
       const board = await inSlices(() => namingFault(position, layoutSteps(position)), signal);
       if (!board) return undefined;
-      const { round, services, page } = store.sync();
+      const { round, page } = store.sync();
       const rules = rulesFor(position.view) ?? round.setup.settings.rules;
-      const game = gameOf(bareBoard(board), rules, { now: services.now, diagram: page.readOnly });
+      const game = gameOf(bareBoard(board), rules, {
+        now: store.services.now,
+        diagram: page.readOnly,
+      });
       madeUp.add(game);
       return game;
     },

@@ -4,16 +4,16 @@ import { readRecords } from '../../shared/records/read.js';
 import { exportRecords, importRecords } from '../../shared/records/transfer.js';
 import type { Records } from '../../shared/records/types.js';
 
-interface Commands {
+interface RecordCommands {
   read(): Records;
   export(): string;
   import(text: string): void;
 }
 
-export const create = ({ store, storage }: FeatureHost): Commands => ({
-  read: () => readRecords(store, storage),
-  export: () => exportRecords(storage),
+export const create = (host: FeatureHost): RecordCommands => ({
+  read: () => readRecords(host),
+  export: () => exportRecords(host.storage),
   import(text) {
-    importRecords(store.sync(), storage, text);
+    importRecords(host, text);
   },
 });

@@ -3,6 +3,8 @@ import { Game } from '../../../engine/game.js';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Cell, GameServices, Snapshot } from '../../../engine/types.js';
 import type { FeatureHost } from '../../shared/host.js';
+import { replacement } from '../../store/next-round.js';
+import { newRound } from '../../store/round.js';
 import { repeats } from '../../store/setup.js';
 
 function beforeFirstMove(game: GameReader, start?: Cell): Snapshot {
@@ -27,9 +29,15 @@ export const create = ({ store }: FeatureHost): { press(): void } => ({
   press() {
     // Another tab may have gone on to another game.
     store.dispatch({ type: 'refresh' });
-    if (!store.sync().state || store.game.state.status === 'ready') return;
-    const { game, services } = store;
-    const snapshot = beforeFirstMove(game, firstReveal(game, services));
-    store.dispatch({ type: 'retry', game: Game.restore(snapshot, services) });
+    const { error, game, round } = store.sync();
+    if (error || game.state.status === 'ready') return;
+    const { services } = store;
+    const again = Game.restore(beforeFirstMove(game, firstReveal(game, services)), services);
+    // The layout of a random board is known by now, as a loaded game's may be.
+    const kind = round.kind === 'random' ? 'loaded' : round.kind;
+    store.dispatch({
+      type: 'replace',
+      next: replacement(newRound(again, round.setup, kind), 'player'),
+    });
   },
 });

@@ -23,7 +23,7 @@ export async function explainMove(
   move: Move,
   signal: AbortSignal,
 ): Promise<Judgement | null> {
-  const lesson = await inSlices(() => lessonOn(store.game, move), signal);
+  const lesson = await inSlices(() => lessonOn(store.session.game, move), signal);
   if (!lesson || signal.aborted) return null;
   const [judged, moment] = lesson;
   show(layerOf(moment.notes, { place: placeOf(moment.cell) }), store.positionSignal);

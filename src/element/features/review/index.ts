@@ -7,10 +7,12 @@ import type { Judgement } from '../../../solver/types.js';
 import { styles as markStyles } from '../../shared/coaching/marks.js';
 import { stepToRight } from '../../shared/direction.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { stackOf } from '../../shared/panel/stack.js';
 import type { PastReviews } from '../../shared/past-reviews.js';
 import { inSlices } from '../../shared/slices.js';
+import { returnTo, viewPlaceOf } from '../../shared/view-place.js';
+import { reportingErrors, startWork } from '../../shared/work.js';
 import { movesPosition } from '../../store/commands.js';
+import { stateOf } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
@@ -46,65 +48,56 @@ class Reviews implements PastReviews {
   }
 
   async judgements(signal: AbortSignal): Promise<Judgement[] | null> {
-    const judged = await inSlices(() => judgeMoves(this.#host.store.game), signal);
+    const { store } = this.#host;
+    const judged = await reportingErrors(store, () =>
+      inSlices(() => judgeMoves(store.session.game), signal),
+    );
     return judged && !signal.aborted ? judged : null;
   }
 
   explain(move: Move, signal: AbortSignal): Promise<Judgement | null> {
-    return explainMove(this.#host, move, signal);
+    return reportingErrors(this.#host.store, () => explainMove(this.#host, move, signal));
   }
 
-  async toggle(signal: AbortSignal): Promise<void> {
+  press(signal: AbortSignal): void {
     if (signal.aborted) return;
     if (this.#review) {
       this.#close();
       return;
     }
-    const { game } = this.#host.store;
-    const title = corePhrase('review');
-    await this.#open({
-      game,
-      title,
-      undoneLosses: this.#undoneLosses(),
-      layer: { pressed: 'review' },
-    });
+    const { store } = this.#host;
+    const { game } = store.session;
+    const subject = { game, title: corePhrase('review'), undoneLosses: this.#undoneLosses() };
+    startWork(store, () => this.#open({ ...subject, isPast: false }));
   }
 
   showPast(game: GameReader, title: Text): Promise<boolean> {
-    const { store, boardWindow, cursor, start } = this.#host;
+    const { store, boardWindow, cursor } = this.#host;
     if (this.#review) this.#close();
-    const [shown, { place }, { cell }] = [store.game, boardWindow, cursor];
-    const { rows, columns } = game.settings;
-    boardWindow.resize(rows, columns);
-    cursor.pointAt([game.lastMove ?? cell]);
-    // The other controls would act on the game that is out of sight.
-    const layer: Layer = { soleControl: 'menu', asksFirst: (control) => this.#leadsBack(control) };
-    start(() => this.#open({ game, title, undoneLosses: [], layer }));
+    const shown = store.session.game;
+    const viewPlace = viewPlaceOf(this.#host);
+    boardWindow.resize(game.settings.rows, game.settings.columns);
+    cursor.pointAt([game.lastMove ?? cursor.cell]);
+    startWork(store, () => this.#open({ game, title, undoneLosses: [], isPast: true }));
     return new Promise((resolve) => {
       this.#onClosed = ({ byPlayer }) => {
-        if (store.holds(shown) || !store.state) {
+        if (store.session.game === shown) {
           boardWindow.resize(shown.settings.rows, shown.settings.columns);
-          boardWindow.returnTo(place);
-          cursor.moveTo(cell);
+          returnTo(this.#host, viewPlace);
         }
         resolve(byPlayer);
       };
     });
   }
 
-  /** No control acts. The menu's leads back to the list of games. */
-  #leadsBack(control: string): boolean {
-    if (control === 'menu') this.#close();
-    return true;
-  }
-
   /** The verdict gives away what was safe, so it comes only where hints are offered. */
   readonly #judgeLoss = (): void => {
-    const { store, start, show } = this.#host;
-    if (store.state?.status !== 'lost' || !store.page.controls.includes('hint')) return;
+    const { store, show } = this.#host;
+    if (stateOf(store.session)?.status !== 'lost' || !store.session.page.controls.includes('hint'))
+      return;
     const signal = store.workSignal;
-    start(async () => {
-      const layer = await inSlices(() => verdictLayer(store.game), signal);
+    startWork(store, async () => {
+      const layer = await inSlices(() => verdictLayer(store.session.game), signal);
       if (!layer || signal.aborted) return;
       signal.addEventListener('abort', this.#forget);
       this.#verdict = layer;
@@ -115,11 +108,11 @@ class Reviews implements PastReviews {
   async #open(subject: Subject): Promise<void> {
     const { store, element } = this.#host;
     store.workSignal.addEventListener('abort', this.#forget);
-    stackOf(element).add(this.#close);
-    this.#review = new OpenReview(this.#host, subject, this.#close);
-    if (!(await this.#review.open().catch(this.#fail))) return;
+    const review = new OpenReview(this.#host, subject, this.#close);
+    this.#review = review;
+    if (!(await review.open().catch(this.#fail))) return;
     await element.updateComplete;
-    if (element.shadowRoot?.activeElement && stackOf(element).isTop(this.#close)) {
+    if (element.shadowRoot?.activeElement && review.isOnTop) {
       element.shadowRoot.getElementById('review-next')?.focus({ preventScroll: true });
     }
   }
@@ -129,7 +122,6 @@ class Reviews implements PastReviews {
     if (element.shadowRoot?.activeElement?.closest('.aside')) cursor.focus();
     this.#review?.end();
     this.#review = undefined;
-    stackOf(element).delete(this.#close);
     show(this.#verdict);
     this.#onClosed?.(ending);
     this.#onClosed = undefined;
@@ -152,12 +144,11 @@ class Reviews implements PastReviews {
   /** On the board, the arrows stay with the cursor. */
   #onKey(event: KeyboardEvent): void {
     const { element } = this.#host;
-    const hasKeys = stackOf(element).isTop(this.#close);
-    if (!hasKeys || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!this.#review?.isOnTop || event.altKey || event.ctrlKey || event.metaKey) return;
     const forward = stepToRight(present(element.renderRoot.querySelector('[part=frame]')));
     const by = { ArrowRight: forward, ArrowLeft: -forward }[event.key];
     if (!by) return;
-    this.#review?.stepBy(by);
+    this.#review.stepBy(by);
     event.preventDefault();
     event.stopPropagation();
   }

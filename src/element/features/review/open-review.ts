@@ -2,13 +2,18 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Move } from '../../../engine/types.js';
+import type { Interceptor } from '../../input/interceptors.js';
 import { layerOf } from '../../shared/coaching/notes.js';
 import type { FeatureHost } from '../../shared/host.js';
+import { modalStackOf } from '../../shared/modal-stack.js';
+import { progressTemplate } from '../../shared/progress.js';
 import { inSlices } from '../../shared/slices.js';
+import { startWork } from '../../shared/work.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
+import type { Modal } from '../../view/modals.js';
 import { reviewButtonTemplate, type ReviewButton } from './buttons.js';
 import { cellsOf, momentOf } from './moments.js';
 import { overviewOf } from './overview.js';
@@ -20,14 +25,16 @@ export interface Subject {
   title: Text;
   /** The game's moves as they were at each loss that was taken back. */
   undoneLosses: Required<Move>[][];
-  /** Added to every layer of the review. */
-  layer: Layer;
+  /** It is another game than the one under way, which no control may act on meanwhile. */
+  isPast: boolean;
 }
 
 export class OpenReview implements ReactiveController {
   readonly #host: FeatureHost;
   readonly #subject: Subject;
   readonly #onClose: () => void;
+  readonly #modal: Modal;
+  readonly #interceptor: Interceptor;
   /** Aborts the work on the step being shown. */
   readonly #work = new RenewingSignal();
   #timeline?: Timeline;
@@ -39,6 +46,20 @@ export class OpenReview implements ReactiveController {
     this.#host = host;
     this.#subject = subject;
     this.#onClose = onClose;
+    this.#modal = { close: onClose, soleControl: subject.isPast ? 'menu' : undefined };
+    this.#interceptor = {
+      move: () => false,
+      control(name) {
+        // The menu's button leads back to the list of games.
+        if (subject.isPast && name === 'menu') onClose();
+        return subject.isPast;
+      },
+    };
+  }
+
+  /** Nothing is open over it. */
+  get isOnTop(): boolean {
+    return modalStackOf(this.#host).isTop(this.#modal);
   }
 
   /** Those that the buttons go through. */
@@ -57,9 +78,16 @@ export class OpenReview implements ReactiveController {
     const { game, undoneLosses } = this.#subject;
     const { signal } = this.#work;
     element.addController(this);
+    this.#host.interceptors.add(this.#interceptor);
+    modalStackOf(this.#host).open(this.#modal);
     let progress = 0;
     this.#show({
-      message: () => ({ title: phrase('reviewing'), detail: [], progress, whole: true }),
+      message: () => ({
+        title: phrase('reviewing'),
+        detail: [],
+        body: progressTemplate(progress),
+        whole: true,
+      }),
     });
     const onProgress = (share: number): void => {
       progress = share;
@@ -75,13 +103,15 @@ export class OpenReview implements ReactiveController {
   end(): void {
     this.#work.abort();
     this.#host.element.removeController(this);
+    this.#host.interceptors.delete(this.#interceptor);
+    modalStackOf(this.#host).remove(this.#modal);
     this.#messageBox?.style.removeProperty('min-height');
   }
 
   /** A long lesson makes the card taller. It stays so, or the page could slide under the buttons. */
   hostUpdated(): void {
     const box = this.#messageBox;
-    if (!box || this.#host.store.state === null || this.#host.store.page.fit) return;
+    if (!box || this.#host.store.session.page.fit) return;
     if (box.scrollHeight > box.clientHeight) box.style.minHeight = `${box.scrollHeight}px`;
   }
 
@@ -100,7 +130,7 @@ export class OpenReview implements ReactiveController {
   };
 
   #goTo(step: ReviewStep | null): void {
-    const { cursor, start } = this.#host;
+    const { cursor, store } = this.#host;
     const { game, title } = this.#subject;
     this.#step = step;
     this.#work.abort();
@@ -113,19 +143,20 @@ export class OpenReview implements ReactiveController {
       return;
     }
     const count = { number: this.#steps.indexOf(step) + 1, total: this.#steps.length };
-    start(async () => {
+    startWork(store, async () => {
       const moment = await inSlices(() => momentOf(game, step), signal);
       if (!moment || signal.aborted) return;
       const { before, cell, notes } = moment;
       const lead = { title: phrase(moment.title, count), place: placeOf(cell), whole: true };
-      this.#show({ ...layerOf(notes, lead), game: before });
+      this.#show(layerOf(notes, lead), before);
       cursor.pointAt(cellsOf(moment));
     });
   }
 
-  #show(layer: Layer): void {
-    const { game, layer: standing } = this.#subject;
-    this.#host.show({ ...standing, game, blocks: () => true, aside: this.#buttons, ...layer });
+  #show({ message, overlay }: Layer, game: GameReader = this.#subject.game): void {
+    this.#modal.review = { game, overlays: overlay ? [overlay] : [] };
+    const pressed = this.#subject.isPast ? undefined : 'review';
+    this.#host.show({ message, pressed, aside: this.#buttons });
   }
 
   readonly #buttons = (translator: Translator): TemplateResult[] => {

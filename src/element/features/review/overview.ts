@@ -1,8 +1,9 @@
 // What a review says before its first step.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Judgement } from '../../../solver/types.js';
+import { listed } from '../../shared/listed.js';
 import { withFullStop } from '../../text/full-stop.js';
-import { listed, type Text } from '../../text/translator.js';
+import type { Text } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { isKeyMoment, type Timeline } from './timeline.js';
 import { phrase } from './words.js';

@@ -12,15 +12,15 @@ type Moves = Required<Move>[];
  */
 export function followLosses(store: GameStore): () => Moves[] {
   const losses = new WeakMap<GameReader, Moves[]>();
-  const isLost = (): boolean => store.state?.status === 'lost';
+  const isLost = (): boolean => store.session.game.state.status === 'lost';
   const note = (): void => {
     if (!isLost()) return;
-    const { game } = store;
+    const { game } = store.session;
     losses.set(game, [...(losses.get(game) ?? []), game.moves].slice(-MOST_KEPT));
   };
   note();
   store.subscribe(({ type }) => {
-    if (type === 'move' || (type === 'replace' && !losses.has(store.game))) note();
+    if (type === 'move' || (type === 'replace' && !losses.has(store.session.game))) note();
   });
-  return () => (losses.get(store.game) ?? []).slice(0, isLost() ? -1 : undefined);
+  return () => (losses.get(store.session.game) ?? []).slice(0, isLost() ? -1 : undefined);
 }

@@ -26,15 +26,15 @@ interface Overflow {
   box: string;
 }
 
-function overflowOf({ board, extent, place, size, turned }: BoardWindow): Overflow | null {
-  if (!board || !extent) return null;
-  const { offsetTop, offsetLeft, clientWidth, clientHeight, pitch } = extent;
+function overflowOf({ board, pitch, place, size, turned }: BoardWindow): Overflow | null {
+  if (!board || pitch === 0) return null;
+  const { offsetTop, offsetLeft, clientWidth, clientHeight } = board;
   const { top: scrollTop, left: scrollLeft } = place;
   const more = {
     top: scrollTop,
     left: scrollLeft,
-    bottom: extent.scrollHeight - clientHeight - scrollTop,
-    right: extent.scrollWidth - clientWidth - scrollLeft,
+    bottom: board.scrollHeight - clientHeight - scrollTop,
+    right: board.scrollWidth - clientWidth - scrollLeft,
   };
   const sides = SIDES.filter((side) => more[side] > 1);
   if (sides.length === 0) return null;
@@ -65,7 +65,6 @@ class Edges {
   constructor(host: FeatureHost) {
     const { store, element, boardWindow, show } = host;
     this.#host = host;
-    // From the last measuring, so that the arrows are laid out together with the cells.
     this.#overflow = overflowOf(boardWindow);
     show({ cover: this.#template });
     boardWindow.onMeasure(this.#follow);

@@ -4,12 +4,16 @@ import { keepPlace } from '../../shared/keep-place.js';
 import { styleSheet } from '../../view/styles.js';
 import { panByMouse } from './drag.js';
 import { showEdges } from './edges.js';
+import { keepLastViews } from './last-views.js';
+import { CellScroller } from './scroller.js';
 import css from './scrolling.css?inline';
 
 export const styles = styleSheet(css);
 
 export function create(host: FeatureHost): void {
+  host.boardWindow.scroller = new CellScroller(host);
   keepPlace(host);
+  keepLastViews(host);
   showEdges(host);
   panByMouse(host);
 }

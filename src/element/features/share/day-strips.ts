@@ -8,7 +8,7 @@ import { isOutcomeOf, withStrip } from '../../shared/records/days.js';
 import { readDayResult } from '../../shared/records/read.js';
 import { readTallies, writeTallies } from '../../shared/records/stored-tallies.js';
 import { entryOf } from '../../shared/records/tally.js';
-import { tallyName } from '../../store/setup.js';
+import { tallyName } from '../../storage/names.js';
 import { stripOf } from './strip.js';
 
 export class DayStrips {
@@ -29,13 +29,13 @@ export class DayStrips {
   }
 
   readonly #start = (): void => {
-    const { store, storage } = this.#host;
-    const day = shownDay(store);
-    if (day === null || !isOver(store.game.state.status)) return;
-    const { id, setup, game } = store.round;
+    const { store } = this.#host;
+    const day = shownDay(store.session);
+    if (day === null || !isOver(store.session.game.state.status)) return;
+    const { id, setup, game } = store.session.round;
     if (this.#started.has(id)) return;
     this.#started.add(id);
-    const result = readDayResult(store, storage);
+    const result = readDayResult(this.#host);
     if (result?.strip !== '' || !isOutcomeOf(result, game)) return;
     // A copy, since the player may undo or play again before it has been judged.
     const kept = judgeInSlices(Game.restore(game.save())).then((judged) => {

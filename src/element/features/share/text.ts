@@ -9,12 +9,13 @@ import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
 import { readDayResult } from '../../shared/records/read.js';
 import { outcomeText, sharePhrase as phrase } from '../../shared/sharing/words.js';
 import type { GameStore } from '../../store/game-store.js';
+import type { Session } from '../../store/session.js';
 import { shareLink } from '../../store/share-url.js';
 import { isolated } from '../../text/isolate.js';
 import type { Sentences } from '../../view/layers.js';
 import { squaresOf, stripOf } from './strip.js';
 
-function resultOfGame({ game, round }: GameStore): Sentences {
+function resultOfGame({ game, round }: Session): Sentences {
   const { status, elapsedMs, assisted } = game.state;
   return [
     isOver(status) ? outcomeText({ won: status === 'won', elapsedMs }) : phrase('shareUnfinished'),
@@ -29,7 +30,7 @@ const resultOfDay = (result: Outcome): Sentences => [
 ];
 
 async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> {
-  const { game } = store;
+  const { game } = store.session;
   // Storage may have had no room for the strip of a first attempt that is still on the board.
   const isOnBoard = !dayResult || (dayResult.strip === '' && isOutcomeOf(dayResult, game));
   if (isOnBoard && isOver(game.state.status)) return stripOf((await judgedMoves(store)) ?? []);
@@ -38,23 +39,23 @@ async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> 
 
 /** A day that has a result shares that, whichever attempt is on the board. */
 export async function shareText(host: FeatureHost): Promise<string> {
-  const { store, storage, language, element } = host;
-  const { state } = store.game;
+  const { store, language, element } = host;
+  const { state } = store.session.game;
   const line = (parts: Sentences): string => {
     const { translator } = language;
     return parts
       .flatMap((part) => (part ? isolated(translator, part(translator)) : []))
       .join(' · ');
   };
-  const day = shownDay(store);
-  const dayResult = readDayResult(store, storage);
+  const day = shownDay(store.session);
+  const dayResult = readDayResult(host);
   const heading = line([
     phrase('gameName'),
     day ? () => day : sizeText(state),
     state.difficulty && levelPhrase(state.difficulty),
   ]);
-  const result = line(dayResult ? resultOfDay(dayResult) : resultOfGame(store));
-  const link = shareLink(store.page.shareUrl, day, element.baseURI);
+  const result = line(dayResult ? resultOfDay(dayResult) : resultOfGame(store.session));
+  const link = shareLink(store.session.page.shareUrl, element.baseURI, day ?? '');
   const squares = squaresOf(await stripFor(store, dayResult));
   return [heading, result, squares, link].filter(Boolean).join('\n');
 }

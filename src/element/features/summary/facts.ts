@@ -9,8 +9,7 @@ import { panelPhrase, type Figure } from '../../shared/panel/pieces.js';
 import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
 import type { Totals } from '../../shared/records/read.js';
 import { outcomeText, sharePhrase } from '../../shared/sharing/words.js';
-import { addDays } from '../../store/daily-settings.js';
-import type { GameStore } from '../../store/game-store.js';
+import type { Session } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
@@ -21,6 +20,8 @@ export interface Facts {
   records: Totals;
   dayResult?: Outcome;
   isYesterdayOpen: boolean;
+  /** What the last press of Share or Copy has done. */
+  sharingNote: () => Text | undefined;
   /** Undefined until they are counted, and null if they cannot be. */
   guesses?: number | null;
 }
@@ -36,67 +37,59 @@ interface Account {
 /** The figures say these. */
 const SAID_BY_FIGURES = ['best', 'won'];
 
-/** Today's puzzle is on the board, and yesterday's can still be won for the streak. */
-export function isYesterdayOpen({ store, storage }: FeatureHost): boolean {
-  const day = shownDay(store);
-  if (day !== store.today) return false;
-  const head = storage.keyed?.gameOn(addDays(day, -1)).peek();
-  return head?.onItsDay === true && head.attempt === 1 && !head.hasEnded && !head.practice;
-}
-
-function boardLine(store: GameStore, attempt: number): Sentences {
-  const { settings } = store.game;
-  const day = shownDay(store);
+function boardLine(session: Session, attempt: number): Sentences {
+  const { settings } = session.game;
+  const day = shownDay(session);
   const [name, ...details] = describeKind(kindOfBoard(settings, day));
   const again = attempt > 1 && dailyPhrase('attempt', { count: attempt });
   const grade = settings.difficulty && GRADE_NAMES[settings.difficulty];
   return day ? [name, dateText(day), again || grade] : [name, ...details, again];
 }
 
-function accountOfGame({ store, layers, device }: FeatureHost, facts: Facts): Account {
+function accountOfGame(host: FeatureHost, facts: Facts): Account {
+  const { session } = host.store;
   const { records, dayResult, guesses } = facts;
-  const { title, detail, tone } = currentMessage(store, layers, device.current);
-  const { elapsedMs, assisted } = store.game.state;
-  const isDaily = shownDay(store) !== null;
-  const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, store.game);
+  const { title, detail, tone } = currentMessage(host);
+  const { elapsedMs, assisted } = session.game.state;
+  const isDaily = shownDay(session) !== null;
+  const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, session.game);
   const record: Figure =
     records.bestMs === null || isDaily
       ? [panelPhrase(isDaily ? 'dayStreak' : 'streak'), records.streak]
-      : [panelPhrase('bestTime'), timeText(store, records.bestMs)];
+      : [panelPhrase('bestTime'), timeText(session, records.bestMs)];
   return {
     title,
     tone,
-    board: boardLine(store, store.round.attempt),
+    board: boardLine(session, session.round.attempt),
     notes: [
       isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
       isDaily && assisted && sharePhrase('shareAssisted'),
-      facts.isYesterdayOpen && phrase('yesterdayOpen'),
+      facts.isYesterdayOpen && dailyPhrase('yesterdayOpen'),
       ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
     ],
     figures: [
-      [corePhrase('clock'), timeText(store, elapsedMs)],
+      [corePhrase('clock'), timeText(session, elapsedMs)],
       record,
       [phrase('guesses'), guesses === undefined ? '…' : (guesses ?? '–')],
     ],
   };
 }
 
-function accountOfDay({ store, layers }: FeatureHost, records: Totals, result: Outcome): Account {
+function accountOfDay(session: Session, { records, sharingNote }: Facts, result: Outcome): Account {
   const { streak, bestMs } = records;
-  const sharing = layers.of('sharing')?.message?.().detail ?? [];
   return {
     title: outcomeText(result),
     tone: result.won ? 'win' : 'lose',
-    board: boardLine(store, 1),
-    notes: [result.assisted && sharePhrase('shareAssisted'), ...sharing],
+    board: boardLine(session, 1),
+    notes: [result.assisted && sharePhrase('shareAssisted'), sharingNote()],
     figures: [
       [panelPhrase('dayStreak'), streak],
-      [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(store, bestMs)],
+      [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(session, bestMs)],
     ],
   };
 }
 
 export const accountOf = (host: FeatureHost, facts: Facts): Account =>
-  facts.dayResult && !isOver(host.store.game.state.status)
-    ? accountOfDay(host, facts.records, facts.dayResult)
+  facts.dayResult && !isOver(host.store.session.game.state.status)
+    ? accountOfDay(host.store.session, facts, facts.dayResult)
     : accountOfGame(host, facts);

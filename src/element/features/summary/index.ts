@@ -2,18 +2,20 @@
 import { html } from 'lit';
 import { isOver } from '../../../engine/status.js';
 import { shownDay } from '../../shared/daily/shown-day.js';
+import { yesterdayToFinish } from '../../shared/daily/yesterday.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { judgedMoves } from '../../shared/judged-moves.js';
+import { modalStackOf } from '../../shared/modal-stack.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../../shared/panel/pieces.js';
-import { stackOf } from '../../shared/panel/stack.js';
 import type { Outcome } from '../../shared/records/days.js';
 import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { movesPosition, type Change } from '../../store/commands.js';
-import { hasSummary } from '../../store/page-settings.js';
+import { hasMenu } from '../../store/page-settings.js';
 import type { Translator } from '../../text/translator.js';
+import { isReviewing, topmost, type Modal } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
-import { isYesterdayOpen, type Facts } from './facts.js';
+import type { Facts } from './facts.js';
 import { Sharing } from './sharing.js';
 import { sheetTemplate } from './sheet.js';
 import css from './summary.css?inline';
@@ -31,7 +33,7 @@ class Summary {
   #dayResult?: Outcome;
 
   constructor(host: FeatureHost) {
-    const { store, element, layers, sheets, show } = host;
+    const { store, element, modals, sheets, show } = host;
     this.#host = host;
     this.sharing = new Sharing(host, this.#openToCopy);
     sheets.add(pieceStyles);
@@ -39,47 +41,50 @@ class Summary {
     element.addController({ hostDisconnected: this.#close });
     show({ cover: this.#sheet, aside: this.#opener });
     this.#readResult();
-    if (store.state && store.round.kind !== 'loaded' && !layers.top('panel')) this.#openUnasked();
+    if (store.session.round.kind !== 'loaded' && !topmost(modals, 'panel')) this.#openUnasked();
   }
 
   get #isOver(): boolean {
-    const { state } = this.#host.store;
-    return state !== null && isOver(state.status);
+    const { error, game } = this.#host.store.session;
+    return !error && isOver(game.state.status);
   }
 
   /** A day's result can be seen and shared during a replay too. */
   get #isOffered(): boolean {
-    const { store, layers } = this.#host;
-    if (!store.state || !hasSummary(store.page)) return false;
+    const { error, page } = this.#host.store.session;
+    if (error || !(hasMenu(page) || page.controls.includes('share'))) return false;
     // The review has the board and the message.
-    return (this.#isOver || this.#dayResult !== undefined) && !layers.top('game');
+    return (this.#isOver || this.#dayResult !== undefined) && !isReviewing(this.#host);
   }
 
   readonly #onChange = (change: Change): void => {
     const { store } = this.#host;
+    // The move that follows a result says all.
+    if (change.type === 'result') return;
     const isMove = change.type === 'move';
     if (!isMove || this.#isOver) this.#readResult();
     const isReplaced = movesPosition(change) && change.type !== 'amend';
     const startsReview = change.type === 'action' && change.control === 'review';
     if (isReplaced || startsReview || !this.#isOffered) this.#close();
     else if (this.#facts) this.#open();
-    const isBack = change.type === 'replace' && ['storage', 'settings'].includes(change.by);
-    if (isMove || (isBack && store.round.kind !== 'loaded')) this.#openUnasked();
+    const isBack = change.type === 'replace' && ['saved', 'settings'].includes(change.by);
+    if (isMove || (isBack && store.session.round.kind !== 'loaded')) this.#openUnasked();
   };
 
   #readResult(): void {
-    const { store, storage } = this.#host;
-    this.#dayResult = readDayResult(store, storage);
+    const { store } = this.#host;
+    this.#dayResult = readDayResult(this.#host);
     // As the game ends, since a browser lets a page share only just after a press.
-    if (this.#isOver && store.page.controls.includes('share')) void judgedMoves(store);
+    if (this.#isOver && store.session.page.controls.includes('share')) void judgedMoves(store);
   }
 
   /** After a win, and on coming back to a day that is done. */
   #openUnasked(): void {
     const { store, element } = this.#host;
     if (!this.#isOffered) return;
-    const { status } = store.game.state;
-    const isDayDone = shownDay(store) !== null && !store.hasMoved && status !== 'playing';
+    const { status } = store.session.game.state;
+    const isDayDone =
+      shownDay(store.session) !== null && !store.session.hasMoved && status !== 'playing';
     if (status !== 'won' && !isDayDone) return;
     // The sheet would cover what the page has put there.
     const slotName = status === 'lost' ? 'lose' : 'win';
@@ -88,16 +93,18 @@ class Summary {
 
   #open(): void {
     const { store, storage, element } = this.#host;
-    const records = readTotals(store, storage);
+    const records = readTotals(this.#host);
     const facts: Facts = {
       records,
       dayResult: this.#dayResult,
-      isYesterdayOpen: isYesterdayOpen(this.#host),
+      // Once today's is lost, no win of yesterday's can save the streak.
+      isYesterdayOpen:
+        this.#dayResult?.won !== false && yesterdayToFinish(store.session, storage) !== null,
+      sharingNote: this.sharing.note,
       guesses: this.#facts?.guesses,
     };
     this.#facts = facts;
-    stackOf(element).add(this.#close);
-    element.requestUpdate();
+    modalStackOf(this.#host).open(this.#modal);
     if (!this.#isOver) return;
     void judgedMoves(store).then((judged) => {
       const guesses = judged?.filter(({ verdict }) => ['forced', 'unneeded'].includes(verdict));
@@ -107,7 +114,7 @@ class Summary {
   }
 
   readonly #openToCopy = (): void => {
-    if (this.#isOffered && !this.#host.layers.top('panel')) this.#open();
+    if (this.#isOffered && !topmost(this.#host.modals, 'panel')) this.#open();
   };
 
   readonly #openForPlayer = (): void => {
@@ -124,15 +131,16 @@ class Summary {
     if (!this.#facts) return;
     const { element } = this.#host;
     this.#facts = null;
-    stackOf(element).delete(this.#close);
-    element.requestUpdate();
+    modalStackOf(this.#host).remove(this.#modal);
     if (element.shadowRoot?.activeElement?.closest('[part=summary]')) {
       handFocusBack(this.#host, OPENER);
     }
   };
 
+  readonly #modal: Modal = { close: this.#close };
+
   readonly #sheet = (translator: Translator): unknown => {
-    if (!this.#facts || this.#host.layers.top('game')) return undefined;
+    if (!this.#facts || isReviewing(this.#host)) return undefined;
     const commands = { close: this.#close, sharing: this.sharing };
     return sheetTemplate(this.#host, translator, this.#facts, commands);
   };
@@ -147,4 +155,7 @@ class Summary {
   };
 }
 
-export const create = (host: FeatureHost): Pick<Sharing, 'share'> => new Summary(host).sharing;
+export function create(host: FeatureHost): { press(): Promise<void> } {
+  const { sharing } = new Summary(host);
+  return { press: () => sharing.share() };
+}

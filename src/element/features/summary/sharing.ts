@@ -4,7 +4,9 @@ import { DOUBLE_PRESS_MS } from '../../input/stray-presses.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { Panel } from '../../shared/panel/panel.js';
 import { sharePhrase as phrase } from '../../shared/sharing/words.js';
-import { showFor } from '../../shared/show.js';
+import type { Text } from '../../text/translator.js';
+import type { Show } from '../../view/layers.js';
+import { topmost } from '../../view/modals.js';
 import { textTemplate } from '../../view/text-template.js';
 
 type Delivery = 'shared' | 'copied' | 'notShared' | 'denied';
@@ -32,6 +34,8 @@ async function toShareSheet(text: string): Promise<Delivery> {
 export class Sharing {
   readonly #host: FeatureHost;
   readonly #offerCopy: () => void;
+  readonly #show: Show;
+  #note?: { text: Text; until: AbortSignal };
   #panel?: Panel;
   /** A system's sheet may never answer, and Copy must work meanwhile. */
   readonly #busy = new Set<typeof toClipboard>();
@@ -39,9 +43,14 @@ export class Sharing {
 
   /** `offerCopy` shows the Copy button. */
   constructor(host: FeatureHost, offerCopy: () => void) {
-    this.#host = { ...host, show: showFor(host, 'sharing') };
+    this.#host = host;
+    this.#show = host.announcer.newLayer();
     this.#offerCopy = offerCopy;
   }
+
+  /** What the last press has done, until the game changes. */
+  readonly note = (): Text | undefined =>
+    this.#note?.until.aborted ? undefined : this.#note?.text;
 
   share(): Promise<void> {
     return this.#press(toShareSheet);
@@ -68,7 +77,7 @@ export class Sharing {
   }
 
   async #send(send: typeof toClipboard): Promise<void> {
-    const { store, show, shareText } = this.#host;
+    const { store, shareText } = this.#host;
     const signal = store.positionSignal;
     const text = await shareText();
     const delivery = await send(text);
@@ -78,7 +87,8 @@ export class Sharing {
       await this.#showToCopy(text);
       return;
     }
-    show({ message: () => ({ detail: [phrase(delivery)] }) }, signal);
+    this.#note = { text: phrase(delivery), until: signal };
+    this.#show({ message: () => ({ detail: [phrase(delivery)] }) }, signal);
     // A desktop's sheet often cannot copy.
     if (delivery !== 'copied') this.#offerCopy();
   }
@@ -89,7 +99,7 @@ export class Sharing {
 
   async #showToCopy(text: string): Promise<void> {
     // The player may have opened the menu while the browser was deciding.
-    if (this.#host.layers.top('panel')) return;
+    if (topmost(this.#host.modals, 'panel')) return;
     this.#panel ??= new Panel(this.#host, 'share');
     const title = phrase('copyThis');
     const onCopy = { handleEvent: this.#report, once: true };

@@ -1,6 +1,7 @@
 // How long it is until the next day's puzzle.
 import { today } from '../../../engine/settings.js';
-import type { GameStore } from '../../store/game-store.js';
+import { todayOn } from '../../daily/schedule.js';
+import type { Session } from '../../store/session.js';
 import type { Text } from '../../text/translator.js';
 import { shownDay } from './shown-day.js';
 import { dailyPhrase } from './words.js';
@@ -36,8 +37,9 @@ const durationText =
       .join(' ');
 
 /** Undefined unless today's puzzle is on the board. */
-export function waitText(store: GameStore): Text | undefined {
-  if (shownDay(store) !== store.today) return undefined;
-  const time = durationText(minutesToMidnight(store.page.boardOptions.timeZone));
+export function waitText(session: Session): Text | undefined {
+  const { page } = session;
+  if (shownDay(session) !== todayOn(page)) return undefined;
+  const time = durationText(minutesToMidnight(page.boardOptions.timeZone));
   return dailyPhrase('nextPuzzle', { time });
 }

@@ -5,8 +5,10 @@ import type { Change } from '../../store/commands.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
 import type { ControlName } from '../../store/types.js';
 import type { Text, Translator } from '../../text/translator.js';
+import type { Modal } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
-import type { FeatureHost } from '../host.js';
+import type { ElementParts } from '../host.js';
+import { modalStackOf } from '../modal-stack.js';
 import { nextDrawing } from './next-drawing.js';
 import css from './panel.css?inline';
 import {
@@ -17,7 +19,6 @@ import {
   type PanelButton,
 } from './pieces.js';
 import { place } from './place.js';
-import { stackOf } from './stack.js';
 
 const styles = styleSheet(css);
 
@@ -45,36 +46,31 @@ function isOnBackdrop({ target, currentTarget, clientX, clientY }: MouseEvent): 
 }
 
 export class Panel {
-  readonly #host: FeatureHost;
+  readonly #host: ElementParts;
   readonly #control: ControlName;
-  readonly #onClose?: () => void;
+  readonly #pauses: boolean;
   readonly #resizing: ResizeObserver;
   readonly #closing = new RenewingSignal();
-  #isOpen = false;
+  #modal: Modal | null = null;
 
   /** `control` is the button that opens it. */
-  constructor(host: FeatureHost, control: ControlName, onClose?: () => void) {
+  constructor(host: ElementParts, control: ControlName, { pauses } = { pauses: false }) {
     const { store, element, sheets } = host;
     this.#host = host;
     this.#control = control;
-    this.#onClose = onClose;
+    this.#pauses = pauses;
     this.#resizing = new ResizeObserver(this.#place);
     sheets.add(pieceStyles);
     sheets.add(styles);
-    store.subscribe(({ type }) => {
-      const isOffered = store.state !== null && store.page.controls.includes(control);
-      if (!isOffered) this.#hide();
+    store.subscribe(({ type }, { error, page }) => {
+      if (error || !page.controls.includes(control)) this.#hide();
       else if (OUTDATING.includes(type)) this.#hide(type === 'replace' ? 'board' : 'opener');
     });
     element.addController({ hostUpdated: this.#place, hostDisconnected: this.close });
-    // A press on an inert button would drop the focus, and Escape with it.
-    element.renderRoot.addEventListener('mousedown', (event) => {
-      if (this.isOpen && !this.#dialog?.contains(event.target as Node)) event.preventDefault();
-    });
   }
 
   get isOpen(): boolean {
-    return this.#isOpen;
+    return this.#modal !== null;
   }
 
   /** Aborts when the panel next closes. */
@@ -90,21 +86,22 @@ export class Panel {
     title: Text,
     content: (translator: Translator) => PanelContent,
   ): Promise<HTMLElement | null> {
-    const { show, element } = this.#host;
-    this.#isOpen = true;
-    const template = (translator: Translator): TemplateResult =>
-      this.#template(translator, title, content(translator));
-    show({ panel: { control: this.#control, template } });
-    stackOf(element).add(this.close);
+    const { element } = this.#host;
+    const modal: Modal = {
+      close: this.close,
+      pauses: this.#pauses,
+      soleControl: this.#control,
+      panel: (translator) => this.#template(translator, title, content(translator)),
+    };
+    if (this.isOpen || !modalStackOf(this.#host).open(modal)) return null;
+    this.#modal = modal;
     this.#resizing.observe(element);
     await nextDrawing(element);
     return this.#dialog;
   }
 
   readonly close = (): void => {
-    if (!this.isOpen) return;
     this.#hide();
-    this.#onClose?.();
   };
 
   #template(translator: Translator, title: Text, content: PanelContent): TemplateResult {
@@ -140,13 +137,12 @@ export class Panel {
   };
 
   #hide(focusTo: 'opener' | 'board' = 'opener'): void {
-    if (!this.#isOpen) return;
+    if (!this.#modal) return;
     const host = this.#host;
-    this.#isOpen = false;
+    modalStackOf(host).remove(this.#modal);
+    this.#modal = null;
     this.#closing.abort();
     this.#resizing.disconnect();
-    stackOf(host.element).delete(this.close);
-    host.show(null);
     if (!host.element.shadowRoot?.activeElement) return;
     handFocusBack(host, focusTo === 'opener' ? `[part~=${this.#control}]` : undefined);
   }

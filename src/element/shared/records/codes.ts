@@ -2,7 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/types.js';
 import { writeCode } from '../../../formats/code.js';
-import { asSweeperError } from '../sweeper-error.js';
+import { asSweeperError } from '../../store/sweeper-error.js';
 import type { RecentGame } from './types.js';
 
 export const CODES_KEPT = 20;

@@ -1,5 +1,5 @@
 // The totals, the best time and the streaks that a daily puzzle's days make.
-import { DAY_MS } from '../../store/daily-settings.js';
+import { DAY_MS } from '../../daily/days.js';
 import { outcomeOf, type Days } from './days.js';
 
 interface DayFigures {
@@ -41,11 +41,16 @@ export function figuresOfDays(days: Days): Readonly<DayFigures> {
   return figures;
 }
 
-/** `undecidedDay` is today, or yesterday while its game goes on. Until it has a result, it ends nothing. */
-export function streakOn(days: Days, undecidedDay: string): number {
+/** A day that can still be won ends nothing: today, and yesterday while its game is open. */
+export function streakOn(
+  days: Days,
+  today: string,
+  { isYesterdayOpen }: { isYesterdayOpen: boolean },
+): number {
   const { streaks } = figuresOfDays(days);
-  const undecided = dayNumber(undecidedDay);
-  const last = undecidedDay in days ? undecided : undecided - 1;
-  // A player who has travelled west may have won tomorrow's puzzle already.
-  return Math.max(streaks.get(last) ?? 0, streaks.get(undecided + 1) ?? 0);
+  const upTo = (offset: number): number => streaks.get(dayNumber(today) + offset) ?? 0;
+  const isBroken = today in days && upTo(0) === 0;
+  const standing = isBroken ? 0 : Math.max(upTo(0), upTo(-1), isYesterdayOpen ? upTo(-2) : 0);
+  // A player who has travelled west, or followed a friend's link, may have won later days already.
+  return Math.max(standing, upTo(1), upTo(2));
 }

@@ -1,8 +1,8 @@
 // The results of a daily puzzle's days, as they are stored.
 import type { GameReader } from '../../../engine/reader.js';
 import { isRecord } from '../../../engine/values.js';
-import type { Check } from '../../storage/entries.js';
-import { isDay } from '../../store/daily-settings.js';
+import { isDay } from '../../daily/days.js';
+import type { Check } from '../../storage/checks.js';
 
 /** How a day's first attempt went. */
 export interface Outcome {

@@ -1,6 +1,8 @@
 // Joins two sets of tallies. Merging again, in any order or direction, changes nothing.
 import { earlierOf, endOf, outcomeOf, type Days } from './days.js';
-import { RECENT_KEPT, streakIn, type TalliedGame, type Tallies, type Tally } from './tally.js';
+import { streakIn, streaksOf, withEnds } from './streaks.js';
+import { RECENT_KEPT } from './tally.js';
+import type { Counter, TalliedGame, Tallies, Tally } from './types.js';
 
 function mergeTables<Value>(
   ours: Record<string, Value>,
@@ -43,19 +45,23 @@ function knownStreak(a: Tally, b: Tally): Pick<Tally, 'streak' | 'lostAt'> {
   return { streak, lostAt };
 }
 
+/** They are one counter at two times. */
+function mergeCounter(a: Counter, b: Counter): Counter {
+  const isLater = (b.played - a.played || b.won - a.won || (a.ends ? 0 : 1)) > 0;
+  return { ...(isLater ? b : a), won: Math.max(a.won, b.won) };
+}
+
 export function mergeTally(ours: Tally, theirs: Tally): Tally {
   const days = mergeTables(ours.days, theirs.days, earlierOf);
   const recent = mergeRecent([...ours.recent, ...theirs.recent], days);
+  const counts = mergeTables(withEnds(ours).counts, withEnds(theirs).counts, mergeCounter);
   const { streak, lostAt } = knownStreak(ours, theirs);
+  const longest = Math.max(streak, streaksOf({ counts, lostAt }).present);
   return {
     ...theirs,
     ...ours,
-    counts: mergeTables(ours.counts, theirs.counts, (a, b) => ({
-      ...a,
-      played: Math.max(a.played, b.played),
-      won: Math.max(a.won, b.won),
-    })),
-    streak: Object.keys(days).length > 0 ? 0 : streakIn(recent, streak),
+    counts,
+    streak: Object.keys(days).length > 0 ? 0 : streakIn(recent, longest),
     lostAt,
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
     recent,

@@ -1,29 +1,18 @@
-// Reads records in their old stored form, which has no tallies.
+// Reads records in the format without a prefix, which has no tallies.
 import { isRecord } from '../../../engine/values.js';
-import {
-  isCount,
-  isDate,
-  isText,
-  listOf,
-  optional,
-  shapeOf,
-  type Fields,
-} from '../../storage/entries.js';
-import { parseOldRecords } from '../../storage/stored-records.js';
-import { addDays } from '../../store/daily-settings.js';
-import type { Result } from '../../store/round.js';
-import { puzzleName } from '../../store/setup.js';
-import { dayAtEndOf } from '../daily/stored-days.js';
+import { addDays } from '../../daily/days.js';
+import { isCount, isText, optional, parserOf, tableOf, type Fields } from '../../storage/checks.js';
+import type { StoredResult } from '../../storage/stored-records.js';
+import { dailyTallyOf, dayAtEndOf } from '../daily/kept-days.js';
+import { isDayText, listOf, shapeOf } from './checks.js';
 import { figuresOfDays } from './day-figures.js';
 import { dayLine, outcomeOn, type Days } from './days.js';
 import { mergeTally } from './merge.js';
-import { GAME_CHECKS, type TalliedGame, type Tallies, type Tally } from './tally.js';
-import type { RecentGame } from './types.js';
+import { GAME_CHECKS } from './tally-checks.js';
+import type { RecentGame, TalliedGame, Tallies, Tally } from './types.js';
 
 const ONE_PUZZLE = / (seed|board) /;
-/** The grade and the word `seed` followed this. */
-const DAILY_NAME = /^daily \S+ \S+ \S+/;
-/** No daily streak of those releases can be longer. */
+/** No daily streak is taken to be longer. */
 const MOST_DAYS = 36_500;
 const UNTIMED_WIN = { won: true, assisted: false, elapsedMs: 0, onItsDay: true, strip: '' };
 
@@ -48,15 +37,20 @@ const isOldTally = shapeOf({
   won: isCount,
   streak: isCount,
   bestStreak: isCount,
-  day: optional(isDate),
+  day: optional(isDayText),
   recent: listOf(shapeOf(GAME_CHECKS)),
   left: optional(shapeOf({ ...GAME_CHECKS, id: isText, signature: isText })),
+});
+
+const parseOldRecords = parserOf<Record<'best' | 'attempts', Record<string, number>>>({
+  best: tableOf(isCount),
+  attempts: tableOf(isCount),
 });
 
 export interface OldRecords {
   tallies: Omit<Tallies, 'browser'>;
   attempts: [puzzle: string, count: number][];
-  left: Result[];
+  left: StoredResult[];
   /** The names of what had to be passed over. */
   damaged: string[];
 }
@@ -82,7 +76,7 @@ function daysOf(old: OldTally, recent: TalliedGame[]): Days {
 }
 
 function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
-  const isDaily = DAILY_NAME.test(name);
+  const isDaily = dailyTallyOf(name) !== undefined;
   const dates = isDaily ? datesOf(name, ended) : [];
   const recent = old.recent.map((game, n) => {
     const number = old.recent.length - n;
@@ -92,7 +86,7 @@ function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
   const inDays = figuresOfDays(days);
   const won = Math.max(0, old.won - inDays.won);
   const played = Math.max(won, old.played - inDays.played);
-  // The same in every tab that reads this entry, and another for one that an old tab writes later.
+  // The same in every tab that reads this entry.
   const counter = `${recent.at(-1)?.endedAt ?? ''} ${name}`;
   return {
     counts: { [counter]: { played, won } },
@@ -105,12 +99,11 @@ function tallyOf(name: string, old: OldTally, ended: string[]): Tally {
   };
 }
 
-function leftOf(name: string, tally: string, left: OldResult): Result {
+function leftOf(name: string, tally: string, left: OldResult): StoredResult {
   const { id, signature, endedAt, won, assisted, elapsedMs, bbbv } = left;
-  const day = DAILY_NAME.test(name) ? dayAtEndOf(signature) : null;
-  const usualKind = ONE_PUZZLE.test(signature) ? 'repeatable' : 'random';
-  const kind = day ? 'daily' : usualKind;
-  const puzzle = puzzleName({ signature, day });
+  const day = dailyTallyOf(name) ? dayAtEndOf(signature) : null;
+  const kind = ONE_PUZZLE.test(signature) ? 'repeatable' : 'random';
+  const puzzle = day ? `daily ${signature}` : signature;
   return {
     id,
     tally,
@@ -127,12 +120,12 @@ function leftOf(name: string, tally: string, left: OldResult): Result {
   };
 }
 
-/** Those releases counted a daily puzzle and a seed that is spelt as its date together. */
+/** This format counts a daily puzzle and a seed that is spelt as its date together. */
 function attemptsOf(attempts: Record<string, number>): OldRecords['attempts'] {
   return Object.entries(attempts).flatMap(([signature, count]) => {
     const day = dayAtEndOf(signature);
-    const puzzles = new Set([signature, puzzleName({ signature, day })]);
-    return [...puzzles].map((puzzle): [string, number] => [puzzle, count]);
+    const puzzles = day ? [signature, `daily ${signature}`] : [signature];
+    return puzzles.map((puzzle): [string, number] => [puzzle, count]);
   });
 }
 
@@ -143,14 +136,14 @@ export function readOldRecords(fields: Fields): OldRecords {
   if (!optional(isRecord)(fields.kinds)) damaged.push('kinds');
   const ended = damaged.includes('ended') ? [] : ((fields.ended ?? []) as string[]);
   const kinds = new Map<string, Tally>();
-  const left: Result[] = [];
+  const left: StoredResult[] = [];
   for (const [name, value] of Object.entries(isRecord(fields.kinds) ? fields.kinds : {})) {
     if (!isOldTally(value)) {
       damaged.push(name);
       continue;
     }
     const old = value as OldTally;
-    const newName = DAILY_NAME.exec(name)?.[0] ?? name;
+    const newName = dailyTallyOf(name) ?? name;
     const tally = tallyOf(name, old, ended);
     const otherGrade = kinds.get(newName);
     kinds.set(newName, otherGrade ? mergeTally(otherGrade, tally) : tally);

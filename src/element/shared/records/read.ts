@@ -1,30 +1,39 @@
+import { todayOn } from '../../daily/schedule.js';
 import type { GameStorage } from '../../storage/game-storage.js';
-import { addDays } from '../../store/daily-settings.js';
+import { tallyName } from '../../storage/names.js';
 import type { GameStore } from '../../store/game-store.js';
-import { tallyName } from '../../store/setup.js';
+import type { Session } from '../../store/session.js';
+import { openYesterday } from '../daily/kept-days.js';
 import { shownDay } from '../daily/shown-day.js';
 import { CODES_KEPT } from './codes.js';
 import { figuresOfDays, streakOn } from './day-figures.js';
 import { outcomeOf, outcomeOn, type Days, type Outcome } from './days.js';
 import { readTallies } from './stored-tallies.js';
-import { emptyTally, entryOf, totalsOf, type Tallies } from './tally.js';
-import type { Records } from './types.js';
+import { streaksOf } from './streaks.js';
+import { emptyTally, entryOf, totalsOf } from './tally.js';
+import type { Records, Tallies } from './types.js';
+
+/** The records of this store's present board and key. */
+export interface RecordsSource {
+  store: GameStore;
+  storage: GameStorage;
+}
 
 /** Of the daily puzzle that is on show. */
-export const daysOf = ({ round }: GameStore, { kinds }: Tallies): Days =>
+export const daysOf = ({ round }: Session, { kinds }: Tallies): Days =>
   entryOf(kinds, tallyName(round.setup))?.days ?? {};
 
 /** The result of the day that is on show, whichever attempt is on the board. */
-export function readDayResult(store: GameStore, storage: GameStorage): Outcome | undefined {
-  const day = shownDay(store);
-  return day === null ? undefined : outcomeOn(daysOf(store, readTallies(storage)), day);
+export function readDayResult({ store: { session }, storage }: RecordsSource): Outcome | undefined {
+  const day = shownDay(session);
+  return day === null ? undefined : outcomeOn(daysOf(session, readTallies(storage)), day);
 }
 
-/** Today or, while its first attempt goes on after midnight, yesterday. */
-function undecidedDay({ round, today }: GameStore): string {
-  const yesterday = addDays(today, -1);
-  const goesOn = round.onItsDay && round.attempt === 1 && !round.hasEnded;
-  return goesOn && round.setup.day === yesterday ? yesterday : today;
+/** It is the same whichever day is on the board. */
+function dayStreak({ store, storage }: RecordsSource, name: string, days: Days): number {
+  const { page } = store.session;
+  const isYesterdayOpen = openYesterday(page, storage, name).some(({ day }) => !(day in days));
+  return streakOn(days, todayOn(page), { isYesterdayOpen });
 }
 
 function dayRecords(days: Days): Records['days'] {
@@ -42,17 +51,17 @@ export type Totals = Omit<Records, 'days'>;
 
 /** For the kind of board with this name, or else for the one on show. */
 export function totalsFor(
-  store: GameStore,
+  source: RecordsSource,
   { kinds, best }: Tallies,
-  name: string = tallyName(store.round.setup),
+  name: string = tallyName(source.store.session.round.setup),
 ): Totals {
   const tally = entryOf(kinds, name) ?? emptyTally();
   const ofDays = figuresOfDays(tally.days);
-  const streak = ofDays.played > 0 ? streakOn(tally.days, undecidedDay(store)) : tally.streak;
+  const streak = ofDays.played > 0 ? dayStreak(source, name, tally.days) : tally.streak;
   return {
     ...totalsOf(tally),
     streak,
-    bestStreak: Math.max(tally.bestStreak, ofDays.longestStreak, streak),
+    bestStreak: Math.max(tally.bestStreak, ofDays.longestStreak, streaksOf(tally).best, streak),
     bestMs: entryOf(best, name) ?? ofDays.bestMs,
     recent: tally.recent.map(({ endedAt, won, assisted, elapsedMs, bbbv, code }, n) => {
       const game = { endedAt, won, assisted, elapsedMs, bbbv };
@@ -62,11 +71,11 @@ export function totalsFor(
 }
 
 /** For the kind of board that is on show. */
-export const readTotals = (store: GameStore, storage: GameStorage): Totals =>
-  totalsFor(store, readTallies(storage));
+export const readTotals = (source: RecordsSource): Totals =>
+  totalsFor(source, readTallies(source.storage));
 
-export function readRecords(store: GameStore, storage: GameStorage): Records {
-  store.sync();
-  const tallies = readTallies(storage);
-  return { ...totalsFor(store, tallies), days: dayRecords(daysOf(store, tallies)) };
+export function readRecords(source: RecordsSource): Records {
+  const session = source.store.sync();
+  const tallies = readTallies(source.storage);
+  return { ...totalsFor(source, tallies), days: dayRecords(daysOf(session, tallies)) };
 }

@@ -2,8 +2,10 @@
 import { badValue, quote, SweeperError } from '../../../engine/error.js';
 import { isRecord } from '../../../engine/values.js';
 import { withoutPadding } from '../../../formats/decode.js';
-import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/entries.js';
-import { isTally, RECENT_KEPT, type Tallies, type Tally } from './tally.js';
+import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/checks.js';
+import { isTally } from './tally-checks.js';
+import { RECENT_KEPT } from './tally.js';
+import type { Tallies, Tally } from './types.js';
 
 const FORMAT = 'spam-sweeper-records';
 const VERSION = 1;
@@ -34,7 +36,7 @@ const asUtc = (time: string): string => time && new Date(time).toISOString();
 /** Nothing else leaves this browser, and nothing else that a file holds is stored. */
 function knownFields(tally: Tally): Tally {
   const { streak, lostAt, bestStreak, days, onePuzzle } = tally;
-  const counts = mapTable(tally.counts, ({ played, won }) => ({ played, won }));
+  const counts = mapTable(tally.counts, ({ played, won, ends }) => ({ played, won, ends }));
   const recent = tally.recent.slice(0, RECENT_KEPT).map((game) => {
     const { id, number, day, endedAt, won, assisted, elapsedMs, bbbv } = game;
     return { id, number, day, endedAt: asUtc(endedAt), won, assisted, elapsedMs, bbbv };

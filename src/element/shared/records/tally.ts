@@ -1,90 +1,12 @@
 // Adds up results by kind of board.
-import {
-  isBoolean,
-  isCount,
-  isDate,
-  isText,
-  listOf,
-  optional,
-  shapeOf,
-  tableOf,
-  type Check,
-  type Checks,
-} from '../../storage/entries.js';
-import { END_CHECKS, type Bests } from '../../storage/stored-records.js';
-import { isDay } from '../../store/daily-settings.js';
-import { canSetBest, countedAs, isCounted, type Result } from '../../store/round.js';
+import { canSetBest, type StoredResult } from '../../storage/stored-records.js';
 import { codeOf } from './codes.js';
 import { figuresOfDays } from './day-figures.js';
-import { dayLine, isDays, type Days } from './days.js';
-import type { RecentGame } from './types.js';
+import { dayLine } from './days.js';
+import { signedEnd, streakIn, streaksOf, withEnd, withEnds } from './streaks.js';
+import type { Counter, Counts, Tallies, Tally } from './types.js';
 
 export const RECENT_KEPT = 50;
-
-export interface Counts {
-  played: number;
-  won: number;
-}
-
-export interface TalliedGame extends RecentGame {
-  id: string;
-  /** Puts games that ended in the same millisecond in order. */
-  number: number;
-  day?: string;
-}
-
-export interface Tally {
-  /**
-   * The games that are not in `days`, by the browser that counted them. Each raises only its own,
-   * so no merge counts a game twice.
-   */
-  counts: Record<string, Counts>;
-  /** A daily puzzle's streaks come from its days. */
-  streak: number;
-  /** When the last loss ended. Empty if none is known. */
-  lostAt: string;
-  bestStreak: number;
-  /** Newest first. */
-  recent: TalliedGame[];
-  days: Days;
-  /** It is of one seed or fixed board. A page may go through thousands of those. */
-  onePuzzle: boolean;
-}
-
-export interface Tallies extends Bests {
-  /** Names this browser in each tally's `counts`. */
-  browser: string;
-  /** By kind of board, the one played last at the end. */
-  kinds: Record<string, Tally>;
-}
-
-export const GAME_CHECKS: Checks<RecentGame> = {
-  ...END_CHECKS,
-  bbbv: isCount,
-  code: optional(isText),
-};
-const TALLIED_CHECKS: Checks<TalliedGame> = {
-  ...GAME_CHECKS,
-  id: isText,
-  number: isCount,
-  day: optional((day) => typeof day === 'string' && isDay(day)),
-};
-
-const hasCounts = shapeOf({ played: isCount, won: isCount });
-const isCounts: Check = (value) =>
-  hasCounts(value) && (value as Counts).won <= (value as Counts).played;
-
-const TALLY_CHECKS: Checks<Tally> = {
-  counts: tableOf(isCounts),
-  streak: isCount,
-  lostAt: (time) => time === '' || isDate(time),
-  bestStreak: isCount,
-  recent: listOf(shapeOf(TALLIED_CHECKS)),
-  days: isDays,
-  onePuzzle: isBoolean,
-};
-
-export const isTally = shapeOf(TALLY_CHECKS);
 
 export const emptyTally = (): Tally => ({
   counts: {},
@@ -108,13 +30,17 @@ export function totalsOf({ counts, days }: Tally): Counts {
   );
 }
 
-/** With no loss among the recent games, the `known` streak may reach back further than they do. */
-export function streakIn(recent: readonly RecentGame[], known: number): number {
-  const lastLoss = recent.findIndex(({ won }) => !won);
-  return lastLoss >= 0 ? lastLoss : Math.max(recent.length, known);
-}
+/** Names the result among those that were counted. */
+export const countedAs = ({ id, unfinished }: Pick<StoredResult, 'id' | 'unfinished'>): string =>
+  unfinished ? `${id} left` : id;
 
-function withResult(tally: Tally, result: Result, browser: string): Tally {
+export const isCounted = (result: StoredResult, counted: ReadonlySet<string>): boolean =>
+  counted.has(result.id) || counted.has(countedAs(result));
+
+export const wasLeft = ({ id }: StoredResult, counted: ReadonlySet<string>): boolean =>
+  counted.has(countedAs({ id, unfinished: true }));
+
+function withResult(tally: Tally, result: StoredResult, counterName: string): Tally {
   const { id, kind, day, endedAt, won, assisted, elapsedMs, bbbv } = result;
   // A day has one result, whatever grades the page has offered on it.
   if (day && day in tally.days) return tally;
@@ -126,51 +52,57 @@ function withResult(tally: Tally, result: Result, browser: string): Tally {
     const line = dayLine(endedAt, { ...result, strip: '' });
     return { ...tally, recent, days: { ...tally.days, [day]: line } };
   }
-  const before = entryOf(tally.counts, browser) ?? NO_COUNTS;
-  const counts = { ...before, played: before.played + 1, won: before.won + (won ? 1 : 0) };
+  const before: Counter = entryOf(tally.counts, counterName) ?? NO_COUNTS;
+  const counter = {
+    ...before,
+    played: before.played + 1,
+    won: before.won + (won ? 1 : 0),
+    ends: withEnd(before.ends ?? [], result),
+  };
   const streak = won ? tally.streak + 1 : 0;
   return {
     ...tally,
-    counts: { ...tally.counts, [browser]: counts },
+    counts: { ...tally.counts, [counterName]: counter },
     streak,
     lostAt: won ? tally.lostAt : endedAt,
-    bestStreak: Math.max(tally.bestStreak, tally.streak, streak),
+    // A loss may drop the oldest ends.
+    bestStreak: Math.max(tally.bestStreak, tally.streak, won ? streak : streaksOf(tally).best),
     recent,
     onePuzzle: kind === 'repeatable',
   };
 }
 
-/** Takes back the loss that a game counted as when it was left. Null if it is not listed. */
-function withoutLoss(tally: Tally, { id, day }: Result, browser: string): Tally | null {
-  const recent = tally.recent.filter((game) => game.id !== id);
-  if (recent.length === tally.recent.length) return null;
-  if (day) {
-    const days = Object.entries(tally.days).filter(([date]) => date !== day);
-    return { ...tally, recent, days: Object.fromEntries(days) };
+/** Puts a game's real end in the place of the loss that it counted as when it was left. */
+function withRealEnd(tally: Tally, result: StoredResult, browser: string): Tally {
+  const loss = tally.recent.find(({ id }) => id === result.id);
+  if (!loss) return tally;
+  const recent = tally.recent.filter((game) => game !== loss);
+  if (result.day) {
+    const days = Object.entries(tally.days).filter(([date]) => date !== result.day);
+    return withResult({ ...tally, recent, days: Object.fromEntries(days) }, result, browser);
   }
-  const counts = entryOf(tally.counts, browser);
-  if (!counts) return null;
-  return {
-    ...tally,
-    counts: { ...tally.counts, [browser]: { ...counts, played: counts.played - 1 } },
-    streak: streakIn(recent, tally.streak),
-    recent,
-  };
+  const end = signedEnd(loss);
+  const name =
+    Object.keys(tally.counts).find((each) => tally.counts[each].ends?.includes(end)) ?? browser;
+  const counter = entryOf(tally.counts, name);
+  if (!counter) return tally;
+  const at = counter.ends?.lastIndexOf(end);
+  const ends = counter.ends?.filter((_, n) => n !== at);
+  const counts = { ...tally.counts, [name]: { ...counter, played: counter.played - 1, ends } };
+  const streak = streakIn(recent, Math.max(tally.streak, streaksOf({ ...tally, counts }).present));
+  return withResult({ ...tally, counts, streak, recent }, result, name);
 }
 
 /** A game that has been counted is passed over. */
-export function withResults(tallies: Tallies, results: readonly Result[]): Tallies {
+export function withResults(tallies: Tallies, results: readonly StoredResult[]): Tallies {
   const ended = new Set(tallies.ended);
   const kinds = new Map(Object.entries(tallies.kinds));
   const best = { ...tallies.best };
   for (const result of results) {
     if (isCounted(result, ended)) continue;
-    const wasLeft = ended.has(countedAs({ id: result.id, unfinished: true }));
+    const add = wasLeft(result, ended) ? withRealEnd : withResult;
     ended.add(countedAs(result));
-    const before = kinds.get(result.tally) ?? emptyTally();
-    const others = wasLeft ? withoutLoss(before, result, tallies.browser) : before;
-    if (!others) continue;
-    const tally = withResult(others, result, tallies.browser);
+    const tally = add(withEnds(kinds.get(result.tally) ?? emptyTally()), result, tallies.browser);
     kinds.delete(result.tally);
     kinds.set(result.tally, tally);
     if (canSetBest(result)) {

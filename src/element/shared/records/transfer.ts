@@ -1,10 +1,11 @@
 import { SweeperError } from '../../../engine/error.js';
 import type { GameStorage } from '../../storage/game-storage.js';
-import type { GameStore } from '../../store/game-store.js';
 import { mergeTallies } from './merge.js';
+import type { RecordsSource } from './read.js';
 import { readRecordsFile, writeRecordsFile } from './records-file.js';
-import { readTallies, writeTallies } from './stored-tallies.js';
-import { totalsOf, type Tallies } from './tally.js';
+import { holdUnwritten, readTallies, writeTallies } from './stored-tallies.js';
+import { totalsOf } from './tally.js';
+import type { Tallies } from './types.js';
 
 export interface Added {
   games: number;
@@ -16,20 +17,19 @@ const gamesIn = ({ kinds }: Tallies): number =>
   Object.values(kinds).reduce((sum, tally) => sum + totalsOf(tally).played, 0);
 
 export function exportRecords(storage: GameStorage): string {
-  const tallies = readTallies(storage);
-  // The name that this browser's games have in the file must be the one that they keep.
-  if (gamesIn(tallies) > 0) writeTallies(storage, tallies);
-  return writeRecordsFile(tallies);
+  holdUnwritten(storage);
+  return writeRecordsFile(readTallies(storage));
 }
 
-export function importRecords(store: GameStore, storage: GameStorage, text: unknown): Added {
+export function importRecords({ store, storage }: RecordsSource, text: unknown): Added {
+  store.sync();
   const theirs = readRecordsFile(text);
   const before = readTallies(storage);
   const after = mergeTallies(before, { ...theirs, ended: [] });
   if (!writeTallies(storage, after)) {
     throw new SweeperError('storage', 'The records could not be stored: storage is denied or full');
   }
-  store.dispatch({ type: 'refresh' });
   const changed = writeRecordsFile(readTallies(storage)) !== writeRecordsFile(before);
+  if (changed) store.dispatch({ type: 'records' });
   return { games: gamesIn(after) - gamesIn(before), changed };
 }

@@ -1,3 +1,5 @@
+import type { Days } from './days.js';
+
 export interface RecentGame {
   endedAt: string;
   won: boolean;
@@ -21,4 +23,51 @@ export interface Records {
   recent: RecentGame[];
   /** The first attempt at each day of a daily puzzle, by YYYY-MM-DD. Empty for other boards. */
   days: Record<string, { won: boolean; assisted: boolean; elapsedMs: number }>;
+}
+
+export interface Counts {
+  played: number;
+  won: number;
+}
+
+/** The games that one browser has counted, or one visit that could not store them. */
+export interface Counter extends Counts {
+  /** When its latest games ended, oldest first. A loss has a minus sign. */
+  ends?: number[];
+}
+
+export interface TalliedGame extends RecentGame {
+  id: string;
+  /** Puts games that ended in the same millisecond in order. */
+  number: number;
+  day?: string;
+}
+
+export interface Tally {
+  /**
+   * The games that are not in `days`, by the name of their counter. Only its owner raises a
+   * counter, and never lowers it, so no merge counts a game twice.
+   */
+  counts: Record<string, Counter>;
+  /** A daily puzzle's streaks come from its days. */
+  streak: number;
+  /** When the last loss ended. Empty if none is known. */
+  lostAt: string;
+  bestStreak: number;
+  /** Newest first. */
+  recent: TalliedGame[];
+  days: Days;
+  /** It is of one seed or fixed board. A page may go through thousands of those. */
+  onePuzzle: boolean;
+}
+
+export interface Tallies {
+  /** Milliseconds, by signature. */
+  best: Record<string, number>;
+  /** The latest results that were counted. */
+  ended: string[];
+  /** Names this browser in each tally's `counts`. */
+  browser: string;
+  /** By kind of board, the one played last at the end. */
+  kinds: Record<string, Tally>;
 }
