@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
 import importX from 'eslint-plugin-import-x';
@@ -9,25 +10,37 @@ import ts from 'typescript-eslint';
 
 const DOM = ['window', 'document', 'navigator', 'localStorage', 'customElements', 'HTMLElement'];
 
-/** From the top down. Each row imports only the rows below it. */
-const ELEMENT_ROWS = [['*.ts'], ['features'], ['input', 'storage'], ['view'], ['store'], ['text']];
+const CORE = ['input', 'view', 'store', 'text'];
 
-const inElement = (name) => `./src/element/${name}${name.includes('*') ? '' : '/**'}`;
-const elementZones = ELEMENT_ROWS.slice(1).flatMap((row, above) =>
-  row.map((folder) => ({
-    target: inElement(folder),
-    from: ELEMENT_ROWS.slice(0, above + 2)
-      .flat()
-      .filter((name) => name !== folder)
-      .map(inElement),
-  })),
-);
+/** The folders that each folder of the element may import. The files at the top import any. */
+const ELEMENT_IMPORTS = {
+  features: ['shared', 'storage', 'daily', ...CORE],
+  shared: ['storage', 'daily', ...CORE],
+  storage: ['daily', 'store'],
+  daily: ['store'],
+  input: ['view', 'store', 'text'],
+  view: ['store', 'text'],
+  store: ['text'],
+  text: [],
+};
+
+const elementZones = Object.entries(ELEMENT_IMPORTS).map(([folder, allowed]) => ({
+  target: `./src/element/${folder}`,
+  from: './src/element',
+  except: [folder, ...allowed].map((name) => `./${name}`),
+}));
+
+const FEATURES = './src/element/features';
+const featureZones = readdirSync(new URL(FEATURES, import.meta.url), { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => ({ target: `${FEATURES}/${name}`, from: FEATURES, except: [`./${name}`] }));
 
 const zones = [
   { target: './src/engine', from: './src', except: ['./engine'] },
   { target: './src/solver', from: './src', except: ['./solver', './engine'] },
   { target: './src/formats', from: './src', except: ['./formats', './engine'] },
   ...elementZones,
+  ...featureZones,
 ];
 
 const ONLY_TEXT_AND_NUMBERS = {

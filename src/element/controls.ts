@@ -165,7 +165,7 @@ export function controlsView(features: FeatureLoader): ControlsView {
   };
   const aside = isReviewing(parts) ? undefined : asideOf(session, features);
   // They come together, so that none moves from under a finger.
-  const awaitsButtons = features.isOnItsWay('buttons');
+  const awaitsButtons = features.isOnItsWay('buttons') && named.some((name) => !CONTROLS[name]);
   return {
     buttons: awaitsButtons ? [] : NAMES.map(toolbarButton),
     mostButtons: Math.max(inPlay.length, atEnd.length),

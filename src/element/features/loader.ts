@@ -98,24 +98,25 @@ export class FeatureLoader {
 
   readonly #followRows = (): void => {
     const { element, store, layers } = this.parts;
-    if (!element.isConnected || store.session.error) return;
+    const { session } = store;
+    if (!element.isConnected || session.error) return;
     let warning: FeatureRow['warning'];
-    for (const [name, row] of ROWS.filter(([each]) => !this.#created.has(each))) {
-      const isNeeded = row.neededWhen?.(store.session) ?? false;
-      const hasFailed = this.#failed.has(name);
-      if (isNeeded && hasFailed) warning ??= row.warning;
-      if (this.#started.has(name) || !(isNeeded || row.earlyWhen?.(store.session, this.parts)))
-        continue;
-      this.#started.add(name);
-      // A failure that has been told is not told again at every move.
-      this.track(
-        isNeeded && !hasFailed
-          ? this.use(name, () => null).catch(asSweeperError)
-          : this.#fetch(name),
-      );
+    for (const [name, row] of ROWS) {
+      if (this.#created.has(name)) continue;
+      const isNeeded = row.neededWhen?.(session) === true;
+      if (isNeeded && this.#failed.has(name)) warning ??= row.warning;
+      if (isNeeded || row.earlyWhen?.(session, this.parts)) this.#start(name, { isNeeded });
     }
     layers.set(this.#showWarning, warning ? { warning } : null);
   };
+
+  #start(name: FeatureName, { isNeeded }: { isNeeded: boolean }): void {
+    if (this.#started.has(name)) return;
+    this.#started.add(name);
+    // A failure is not told again at every move.
+    const reports = isNeeded && !this.#failed.has(name);
+    this.track(reports ? this.use(name, () => null).catch(asSweeperError) : this.#fetch(name));
+  }
 
   readonly #retry = (): void => {
     for (const name of this.#failed) this.#started.delete(name);

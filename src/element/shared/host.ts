@@ -1,7 +1,7 @@
 import type { CSSResult } from 'lit';
 import type { PlayerInput } from '../input/interceptors.js';
 import type { GameStorage } from '../storage/game-storage.js';
-import type { MakeLayout } from '../store/game-store.js';
+import type { MakeLayout } from '../store/context.js';
 import type { Session } from '../store/session.js';
 import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';

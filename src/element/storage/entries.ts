@@ -28,7 +28,7 @@ export class Entries {
   /** A function, since merely naming `localStorage` throws where it is denied. */
   readonly #area: () => Storage;
   readonly report: (error: SweeperError) => void;
-  #failure?: Error;
+  #failure?: { message: string };
   #hasReportedFailure = false;
 
   constructor(key: string | null, area: () => Storage, report: (error: SweeperError) => void) {
@@ -90,11 +90,11 @@ export class Entries {
 
   /** For what must not be lost: older games give way to it, and the first failure is reported. */
   insist(write: () => boolean): boolean {
-    this.#failure = undefined;
+    const before = this.#failure;
     if (write()) return true;
-    // There is no key, or the entry is one that must not be overwritten.
-    if (!this.#failure) return false;
-    const { message } = this.#failure as Error;
+    // With no new failure there is no key, or the entry is one that must not be overwritten.
+    if (this.#failure === before) return false;
+    const message = this.#failure?.message ?? '';
     if (this.upkeep?.makeRoom(write)) return true;
     if (!this.#hasReportedFailure) {
       this.report(
@@ -110,7 +110,7 @@ export class Entries {
     try {
       return this.key === null ? undefined : work(this.#area());
     } catch (error) {
-      this.#failure = error as Error;
+      this.#failure = { message: (error as Error).message };
       return undefined;
     }
   }

@@ -2,7 +2,7 @@
 import type { GameReader } from '../../engine/reader.js';
 import { present } from '../../engine/values.js';
 import { isFresh, type Change, type Subscriber } from '../store/commands.js';
-import { isAttempt, type Round, type SavedRound } from '../store/round.js';
+import { hasPlay, isAttempt, type Round, type SavedRound } from '../store/round.js';
 import { savedRoundOf, type Session } from '../store/session.js';
 import type { LoggedMove } from './game-log.js';
 import type { GameStorage } from './game-storage.js';
@@ -13,13 +13,13 @@ import { storedResultOf } from './stored-records.js';
 const STATE_CHANGES: readonly Change['type'][] = ['pause', 'resume', 'assist', 'mode', 'leave'];
 
 /** Whether the change stores the game in place of any other. A mere visit replaces nothing. */
-export function claimsSlot(change: Change, { round, game }: Session): boolean {
+export function claimsSlot(change: Change, { round }: Session): boolean {
   if (change.type === 'replace') {
     // The attempt that counts is given up only by a move in another.
     if (round.setup.countsOnce && isFresh(change)) return false;
     return change.by !== 'settings' && change.by !== 'saved';
   }
-  if (change.type === 'key') return round.kind === 'loaded' || game.lastMove !== undefined;
+  if (change.type === 'key') return hasPlay(round);
   return change.type === 'move' || change.type === 'undo';
 }
 

@@ -2,8 +2,7 @@
 import type { SweeperError } from '../../engine/error.js';
 import type { Move } from '../../engine/types.js';
 import type { Judgement } from '../../solver/types.js';
-import type { Replacement } from './next-round.js';
-import type { Result, Round, SavedRound } from './round.js';
+import type { Replacement, Result, Round, SavedRound } from './round.js';
 import type { Actor, Session } from './session.js';
 import type { Choices, PageOptions } from './setup.js';
 import type { ControlName, MoveSource } from './types.js';
@@ -54,9 +53,6 @@ export type Command<Type extends CommandType = CommandType> = {
   [Each in Type]: { type: Each } & Payloads[Each];
 }[Type];
 
-/** Each returns whether anything changed. */
-export type Handlers = { [Type in CommandType]: (command: Command<Type>) => boolean };
-
 /** May run other commands first, or drop this one. Returns whether it changed anything. */
 export type Middleware = (command: Command, run: (command: Command) => boolean) => boolean;
 
@@ -64,7 +60,7 @@ export type Subscriber = (change: Change, session: Session) => void;
 
 export interface ReplaceChange {
   type: 'replace';
-  from: Round | null;
+  from: Round;
   by: Replacement['by'];
 }
 
@@ -116,6 +112,3 @@ const MOVES_POSITION: readonly Change['type'][] = [
 
 /** What the board shows may be another thing now, so advice about it is out of date. */
 export const movesPosition = ({ type }: Change): boolean => MOVES_POSITION.includes(type);
-
-/** The commands that are not about the game, and so also run while a setting is invalid. */
-export const ALWAYS_RUN: readonly CommandType[] = ['visibility', 'disconnect', 'report'];

@@ -36,6 +36,11 @@ export interface SavedRound {
   readonly mode: Mode | null;
 }
 
+/** A round to put on the board, and who asked for it. */
+export interface Replacement extends SavedRound {
+  readonly by: 'settings' | 'page' | 'player' | 'restore' | 'load' | 'take-back' | 'saved';
+}
+
 export interface Result extends Pick<Round, 'id' | 'setup' | 'kind' | 'onTime'> {
   readonly endedAt: string;
   readonly won: boolean;
@@ -62,6 +67,17 @@ export const newRound = (game: Game, setup: Setup, kind: RoundKind = kindOf(setu
   onTime: false,
   movedAt: null,
 });
+
+export const replacement = (round: Round, by: Replacement['by']): Replacement => ({
+  round,
+  paused: round.game.state.paused,
+  mode: null,
+  by,
+});
+
+/** It holds something that a fresh round on its board would not. */
+export const hasPlay = ({ kind, game }: Round): boolean =>
+  kind === 'loaded' || game.lastMove !== undefined;
 
 /** Whether the game is on the element's own seed or fixed board. */
 export const isAttempt = ({ game, setup, kind }: Round): boolean =>

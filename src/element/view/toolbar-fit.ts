@@ -53,10 +53,11 @@ export function fitToolbar(view: CardView): void {
       // Fitting takes a layout, which a game far from the screen can do without.
       if (!element.isConnected || screenWatch.deferred) return;
       const ruler = findRuler();
-      // All digits are equally wide.
       const toolbar = ruler?.parentElement;
+      // All digits are equally wide.
       const words = toolbar?.textContent.replace(/\d/g, '0');
-      const content = [words, toolbar?.querySelectorAll('svg').length].join();
+      // The icons come later than the words.
+      const content = [words, toolbar?.querySelectorAll('[d]').length].join();
       if (content === fittedContent) return;
       fittedContent = content;
       fittedSize = '';

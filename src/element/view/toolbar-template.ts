@@ -12,8 +12,8 @@ export interface ButtonView {
   label: Text;
   /** It keeps room for each of these. */
   allLabels?: Text[];
-  /** Takes the place of a label that does not fit. */
-  icon?: unknown;
+  /** The path of a line drawing, for when the label does not fit. */
+  icon?: string;
   /** Undefined for a button that does not stay down. */
   pressed?: boolean;
   /** Undefined for a button that opens no panel. */
@@ -62,7 +62,7 @@ export function buttonTemplate(
     aria-disabled=${idle ? 'true' : nothing}
     ?inert=${inert}
     @click=${onClick}
-  >${icon}<bdi data-room=${room} .textContent=${words}></bdi></button>`;
+  ><svg class="label-icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${icon ?? nothing}></path></svg><bdi data-room=${room} .textContent=${words}></bdi></button>`;
 }
 
 interface Gauge {

@@ -15,7 +15,7 @@ import { NO_CHOICES } from '../../store/setup.js';
 import { dropOldAttempts } from './attempt-limit.js';
 import { catchingUp } from './catch-up.js';
 import { GameLimit } from './game-limit.js';
-import { saveChoices } from './menu-choices.js';
+import { dropLapsedChoice, saveChoices } from './menu-choices.js';
 import { migrate } from './migration.js';
 import { readPrevious, savePrevious } from './previous-game.js';
 
@@ -62,6 +62,7 @@ class KeyUpkeep {
     this.#choices = choices;
     if (claimsSlot(change, session)) savePrevious(this.#storage, session);
     if (change.type === 'replace') this.#followRound(session);
+    if (change.type === 'replace') dropLapsedChoice(this.entries, change.from, session);
     if (change.type === 'result') takeLeft(this.entries, ({ id }) => id === change.result.id);
     const starts = change.type === 'move' && change.startedClock;
     if (starts) this.#countLeft(round);

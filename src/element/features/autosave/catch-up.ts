@@ -4,7 +4,7 @@ import type { GameStorage } from '../../storage/game-storage.js';
 import { isOnBoard, roundFrom } from '../../storage/stored-round.js';
 import type { Command, CommandType, Middleware } from '../../store/commands.js';
 import type { GameStore } from '../../store/game-store.js';
-import type { Replacement } from '../../store/next-round.js';
+import type { Replacement } from '../../store/round.js';
 import type { Session } from '../../store/session.js';
 
 /** A tab that is behind must not carry these out on its old game. */

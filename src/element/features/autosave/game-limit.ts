@@ -43,8 +43,8 @@ function keptGames(entries: Entries, { round }: Session): KeptGame[] {
       const previous = [previousName(name)].filter((each) => entries.getText(each) !== null);
       const names = [name, ...partsOf(entries, name), ...previous];
       const size = names.reduce((sum, each) => sum + (entries.getText(each)?.length ?? 0), 0);
-      const hasPlay = head.movedAt !== null || head.loaded || previous.length > 0;
-      const isUnfinished = hasPlay && !(head.isOver ?? head.hasEnded);
+      const wasBegun = head.movedAt !== null || head.loaded || previous.length > 0;
+      const isUnfinished = wasBegun && !(head.isOver ?? head.hasEnded);
       const mustStay = name === shown || (head.day ?? '') >= yesterday;
       return { head, names, size, isUnfinished, mustStay };
     })

@@ -1,5 +1,4 @@
 // Line drawings, for when the labels do not fit.
-import { html, type TemplateResult } from 'lit';
 import type { Session } from '../../store/session.js';
 import type { ControlName } from '../../store/types.js';
 
@@ -18,7 +17,7 @@ const ICONS = {
   repeat: 'm17 3 3 3-3 3m3-3H9a5 5 0 0 0-5 5m3 10-3-3 3-3m-3 3h11a5 5 0 0 0 5-5',
 };
 
-export function iconOf(name: ControlName, { game }: Session): TemplateResult {
+export function iconOf(name: ControlName, { game }: Session): string {
   const paths: Record<ControlName, string> = {
     mode: game.settings.rules === 'spam' ? ICONS.scissors : ICONS.flag,
     hint: ICONS.bulb,
@@ -31,7 +30,5 @@ export function iconOf(name: ControlName, { game }: Session): TemplateResult {
     retry: ICONS.repeat,
     new: ICONS.restart,
   };
-  // White space would be part of the button's label.
-  // prettier-ignore
-  return html`<svg class=${name === 'mode' ? 'label-icon flag-icon' : 'label-icon'} viewBox="0 0 24 24" aria-hidden="true"><path d=${paths[name]}></path></svg>`;
+  return paths[name];
 }

@@ -9,8 +9,7 @@ import type { GameInput, RecordedGame } from '../../../formats/types.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { Positions } from '../../shared/positions.js';
 import type { GameStore } from '../../store/game-store.js';
-import { replacement } from '../../store/next-round.js';
-import { newRound } from '../../store/round.js';
+import { newRound, replacement } from '../../store/round.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import { safeStartOf, startingAt } from './safe-start.js';
 

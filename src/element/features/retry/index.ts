@@ -3,8 +3,7 @@ import { Game } from '../../../engine/game.js';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Cell, GameServices, Snapshot } from '../../../engine/types.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { replacement } from '../../store/next-round.js';
-import { newRound } from '../../store/round.js';
+import { newRound, replacement } from '../../store/round.js';
 import { repeats } from '../../store/setup.js';
 
 function beforeFirstMove(game: GameReader, start?: Cell): Snapshot {

@@ -14,7 +14,7 @@ export function keepLastViews(view: CardView): void {
   view.boardWindow.onMeasure(note);
   view.store.subscribe((change, { game }) => {
     if (change.type !== 'replace') return;
-    if (change.from) lastViews.set(change.from.game, drawn);
+    lastViews.set(change.from.game, drawn);
     const lastView = lastViews.get(game);
     if (lastView) returnTo(view, lastView);
   });

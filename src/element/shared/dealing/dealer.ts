@@ -2,7 +2,7 @@ import type { DealAdvice } from '../../../engine/error.js';
 import type { Steps } from '../../../engine/steps.js';
 import { noGuessSteps } from '../../../solver/deal/no-guess.js';
 import type { DeepRound } from '../../../solver/deal/rounds.js';
-import type { MakeLayout } from '../../store/game-store.js';
+import type { MakeLayout } from '../../store/context.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import { phrase } from '../../text/phrases.js';
 import { errorTexts } from '../../view/error-messages.js';

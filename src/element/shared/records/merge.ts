@@ -17,10 +17,11 @@ function mergeTables<Value>(
   return Object.fromEntries(merged);
 }
 
-/** Of a game that both sides have, ours stays first, with its code. */
+/** Of a game that both sides have, the one with its code comes first. */
 function newestFirst(a: TalliedGame, b: TalliedGame): number {
   const byId = Number(a.id > b.id) - Number(a.id < b.id);
-  return Date.parse(b.endedAt) - Date.parse(a.endedAt) || b.number - a.number || byId;
+  const byCode = Number(!a.code) - Number(!b.code);
+  return Date.parse(b.endedAt) - Date.parse(a.endedAt) || b.number - a.number || byId || byCode;
 }
 
 function mergeRecent(games: TalliedGame[], days: Days): TalliedGame[] {
