@@ -1,10 +1,10 @@
 // A game as a link and as files. Each says what it leaves out, or why it is not on offer.
 import { html, type TemplateResult } from 'lit';
-import type { Game } from 'spam-sweeper/engine';
+import { SweeperError, type Game } from 'spam-sweeper/engine';
 import { writeCode, writeMbf, writeRawvf } from 'spam-sweeper/formats';
 import { create } from '../shared/dom.js';
+import { outcomeOf } from '../shared/errors.js';
 import { copyTemplate, notOnOffer, offerTemplate } from '../shared/offers.js';
-import { reasonOf } from '../shared/refusals.js';
 import { addressOfGame, linkTo } from './subject.js';
 
 interface Format {
@@ -12,7 +12,11 @@ interface Format {
   extension: string;
   write: (game: Game) => string | Uint8Array;
   holds: (game: Game) => string;
+  /** Why it cannot hold a game, by the subject of the error. */
+  lacks?: Partial<Record<string, string>>;
 }
+
+const TOO_LARGE = 'the board is too large for MBF';
 
 const FORMATS: Format[] = [
   {
@@ -25,6 +29,10 @@ const FORMATS: Format[] = [
     name: 'RAWVF replay',
     extension: 'rawvf',
     write: writeRawvf,
+    lacks: {
+      rules: 'RAWVF holds only classic games',
+      board: 'RAWVF holds only games from the first move',
+    },
     holds: ({ state }) =>
       `The board and every move, for other programs.${state.start ? ' It drops the marked start.' : ''}`,
   },
@@ -32,6 +40,7 @@ const FORMATS: Format[] = [
     name: 'MBF board',
     extension: 'mbf',
     write: writeMbf,
+    lacks: { rows: TOO_LARGE, columns: TOO_LARGE },
     holds: ({ state }) =>
       state.rules === 'spam'
         ? 'Only where the cans are. It drops the moves and the Spamsweeper rules, and opens as a classic board.'
@@ -58,16 +67,14 @@ function save(content: string | Uint8Array, download: string): void {
 
 function formatTemplate(format: Format, game: Game, gameName: string): TemplateResult {
   const { name, extension, write, holds } = format;
-  try {
-    const content = write(game);
-    const press = (): void => {
-      save(content, fileName(gameName, extension));
-    };
-    return offerTemplate({ name, note: holds(game), button: { label: 'Save', press } });
-  } catch (error) {
-    // What comes before the "but" names a setting, which means nothing to a player.
-    return notOnOffer(name, reasonOf(error).replace(/^.*, but /, ''));
+  const content = outcomeOf(() => write(game));
+  if (content instanceof SweeperError) {
+    return notOnOffer(name, format.lacks?.[content.subject ?? ''] ?? content.message);
   }
+  const press = (): void => {
+    save(content, fileName(gameName, extension));
+  };
+  return offerTemplate({ name, note: holds(game), button: { label: 'Save', press } });
 }
 
 export function downloadsTemplate(game: Game, name: string): TemplateResult {

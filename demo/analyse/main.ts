@@ -2,9 +2,9 @@ import '../shared/start.js';
 import type { GameInput, PastedPosition } from 'spam-sweeper/formats';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId, create, showNote } from '../shared/dom.js';
-import { MOST_CHARACTERS, storageKeyFor, type Entry } from '../shared/recent.js';
+import { reasonOf } from '../shared/errors.js';
+import { LONGEST_NAME, MOST_CHARACTERS, storageKeyFor, type Entry } from '../shared/recent.js';
 import { newStorageKey } from '../shared/storage.js';
-import { reasonOf } from '../shared/refusals.js';
 import { sentence } from '../shared/words.js';
 import { showBoard } from './board.js';
 import { exampleAt, FIRST_EXAMPLE, recent, showLibrary } from './library.js';
@@ -34,7 +34,10 @@ const newKeyFor = (subject: Subject): string =>
 function entryFor(subject: Subject, givenName?: string | null): Entry {
   const facts = factsOf(subject);
   const known = recent.find(facts.content);
-  const name = givenName ?? (known ?? exampleAt(facts.content))?.name ?? NAMES[subject.kind];
+  const name =
+    givenName?.slice(0, LONGEST_NAME) ??
+    (known ?? exampleAt(facts.content))?.name ??
+    NAMES[subject.kind];
   return { ...facts, name, storageKey: known?.storageKey ?? newKeyFor(subject) };
 }
 
@@ -104,8 +107,8 @@ function followAddress(): void {
   }
 }
 
-async function open(input: GameInput, fileName?: string): Promise<void> {
-  const subject = await readInput(input);
+function open(input: GameInput, fileName?: string): void {
+  const subject = readInput(input);
   // So that Back returns to what was shown.
   history.pushState(null, '', location.href);
   show(subject, fileName);

@@ -14,6 +14,7 @@ addEventListener('message', ({ data }: MessageEvent<{ task: keyof Tasks; input: 
     postMessage({ result: TASKS[data.task](data.input) });
   } catch (error) {
     if (!(error instanceof SweeperError)) throw error;
-    postMessage({ refusal: { code: error.code, message: error.message } });
+    const { code, message, subject, cell } = error;
+    postMessage({ problem: { code, message, subject, cell } });
   }
 });

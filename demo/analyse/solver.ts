@@ -1,14 +1,12 @@
-import type { SweeperErrorCode } from 'spam-sweeper/engine';
+import type { SweeperError } from 'spam-sweeper/engine';
 import type { Tasks } from './solver-worker.js';
 
-export interface Refusal {
-  code: SweeperErrorCode;
-  message: string;
-}
+/** An error's own fields, which are all that a worker can send of it. */
+export type Problem = Pick<SweeperError, 'code' | 'message' | 'subject' | 'cell'>;
 
 export type Answer<Task extends keyof Tasks> =
-  | { result: ReturnType<Tasks[Task]>; refusal?: undefined }
-  | { result?: undefined; refusal: Refusal };
+  | { result: ReturnType<Tasks[Task]>; problem?: undefined }
+  | { result?: undefined; problem: Problem };
 
 let worker: Worker | undefined;
 let isBusy = false;
@@ -36,7 +34,7 @@ export function solve<Task extends keyof Tasks>(
   worker.onerror = () => {
     stopSolving();
     const message = 'The solver could not be loaded. Check the connection, and reload the page.';
-    onAnswer({ refusal: { code: 'load-failed', message } });
+    onAnswer({ problem: { code: 'load-failed', message } });
   };
   worker.postMessage({ task, input });
 }

@@ -3,30 +3,35 @@ import { html } from 'lit';
 import type { GameInput } from 'spam-sweeper/formats';
 import { openDialog } from '../shared/dialog.js';
 import { byId, create, showNote } from '../shared/dom.js';
-import { reasonOf } from '../shared/refusals.js';
+import { reasonOf } from '../shared/errors.js';
 import { sentence } from '../shared/words.js';
 
-/** Rejects if the input cannot be read. Text has no file name. */
-type Open = (input: GameInput, fileName?: string) => Promise<void>;
+/** Throws if the input cannot be read. Text has no file name. */
+type Open = (input: GameInput, fileName?: string) => void;
 
-function refuse(what: string, reason: string, place = byId('note')): void {
+function showUnread(what: string, reason: string, place = byId('note')): void {
   showNote(place, { text: `${what} could not be read. ${sentence(reason)}`, tone: 'error' });
   place.scrollIntoView({ block: 'nearest' });
 }
 
 async function openFile(file: File, open: Open): Promise<void> {
   if (file.type.startsWith('image/')) {
-    refuse(file.name, 'It is a picture. To analyse what it shows, press Draw and copy its cells.');
+    showUnread(
+      file.name,
+      'It is a picture. To analyse what it shows, press Draw and copy its cells.',
+    );
     return;
   }
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) {
-    refuse(file.name, 'It is a folder, or it has been moved.');
+    showUnread(file.name, 'It is a folder, or it has been moved.');
     return;
   }
-  await open(bytes, file.name).catch((error: unknown) => {
-    refuse(file.name, reasonOf(error));
-  });
+  try {
+    open(bytes, file.name);
+  } catch (error) {
+    showUnread(file.name, reasonOf(error));
+  }
 }
 
 /** Of several files the last is shown, and the others are among the recent ones. */
@@ -35,20 +40,22 @@ async function openTransfer(data: DataTransfer | null, open: Open): Promise<void
   const text = data?.getData('text');
   for (const file of files) await openFile(file, open);
   if (files.length > 0 || !text) return;
-  await open(text).catch((error: unknown) => {
-    refuse('The text', reasonOf(error));
-  });
+  try {
+    open(text);
+  } catch (error) {
+    showUnread('The text', reasonOf(error));
+  }
 }
 
 function askForText(open: Open): void {
   const field = create('textarea', { id: 'pasted', rows: 7, className: 'code', autofocus: true });
   const fault = create('p');
   fault.setAttribute('role', 'alert');
-  const submit = async (): Promise<void> => {
+  const submit = (): void => {
     try {
-      await open(field.value);
+      open(field.value);
     } catch (error) {
-      refuse('The text', reasonOf(error), fault);
+      showUnread('The text', reasonOf(error), fault);
       // So that the next paste takes its place.
       field.focus();
       field.select();

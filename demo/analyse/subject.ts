@@ -1,5 +1,5 @@
 // What the page can show, and how that stands in a link: `game=CODE` or `position=11HH/HHHH&mines=3`.
-import { Game, type Level } from 'spam-sweeper/engine';
+import { Game, SweeperError, type Rules } from 'spam-sweeper/engine';
 import {
   readGame,
   readPosition,
@@ -8,49 +8,31 @@ import {
   type PastedPosition,
   type RecordedGame,
 } from 'spam-sweeper/formats';
-import { create } from '../shared/dom.js';
-import { nullIfRefused } from '../shared/refusals.js';
+import { outcomeOf } from '../shared/errors.js';
 import { boardText, counted } from '../shared/words.js';
-
-const LEVELS: Level[] = ['beginner', 'intermediate', 'expert'];
 
 export type Subject =
   | { kind: 'replay' | 'board'; board: string[]; game: Game }
   | { kind: 'position'; position: PastedPosition };
 
 function subjectOf({ board, rules, moves, assisted }: RecordedGame): Subject {
-  // With every safe cell open, only the cans are left to play for.
-  const hasSafeCell = /[.+w]/.test(board.join(''));
-  const game = new Game({
-    board,
-    rules: rules ?? (hasSafeCell ? 'classic' : 'spam'),
-    now: () => 0,
-  });
+  const gameUnder = (each: Rules): Game => new Game({ board, rules: each, now: () => 0 });
+  const classic = rules ? null : outcomeOf(() => gameUnder('classic'));
+  // A board that is complete under classic rules still has its cans to play for.
+  const game = classic instanceof Game ? classic : gameUnder(rules ?? 'spam');
   for (const move of moves) game.play(move);
   if (assisted) game.markAssisted();
   return { kind: moves.length > 0 ? 'replay' : 'board', board, game };
 }
 
-/** A phone shows expert on its side. */
-function minesOfLevel(view: string[]): number | null {
-  const [rows, columns] = [view.length, view[0].length].sort((a, b) => a - b);
-  const levels = LEVELS.map((level) => new Game({ level }).state);
-  return levels.find((level) => level.rows === rows && level.columns === columns)?.mines ?? null;
-}
-
-/** Reads a file's bytes or some text. It rejects with the reason why that is none of the three. */
-export async function readInput(input: GameInput): Promise<Subject> {
+/** Reads a file's bytes or some text. It throws the reason why that is none of the three. */
+export function readInput(input: GameInput): Subject {
   const link = typeof input === 'string' ? /#(position=\S+)/.exec(input) : null;
-  const subject = link ? readAddress(link[1]) : nullIfRefused(() => subjectOf(readGame(input)));
-  if (subject) return subject;
-  try {
-    const { view, mines } = readPosition(input);
-    return { kind: 'position', position: { view, mines: mines ?? minesOfLevel(view) } };
-  } catch (error) {
-    // The element tells which of the two the input was meant to be, and refuses it as that.
-    await create('spam-sweeper').load(input);
-    throw error;
-  }
+  const subject = (link && readAddress(link[1])) ?? outcomeOf(() => subjectOf(readGame(input)));
+  if (!(subject instanceof SweeperError)) return subject;
+  const position = outcomeOf(() => readPosition(input, { assumeLevel: true }));
+  if (!(position instanceof SweeperError)) return { kind: 'position', position };
+  throw subject.subject === 'position' ? position : subject;
 }
 
 export function aboutText(subject: Subject): string {
@@ -70,7 +52,7 @@ export function addressOf(subject: Subject): string {
   return `position=${cells}${mines === null ? '' : `&mines=${mines}`}`;
 }
 
-/** Null if the address names nothing. A broken one is refused. */
+/** Null if the address names nothing. It throws for a broken one. */
 export function readAddress(address: string): Subject | null {
   const fields = new URLSearchParams(address);
   const code = fields.get('game') ?? fields.get('challenge');

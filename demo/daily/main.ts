@@ -1,33 +1,36 @@
 import '../shared/start.js';
-import { byId, showNote } from '../shared/dom.js';
+import { Game } from 'spam-sweeper/engine';
+import { byId } from '../shared/dom.js';
 import { isOver, offerWatching, onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
+import { PLAYER_KEY } from '../shared/storage.js';
 import { counted } from '../shared/words.js';
 
+const DAILY = { seed: 'daily', timeZone: 'local' };
+const MINUTE_MS = 60_000;
+
 const puzzle = createGame({
+  ...DAILY,
   fit: true,
-  seed: 'daily',
   date: new URLSearchParams(location.search).get('day'),
-  timeZone: 'local',
   firstClick: 'marked',
   difficulty: 'medium',
   controls: 'counter clock mode review share menu',
   shareUrl: 'daily.html?day={date}',
-  storageKey: 'daily',
+  storageKey: PLAYER_KEY,
 });
 
-/** Or a reload would return to the day of the link. */
-function dropDayFromAddress(): void {
-  history.replaceState(null, '', location.pathname);
+/** So that a reload returns to the day on the board. Today's address has no day, and so moves on. */
+function putInAddress(day: string | null): void {
+  const address = new URL(location.href);
+  if (day === null || day === new Game(DAILY).state.seed) address.searchParams.delete('day');
+  else address.searchParams.set('day', day);
+  history.replaceState(null, '', address);
 }
 
-// A link may come from a friend for whom it is tomorrow already.
-if (puzzle.error) {
+if (puzzle.error?.subject === 'date') {
   puzzle.date = null;
-  dropDayFromAddress();
-  showNote(byId('note'), {
-    text: 'Your link names no puzzle that is out here yet. This is today’s.',
-  });
+  putInAddress(null);
 }
 
 async function showStreak(): Promise<void> {
@@ -37,9 +40,20 @@ async function showStreak(): Promise<void> {
   byId('streak').textContent = streak > 0 ? `Your streak: ${counted(streak, 'day')}` : about;
 }
 
-onProgress(puzzle, (state) => {
-  if (puzzle.date && state.seed !== puzzle.date) dropDayFromAddress();
+let shownDay = puzzle.state?.seed;
+onProgress(puzzle, ({ seed }) => {
+  if (seed !== shownDay) putInAddress(seed);
+  shownDay = seed;
   void showStreak();
 });
+
+// The streak also changes in other tabs, and with the date.
+const followStreak = (): void => {
+  if (!document.hidden) void showStreak();
+};
+addEventListener('storage', followStreak);
+document.addEventListener('visibilitychange', followStreak);
+setInterval(followStreak, MINUTE_MS);
+
 offerWatching(puzzle, () => `Daily puzzle of ${puzzle.state?.seed ?? ''}`);
 byId('stage').append(puzzle);

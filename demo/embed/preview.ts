@@ -5,7 +5,7 @@ import nineties from 'spam-sweeper/themes/nineties.css?inline';
 import { byId, create } from '../shared/dom.js';
 import { loadLanguage } from '../shared/language.js';
 import { sentence } from '../shared/words.js';
-import { FIELDS, type Values } from './fields.js';
+import type { Values } from './fields.js';
 import type { Fault } from './form.js';
 import { attributesOf } from './snippet.js';
 
@@ -26,9 +26,6 @@ export function showPreview(values: Values, storageKey: string): SpamSweeper {
   return game;
 }
 
-/** A refusal begins with the name of its setting. */
 export function faultOf({ error }: SpamSweeper): Fault | null {
-  if (!error) return null;
-  const named = FIELDS.find(({ name }) => error.message.startsWith(`${name} `));
-  return { field: named?.name ?? 'board', text: sentence(error.message) };
+  return error && { field: error.subject ?? 'board', text: sentence(error.message) };
 }

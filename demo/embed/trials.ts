@@ -17,7 +17,7 @@ function trialFrom(value: unknown): Trial {
   const values = valuesFrom(value);
   const { storageKey } = Object(value) as { storageKey?: unknown };
   const isOurs = typeof storageKey === 'string' && storageKey.startsWith(PREFIX);
-  // An old entry has no key of its own: its game is named after the key in the form.
+  // Where an entry has no `storageKey`, its game is named after the key in the form.
   return { values, storageKey: isOurs ? storageKey : PREFIX + (values['storage-key'] ?? '') };
 }
 

@@ -1,40 +1,96 @@
-// The challenges that the visitor has opened. Each has a game of its own.
+// The challenges that the visitor has opened or sent. Each has a game of its own.
 import { html, render, type TemplateResult } from 'lit';
+import type { SpamSweeper, SweeperState } from 'spam-sweeper';
 import { Game } from 'spam-sweeper/engine';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId } from '../shared/dom.js';
-import { onProgress } from '../shared/games.js';
+import { isOver, onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
 import { RecentList, storageKeyFor, type Entry } from '../shared/recent.js';
+import { PLAYER_KEY } from '../shared/storage.js';
 import { boardText, dateText, joined } from '../shared/words.js';
-import { hashFor, type ChallengeLink } from './link.js';
-import { outcomeText, resultOf, type Match } from './result.js';
+import {
+  boardOf,
+  challengeCode,
+  hashFor,
+  type ChallengeBoard,
+  type ChallengeLink,
+} from './link.js';
+import { betterOf, outcomeText, resultOf, type Match, type Result } from './result.js';
 import { scoreboardTemplate, type Score } from './scoreboard.js';
 
 interface Challenge extends Entry, Score {
   hasBegun: boolean;
+  /** The visitor has played its board as their own game. */
+  isOwnBoard?: boolean;
+  /** The links to it that the visitor was given to send, from `#` on. */
+  sent?: string[];
 }
+
+const MOST_LINKS_KEPT = 20;
 
 export const challenges = new RecentList<Challenge>('challenges');
 
-function entryFor({ code, board, rules, theirs }: ChallengeLink): Challenge {
-  const known = challenges.find(code);
-  if (known) return { ...known, theirs: theirs ?? known.theirs };
-  return {
-    storageKey: storageKeyFor({ board, rules }, 'challenge'),
-    content: code,
-    name: 'Challenge',
-    about: boardText(new Game({ board, rules }).state),
-    openedAt: Date.now(),
-    theirs,
-    own: null,
-    hasBegun: false,
+function entryFor({ code, board, rules }: ChallengeBoard): Challenge {
+  return (
+    challenges.find(code) ?? {
+      storageKey: storageKeyFor({ board, rules }, 'challenge'),
+      content: code,
+      name: 'Challenge',
+      about: boardText(new Game({ board, rules }).state),
+      openedAt: Date.now(),
+      theirs: null,
+      own: null,
+      hasBegun: false,
+    }
+  );
+}
+
+/** The first win stays. */
+const withOwn = (entry: Challenge, state: SweeperState | null): Challenge => ({
+  ...entry,
+  hasBegun: state?.status !== 'ready',
+  own: entry.own?.won ? entry.own : (resultOf(state) ?? entry.own),
+});
+
+function withLink(entry: Challenge, result: Result | null): Challenge {
+  const sent = new Set([...(entry.sent ?? []), hashFor(entry.content, result)]);
+  return { ...entry, sent: [...sent].slice(-MOST_LINKS_KEPT) };
+}
+
+/** Makes the visitor's own game. Once a friend is challenged to its board, its result is kept. */
+export function openOwnGame(): Match {
+  const controls = 'counter clock mode hint menu new';
+  // Statistics shows the daily puzzle's streak too, which goes by that time zone.
+  const game = createGame({ fit: true, controls, timeZone: 'local', storageKey: PLAYER_KEY });
+  const keep = (entry: Challenge): Challenge => ({
+    ...withOwn(entry, game.state),
+    isOwnBoard: true,
+  });
+  onProgress(game, (state) => {
+    const entry = isOver(state) ? challenges.find(challengeCode(game) ?? '') : undefined;
+    if (entry) challenges.put(keep(entry));
+  });
+  const result = (): Result | null => resultOf(game.state);
+  const onInvite = (code: string): void => {
+    challenges.put(withLink(keep(entryFor(boardOf(code))), result()));
   };
+  return { game, name: 'Your game', result, onInvite };
+}
+
+/** The board's first attempt was the visitor's own game, so the element is given one to count. */
+function useUpFirstAttempt(game: SpamSweeper): void {
+  const { status, attempt, start } = game.state ?? {};
+  if (status !== 'ready' || attempt !== 1 || !start) return;
+  game.reveal(start.row, start.column);
+  game.newGame();
 }
 
 /** Makes the game of a challenge, and keeps the scoreboard current. */
 export function openChallenge(link: ChallengeLink): Match {
   let entry = entryFor(link);
+  const isOwnLink = entry.sent?.includes(hashFor(link.code, link.theirs)) ?? false;
+  if (!isOwnLink) entry = { ...entry, theirs: betterOf(entry.theirs, link.theirs) };
   // As properties, so that the mines are nowhere in the markup.
   const game = createGame({
     board: link.board,
@@ -43,16 +99,21 @@ export function openChallenge(link: ChallengeLink): Match {
     controls: 'counter clock mode review retry',
     storageKey: entry.storageKey,
   });
+  if (entry.isOwnBoard) useUpFirstAttempt(game);
   challenges.put(entry);
-  onProgress(game, (state) => {
-    // Another tab may have won it meanwhile.
-    const { own } = challenges.find(link.code) ?? entry;
-    const hasBegun = state.status !== 'ready';
-    entry = { ...entry, hasBegun, own: own?.won ? own : (resultOf(state) ?? own) };
+  const update = (change: (known: Challenge) => Challenge): void => {
+    // Another tab may have changed it meanwhile.
+    entry = change(challenges.find(link.code) ?? entry);
     challenges.put(entry);
+  };
+  onProgress(game, (state) => {
+    update((known) => withOwn(known, state));
     render(scoreboardTemplate(entry, state.attempt), byId('scoreboard'));
   });
-  return { game, name: 'Your challenge', result: () => entry.own };
+  const onInvite = (): void => {
+    update((known) => withLink(known, known.own));
+  };
+  return { game, name: 'Your challenge', result: () => entry.own, onInvite };
 }
 
 function entryTemplate(challenge: Challenge): TemplateResult {

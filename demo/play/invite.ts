@@ -1,6 +1,5 @@
 // The dialog that gives a link to the board. It is modal, so the link cannot go stale behind it.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { SpamSweeper } from 'spam-sweeper';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { copyTemplate } from '../shared/offers.js';
 import { timeText } from '../shared/words.js';
@@ -18,8 +17,7 @@ function shareTemplate(url: string): TemplateResult {
   return html`<p><button type="button" class="main" @click=${share}>Send the link</button></p>`;
 }
 
-function inviteTemplate(game: SpamSweeper, result: Result | null): TemplateResult {
-  const code = challengeCode(game);
+function inviteTemplate(code: string | null, result: Result | null): TemplateResult {
   if (!code) {
     return html`<p>Open a cell first. Your friend will start from the same one.</p>`;
   }
@@ -30,8 +28,10 @@ function inviteTemplate(game: SpamSweeper, result: Result | null): TemplateResul
     ${'share' in navigator ? shareTemplate(href) : nothing} ${copyTemplate('The link', href)}`;
 }
 
-export function invite({ game, result }: Match): void {
-  openDialog('Challenge a friend', inviteTemplate(game, result()));
+export function invite({ game, result, onInvite }: Match): void {
+  const code = challengeCode(game);
+  if (code) onInvite(code);
+  openDialog('Challenge a friend', inviteTemplate(code, result()));
   // Another tab can still change the game.
   game.addEventListener('sweeper-change', closeDialog, { once: true });
 }

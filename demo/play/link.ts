@@ -5,10 +5,13 @@ import { readGame, writeCode } from 'spam-sweeper/formats';
 import { copyOf } from '../shared/games.js';
 import type { Result } from './result.js';
 
-export interface ChallengeLink {
+export interface ChallengeBoard {
   code: string;
   board: string[];
   rules: Rules;
+}
+
+export interface ChallengeLink extends ChallengeBoard {
   theirs: Result | null;
 }
 
@@ -28,18 +31,22 @@ function resultIn(fields: URLSearchParams): Result | null {
     won: fields.has('won'),
     elapsedMs: Number(time[1]),
     assisted: fields.has('help'),
-    attempt: Number(fields.get('attempt')) || 1,
+    attempt: Number(/^[1-9]\d{0,5}$/.exec(fields.get('attempt') ?? '') ?? 1),
   };
 }
 
-/** Null if it is no challenge. A broken one is refused. */
+/** Throws for a broken code. */
+export function boardOf(code: string): ChallengeBoard {
+  const { board, rules } = readGame(code);
+  const game = new Game({ board, rules });
+  return { code: writeCode(game), board, rules: game.state.rules };
+}
+
+/** Null if it is no challenge. */
 export function readHash(hash: string): ChallengeLink | null {
   const fields = new URLSearchParams(hash.slice(1));
-  const given = fields.get('challenge');
-  if (given === null) return null;
-  const { board, rules } = readGame(given);
-  const game = new Game({ board, rules });
-  return { code: writeCode(game), board, rules: game.state.rules, theirs: resultIn(fields) };
+  const code = fields.get('challenge');
+  return code === null ? null : { ...boardOf(code), theirs: resultIn(fields) };
 }
 
 /**

@@ -1,23 +1,15 @@
 import '../shared/start.js';
 import { byId, showNote } from '../shared/dom.js';
 import { offerWatching } from '../shared/games.js';
-import { createGame } from '../shared/language.js';
 import { stored } from '../shared/storage.js';
-import { challenges, listChallenges, openChallenge } from './challenges.js';
+import { challenges, listChallenges, openChallenge, openOwnGame } from './challenges.js';
 import { invite } from './invite.js';
 import { readHash, type ChallengeLink } from './link.js';
-import { resultOf, type Match } from './result.js';
 
 const BROKEN = 'This challenge link is broken, so this is your own game. Ask for the link again.';
 
 /** The address of the challenge that this tab is playing, for the way back from another page. */
 const openInTab = stored('open-challenge', 'sessionStorage');
-
-function openOwnGame(): Match {
-  const controls = 'counter clock mode hint menu new';
-  const game = createGame({ fit: true, controls, storageKey: 'play' });
-  return { game, name: 'Your game', result: () => resultOf(game.state) };
-}
 
 function linkInAddress(): ChallengeLink | null {
   showNote(byId('note'));
@@ -27,6 +19,12 @@ function linkInAddress(): ChallengeLink | null {
     showNote(byId('note'), { text: BROKEN, tone: 'error' });
     return null;
   }
+}
+
+function countChallenges(): void {
+  const { length } = challenges.all();
+  byId('challenges').hidden = length === 0;
+  byId('challenges').textContent = `Challenges (${length})`;
 }
 
 /** Only one game is on the page, so a challenge never touches the visitor's own. */
@@ -40,10 +38,9 @@ function followAddress(): void {
   offerWatching(match.game, () => match.name);
   byId('invite').onclick = () => {
     invite(match);
+    countChallenges();
   };
-  const { length } = challenges.all();
-  byId('challenges').hidden = length === 0;
-  byId('challenges').textContent = `Challenges (${length})`;
+  countChallenges();
   byId('scoreboard').hidden = !link;
   byId('stage').replaceChildren(match.game);
 }

@@ -16,12 +16,20 @@ export interface Match {
   name: string;
   /** The one that goes into a link. */
   result: () => Result | null;
+  /** Notes that a link to this code, with that result, is on offer to the player. */
+  onInvite: (code: string) => void;
 }
 
 export function resultOf(state: SweeperState | null): Result | null {
   if (!state || !isOver(state)) return null;
   const { status, elapsedMs, assisted, attempt } = state;
   return { won: status === 'won', elapsedMs, assisted, attempt };
+}
+
+/** A win is better than a loss, and a faster win than a slower. Of equals, the first stays. */
+export function betterOf(first: Result | null, second: Result | null): Result | null {
+  if (!first || !second?.won) return first ?? second;
+  return first.won && first.elapsedMs <= second.elapsedMs ? first : second;
 }
 
 export const outcomeText = ({ won, elapsedMs }: Result): string =>

@@ -1,5 +1,5 @@
 // The challenges, boards and replays that were opened last. Each has a `storage-key` of its own, so
-// that no game takes the place of another.
+// that its game can go with it.
 import type { Rules } from 'spam-sweeper';
 import { create } from './dom.js';
 import { forgetGame, newStorageKey, stored, type Stored } from './storage.js';
@@ -7,6 +7,9 @@ import { forgetGame, newStorageKey, stored, type Stored } from './storage.js';
 const MOST_ENTRIES = 30;
 /** For all entries together, so that they leave the player's own games room. */
 export const MOST_CHARACTERS = 500_000;
+
+/** A link may bring a name of any length. */
+export const LONGEST_NAME = 100;
 
 export interface Entry {
   storageKey: string;
@@ -18,14 +21,14 @@ export interface Entry {
   openedAt: number;
 }
 
-function isEntry(value: unknown): boolean {
+export function isEntry(value: unknown): boolean {
   const { storageKey, content, name, about, openedAt } = Object(value) as Partial<Entry>;
   const texts = [storageKey, content, name, about];
   return texts.every((text) => typeof text === 'string') && Number.isFinite(openedAt);
 }
 
 const charactersIn = (entries: Entry[]): number =>
-  entries.reduce((sum, { content }) => sum + content.length, 0);
+  entries.reduce((sum, { content, name }) => sum + content.length + name.length, 0);
 
 export class RecentList<Item extends Entry = Entry> {
   readonly #stored: Stored;
@@ -37,7 +40,8 @@ export class RecentList<Item extends Entry = Entry> {
   /** The newest first. It is read at each use, since another tab may have added to it. */
   all(): Item[] {
     const list = this.#stored.read();
-    return Array.isArray(list) ? (list.filter(isEntry) as Item[]) : [];
+    const entries = Array.isArray(list) ? (list.filter(isEntry) as Item[]) : [];
+    return entries.map((entry) => ({ ...entry, name: entry.name.slice(0, LONGEST_NAME) }));
   }
 
   find(content: string): Item | undefined {
@@ -45,7 +49,7 @@ export class RecentList<Item extends Entry = Entry> {
   }
 
   put(entry: Item): void {
-    if (entry.content.length > MOST_CHARACTERS) return;
+    if (charactersIn([entry]) > MOST_CHARACTERS) return;
     const isOther = ({ storageKey, content }: Entry): boolean =>
       storageKey !== entry.storageKey && content !== entry.content;
     const list = [entry, ...this.all().filter(isOther)];
@@ -56,7 +60,7 @@ export class RecentList<Item extends Entry = Entry> {
   }
 }
 
-/** A key for a board that is new to its list. Old storage may have a game on it under `oldKey`. */
+/** A key for a board that is new to its list. In the format with one key for the whole list, its game is under `oldKey`. */
 export function storageKeyFor(settings: { board: string[]; rules: Rules }, oldKey: string): string {
   const { state } = create('spam-sweeper', { ...settings, storageKey: oldKey });
   return state && state.status !== 'ready' ? oldKey : newStorageKey(oldKey);

@@ -1,4 +1,5 @@
 // What every page does first.
+import './migration.js';
 import 'spam-sweeper';
 import { connectLanguageList } from './language.js';
 

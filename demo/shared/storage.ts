@@ -1,6 +1,15 @@
 // The site works where storage is denied or full, and then remembers nothing.
 
-function attempt<Result>(work: () => Result): Result | null {
+/** Other apps may share the origin, and so its storage. */
+export const SITE_PREFIX = 'spam-sweeper-site:';
+
+/** Play and Daily share their records, so that one file holds them all. */
+export const PLAYER_KEY = 'play';
+
+/** How the names of a game's entries start. */
+export const gamePrefix = (storageKey: string): string => `spam-sweeper:${storageKey}:`;
+
+export function attempt<Result>(work: () => Result): Result | null {
   try {
     return work();
   } catch {
@@ -16,13 +25,14 @@ export interface Stored {
 
 /** What is in `sessionStorage` belongs to one tab. */
 export const stored = (
-  key: string,
+  name: string,
   area: 'localStorage' | 'sessionStorage' = 'localStorage',
 ): Stored => ({
-  read: () => attempt((): unknown => JSON.parse(window[area].getItem(key) ?? 'null')),
+  read: () =>
+    attempt((): unknown => JSON.parse(window[area].getItem(SITE_PREFIX + name) ?? 'null')),
   write(value) {
     attempt(() => {
-      window[area].setItem(key, JSON.stringify(value));
+      window[area].setItem(SITE_PREFIX + name, JSON.stringify(value));
     });
   },
 });
@@ -34,7 +44,7 @@ export const newStorageKey = (prefix: string): string =>
 export function forgetGame(storageKey: string): void {
   attempt(() => {
     for (const name of Object.keys(localStorage)) {
-      if (name.startsWith(`spam-sweeper:${storageKey}:`)) localStorage.removeItem(name);
+      if (name.startsWith(gamePrefix(storageKey))) localStorage.removeItem(name);
     }
   });
 }

@@ -285,9 +285,20 @@ inEachBrowser('Analyse, with a position', (visit) => {
       assert.equal(await drawn(page), 'HHHH&mines=3');
     }));
 
+  it('keeps only the start of a long name from a link', () =>
+    visit(at(`position=11HH/HHHH&mines=3&name=${'n'.repeat(5000)}`), async (page) => {
+      await shows(page, '#name', 'nnn');
+      const stored = await page.evaluate(() => Object.values(localStorage).join(''));
+      assert.deepEqual([(await textOf(page, '#name')).length, /n{101}/.test(stored)], [100, false]);
+    }));
+
   it('points at a number that cannot be right, counting from 1, and shows no odds', () =>
     visit(at('position=41HH/HHHH&mines=3'), async (page) => {
-      await shows(page, '#advice', 'The 4 in row 1, column 1 touches too few hidden cells.');
+      await shows(
+        page,
+        '#advice',
+        'The 4 in row 1, column 1 cannot be right with the cells around it.',
+      );
       assert.ok(await page.$(`${cell(0, 0)}.fault`));
       assert.doesNotMatch(await textOf(page, 'table'), /%/);
     }));
@@ -297,7 +308,8 @@ inEachBrowser('Analyse, with a position', (visit) => {
       await retype(page, '#mines', '');
       await shows(page, '#advice', 'How many mines are there?');
       await retype(page, '#mines', '0');
-      await shows(page, '#advice', 'Check the total: the position needs at least 1.');
+      await shows(page, '#advice', 'needs at least 1.');
+      assert.ok(await page.$('#mines[aria-invalid=true]'));
       await page.focus('#paste');
       await paste(page, ['1????????', ...Array(8).fill('?????????')].join('\n'));
       await shows(page, cell(0, 1), '33%');

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { Game } from 'spam-sweeper/engine';
 import { readGame, writeCode } from 'spam-sweeper/formats';
-import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, playOut, stateOf, waitInGame } from '../support/pages.js';
 import {
   follow,
   goTo,
@@ -42,6 +42,12 @@ async function openLink(page, link) {
   const before = await page.$('spam-sweeper');
   await page.evaluate((address) => location.assign(address), link);
   await page.waitForFunction((game) => !game.isConnected, {}, before);
+}
+
+async function pressInGame(page, selector) {
+  await waitInGame(page, selector);
+  await (await page.$(`spam-sweeper >>> ${selector}`)).focus();
+  await page.keyboard.press('Enter');
 }
 
 const today = (page) => page.evaluate(() => new Date().toLocaleDateString('sv'));
@@ -109,6 +115,46 @@ inEachBrowser('Play', (visit, browser) => {
       },
       PHONE,
     ));
+
+  it("keeps the sender's own result through the friends' replies, with the best of theirs", () =>
+    visit(url(''), async (page) => {
+      await page.$eval('spam-sweeper', (game) => void Object.assign(game, { size: 5, mines: 2 }));
+      await clickCell(page, 2, 2);
+      const early = await inviteLink(page);
+      const layout = Game.restore(await page.$eval('spam-sweeper', (game) => game.save())).layout();
+      for (const { index } of layout.join('').matchAll(/\*/g))
+        await defuse(page, Math.floor(index / 5), index % 5);
+      const { elapsedMs } = await stateOf(page);
+      const own = `0:${(Math.floor(elapsedMs / 100) / 10).toFixed(1).padStart(4, '0')}`;
+      await openLink(page, await inviteLink(page));
+      await shows(page, '#theirs', 'None yet');
+      for (const reply of ['won=300000ms', 'won=272340ms', 'lost=5000ms', 'won=400000ms']) {
+        await openLink(page, `${early}&${reply}`);
+      }
+      await page.reload();
+      await shows(page, '#theirs', '4:32.3');
+      await shows(page, '#own', own);
+      assert.equal((await stateOf(page)).attempt, 2);
+    }));
+
+  it('keeps the result of a game that ends after its link was sent', () =>
+    visit(url(''), async (page) => {
+      await clickCell(page, 5, 5);
+      const link = await inviteLink(page);
+      await page.$eval('spam-sweeper', (game) =>
+        game
+          .view()
+          .forEach((cells, row) => [...cells].forEach((_, column) => game.reveal(row, column))),
+      );
+      await openLink(page, `${link}&won=72340ms`);
+      await shows(page, '#own', 'Lost');
+    }));
+
+  it('takes no attempt from a link but a whole number', () =>
+    visit(linkTo(BOARDS[0], '&attempt=1e999&won=72340ms'), async (page) => {
+      await shows(page, '#theirs', '1:12.3');
+      assert.doesNotMatch(await textOf(page, '#theirs'), /attempt/);
+    }));
 
   it('shows no time from a link that was cut short within it', () =>
     visit(linkTo(BOARDS[0], '&won=27'), (page) => shows(page, '#theirs', 'None yet')));
@@ -188,6 +234,25 @@ inEachBrowser('Play', (visit, browser) => {
       assert.equal(await valueOf(page, '#language'), 'de');
       await page.click('#return');
       assert.deepEqual(await viewOf(page), keptView);
+      const names = await page.evaluate(() => Object.keys(localStorage));
+      assert.deepEqual(
+        names.filter((name) => !name.startsWith('spam-sweeper')),
+        ['language'],
+      );
+    }));
+
+  it("leaves alone what another app has stored under the site's old names", () =>
+    visit(url('learn.html'), async (page) => {
+      const theirs = { language: 'fr-CA', challenges: '[{"id":7}]' };
+      await page.evaluate((stored) => void Object.assign(localStorage, stored), theirs);
+      await page.goto(linkTo(BOARDS[0]));
+      await page.select('#language', 'de');
+      await shows(page, 'spam-sweeper', 'Dose');
+      const found = await page.evaluate(() => ({
+        language: localStorage.language,
+        challenges: localStorage.challenges,
+      }));
+      assert.deepEqual(found, theirs);
     }));
 
   it('says on the first screen that a link is broken', () =>
@@ -266,9 +331,99 @@ inEachBrowser('Daily', (visit) => {
       assert.equal(text.split('\n').at(-1), url('daily.html?day=2026-03-09'));
     }));
 
-  it('gives today’s puzzle for a day that has not come, and says so', () =>
+  it('gives today’s puzzle for a day that has not come, with no note above it', () =>
     visit(url('daily.html?day=2999-01-01'), async (page) => {
-      await shows(page, '#note', 'This is today’s');
-      assert.equal((await stateOf(page)).seed, await today(page));
+      await shows(page, '#streak', 'One board');
+      assert.deepEqual(
+        [(await stateOf(page)).seed, page.url()],
+        [await today(page), url('daily.html')],
+      );
+      assert.doesNotMatch(await textOf(page, 'main'), /link/);
     }));
+
+  it('comes back to a day that was picked in the calendar, until today is', () =>
+    visit(url('daily.html'), async (page) => {
+      await pressInGame(page, '[part~=menu]');
+      await pressInGame(page, '.month > button');
+      await pressInGame(page, '.calendar td[tabindex]');
+      const { seed } = await stateOf(page);
+      assert.match(seed, /-01$/);
+      await page.reload();
+      assert.equal((await stateOf(page)).seed, seed);
+      await pressInGame(page, '.aside > button');
+      await page.reload();
+      assert.deepEqual(
+        [(await stateOf(page)).seed, page.url()],
+        [await today(page), url('daily.html')],
+      );
+    }));
+
+  const call = (page, method, ...given) =>
+    page.$eval('spam-sweeper', (game, method, given) => game[method](...given), method, given);
+
+  async function streakFile(page) {
+    await playOut(page, 'spam-sweeper', { clicks: 0 });
+    await goTo(page, 'index');
+    const file = await call(page, 'exportRecords');
+    await goTo(page, 'learn');
+    await page.evaluate(() => localStorage.clear());
+    return file;
+  }
+
+  it('has its streak in the file that Play saves and opens, and hears of that in another tab', () =>
+    visit(url('daily.html'), async (page) => {
+      const file = await streakFile(page);
+      await goTo(page, 'daily');
+      await shows(page, '#streak', 'One board');
+      const tab = await openTab(page, url(''));
+      await call(tab, 'importRecords', file);
+      await tab.close();
+      await page.bringToFront();
+      await shows(page, '#streak', 'Your streak: 1 day');
+    }));
+
+  it('shows the streak that an import has brought', () =>
+    visit(url('daily.html'), async (page) => {
+      const file = await streakFile(page);
+      await page.goto(url('daily.html?day=2026-03-09'));
+      await shows(page, '#streak', 'One board');
+      await call(page, 'importRecords', file);
+      await shows(page, '#streak', 'Your streak: 1 day');
+    }));
+
+  /** Opens a page at a time of the fixture's, over what a release stored under these keys. */
+  async function openStored(page, { time, entries }, address) {
+    await page.evaluate((stored) => void Object.assign(localStorage, stored), entries ?? {});
+    const tab = await page.browserContext().newPage();
+    await tab.evaluateOnNewDocument((time) => {
+      const Real = Date;
+      window.Date = class extends Real {
+        static now = () => Real.parse(time);
+        constructor(...given) {
+          super(...(given.length > 0 ? given : [time]));
+        }
+      };
+    }, time);
+    await tab.goto(url(address));
+    return { view: await viewOf(tab), records: await call(tab, 'records') };
+  }
+
+  for (const release of ['v1.1', 'v1.2']) {
+    it(`and Play open whole what ${release} kept under a key for each`, () =>
+      visit(url('learn.html'), async (page) => {
+        const { time, entries, pages } = JSON.parse(
+          readFileSync(`test/fixtures/${release}/site-keys.json`, 'utf8'),
+        );
+        for (const [n, { address, view, records }] of [...pages, ...pages].entries()) {
+          const found = await openStored(page, { time, entries: n === 0 ? entries : {} }, address);
+          const kept = Object.fromEntries(
+            Object.keys(records).map((name) => [name, found.records[name]]),
+          );
+          assert.deepEqual(
+            { address, view: found.view, records: kept },
+            { address, view, records },
+          );
+        }
+      }));
+  }
 });

@@ -1,7 +1,8 @@
 // The solver's answer for a position, in a player's words.
 import type { Cell } from 'spam-sweeper/engine';
 import type { Hint } from 'spam-sweeper/solver';
-import type { Answer, Refusal } from '../solver.js';
+import { sentence } from '../../shared/words.js';
+import type { Answer, Problem } from '../solver.js';
 
 export interface Advice {
   title: string;
@@ -35,28 +36,22 @@ function reasonText({ reason, clues, risk }: Hint): string {
   return `That follows from the total of mines${clues.length > 0 ? ` and ${cells}` : ''}.`;
 }
 
-/** The solver's message counts from 0, and names its arguments. */
-function faultOf({ code, message }: Refusal): Advice {
+function faultOf({ code, message, subject, cell }: Problem, view: string[]): Advice {
   if (code === 'limit') {
     return { title: 'This position is too complex', detail: 'Its odds would take too long.' };
   }
-  const number = /the (\d) at row (\d+), column (\d+) \(counted from 0\) (.*)/.exec(message);
-  if (number) {
-    const [row, column] = [Number(number[2]), Number(number[3])];
-    const detail = `The ${number[1]} in row ${row + 1}, column ${column + 1} ${number[4]}.`;
-    return { title: 'No layout fits these numbers', detail, fault: { row, column } };
+  if (cell) {
+    const { row, column } = cell;
+    const detail = `The ${view[row][column]} in row ${row + 1}, column ${column + 1} cannot be right with the cells around it.`;
+    return { title: 'No layout fits these numbers', detail, fault: cell };
   }
-  if (!message.startsWith('mines')) return { title: 'There are no odds', detail: message };
-  const cause = message.replace(/^.*(: |, but )/, '').replace('the view', 'the position');
-  return {
-    title: 'No layout fits that many mines',
-    detail: `Check the total: ${cause}.`,
-    fault: 'mines',
-  };
+  const detail = sentence(message);
+  if (subject !== 'mines') return { title: 'There are no odds', detail };
+  return { title: 'Check the total of mines', detail, fault: 'mines' };
 }
 
-export function adviceOf({ result, refusal }: Answer<'advise'>, view: string[]): Advice {
-  if (refusal) return faultOf(refusal);
+export function adviceOf({ result, problem }: Answer<'advise'>, view: string[]): Advice {
+  if (problem) return faultOf(problem, view);
   const { odds, step } = result;
   if (!step) return { title: 'Nothing is left to do', detail: '', odds };
   const place = `Row ${step.row + 1}, column ${step.column + 1}`;

@@ -2,8 +2,8 @@ import type { SpamSweeper } from 'spam-sweeper';
 import type { PastedPosition } from 'spam-sweeper/formats';
 import { closeDialog } from '../../shared/dialog.js';
 import { byId, showNote } from '../../shared/dom.js';
+import { reasonOf } from '../../shared/errors.js';
 import { createGame } from '../../shared/language.js';
-import { reasonOf } from '../../shared/refusals.js';
 import { sentence } from '../../shared/words.js';
 import { textOf } from './offers.js';
 

@@ -3,9 +3,9 @@ import { html, render } from 'lit';
 import type { Game, Move } from 'spam-sweeper/engine';
 import type { Judgement } from 'spam-sweeper/solver';
 import { byId } from '../../shared/dom.js';
+import { reasonOf } from '../../shared/errors.js';
 import { createGame } from '../../shared/language.js';
 import { stored } from '../../shared/storage.js';
-import { reasonOf } from '../../shared/refusals.js';
 import { downloadsTemplate } from '../downloads.js';
 import { solve } from '../solver.js';
 import type { Place, View } from '../view.js';
@@ -60,11 +60,11 @@ export class Viewer implements View {
   }
 
   #review(): void {
-    solve('review', this.#game.save(), ({ result, refusal }) => {
+    solve('review', this.#game.save(), ({ result, problem }) => {
       this.#moments = result?.filter(isMoment) ?? null;
       if (result) this.#counts = countsTemplate(result);
       else
-        this.#counts = refusal.code === 'limit' ? 'It is too complex to review.' : refusal.message;
+        this.#counts = problem.code === 'limit' ? 'It is too complex to review.' : problem.message;
       this.#draw();
     });
   }
@@ -85,7 +85,7 @@ export class Viewer implements View {
       this.#element.highlight([], `${outcomeText(this.#game)}.`);
       return;
     }
-    // The element shows a refusal itself.
+    // The element shows an error itself.
     const judged = await this.#element.explain(next).catch(reasonOf);
     const isStillHere = !this.#playback.isPlaying && this.#playback.count === count;
     if (judged !== null || !isStillHere) return;
