@@ -67,8 +67,8 @@ const inEach = (files) =>
 /** The longest come first, so that none is left to run alone at the end. */
 const jobs = [
   inNode(only(/install/, ['package'])),
-  ...browsers.map((browser) => inRunner(except(/advice/, ['element']), browser)),
-  ...browsers.map((browser) => inRunner(only(/advice/, ['element']), browser)),
+  ...browsers.map((browser) => inRunner(except(/hint-instructions/, ['element']), browser)),
+  ...browsers.map((browser) => inRunner(only(/hint-instructions/, ['element']), browser)),
   inNode(except(/install/, [...UNIT_FOLDERS, 'package'])),
   ...inEach(only(/app|site|standalone/, ['pages'])),
   ...(wantsWebKit() ? [inNode(testFiles(['webkit']))] : []),

@@ -4,7 +4,7 @@ import { begin, daily, DAILY, dayLine, finish, playDays, setDate } from './daily
 import { all, click, doubleClick, liesInside, named, part, play, press } from './helpers.js';
 import { textOf, waitUntil } from './helpers.js';
 import { figuresIn, openMenu, tabText, violationsOf } from './menu-helpers.js';
-import { countsOf, nameOf, win } from './storage-helpers.js';
+import { countsOf, headName, win } from './storage-helpers.js';
 
 const dayCell = (game, number) =>
   all(game, '[role=tabpanel] [role=gridcell]').find((cell) => textOf(cell) === String(number));
@@ -169,7 +169,7 @@ describe('Import', () => {
 
   it("shows a day's result when the calendar opens it with no game", async () => {
     await playDays({ '2027-03-08': 'win' });
-    localStorage.removeItem(nameOf('day-2027-03-08'));
+    localStorage.removeItem(headName());
     setDate('2027-03-09T12:00Z');
     const game = await begin(await daily());
     await openMenu(game);

@@ -70,6 +70,98 @@ describe("a daily puzzle's summary", () => {
   }
 });
 
+describe("yesterday's unfinished game", () => {
+  const streakOf = async (game) => (await game.records()).streak;
+
+  async function nextMorning() {
+    const days = [3, 4, 5, 6, 7].map((n) => [`2027-03-0${n}`, 'win']);
+    await playDays({ ...Object.fromEntries(days), '2027-03-08': 'begin' });
+    setDate('2027-03-09T08:00Z');
+    return daily();
+  }
+
+  it("leaves the streak standing, is offered on today's board, and saves the streak", async () => {
+    const game = await nextMorning();
+    expect([game.state.seed, await streakOf(game)]).to.eql(['2027-03-09', 5]);
+    expect(message(game)).to.contain('Win it today, and it counts for your streak');
+    expect(await violationsOf(game)).to.eql([]);
+    await click(named(game, 'Finish yesterday'));
+    expect([game.state.seed, game.state.status, await streakOf(game)]).to.eql([
+      '2027-03-08',
+      'playing',
+      5,
+    ]);
+    await finish(game);
+    await click(named(game, 'Today’s puzzle', '[part=summary] button'));
+    expect([dayLine(game), await streakOf(game)]).to.eql(['Mar 9, 2027', 6]);
+    expect(await streakOf(await finish(game))).to.equal(7);
+  });
+
+  for (const [today, streaks] of [
+    ['win', [5, 5, 7]],
+    ['lose', [0, 0, 0]],
+  ]) {
+    it(`gives one streak on either board, where today is a ${today}`, async () => {
+      const game = await finish(await nextMorning(), today);
+      const seen = [await streakOf(game)];
+      game.date = '2027-03-08';
+      seen.push(await streakOf(game), await streakOf(await finish(game)));
+      expect(seen).to.eql(streaks);
+    });
+  }
+
+  it('outlasts any number of past puzzles, and so do they', async () => {
+    const game = await nextMorning();
+    for (let n = 10; n < 22; n++) await begin(Object.assign(game, { date: `2027-02-${n}` }));
+    const first = await reloaded(game, 'date="2027-02-10"');
+    expect(first.state).to.include({ status: 'playing', attempt: 1 });
+    expect(await streakOf(await finish(await reloaded(first, 'date="2027-03-08"')))).to.equal(6);
+  });
+
+  it('is no longer offered the day after, when the streak has ended', async () => {
+    const game = await nextMorning();
+    setDate('2027-03-10T08:00Z');
+    await game.updateComplete;
+    expect([dayLine(game), await streakOf(game)]).to.eql(['Mar 10, 2027', 0]);
+  });
+});
+
+describe('a day that has begun elsewhere', () => {
+  it('opens with the local time zone, and with no other', async () => {
+    setDate('2027-03-09T10:00Z');
+    const opened = [];
+    for (const [zone, date] of [
+      ['local', '2027-03-10'],
+      ['local', '2027-03-11'],
+      ['UTC', '2027-03-10'],
+    ]) {
+      const game = await play(`${DAILY} time-zone="${zone}" date="${date}"`);
+      opened.push(game.state?.seed ?? game.error.subject);
+    }
+    expect(opened).to.eql(['2027-03-10', 'date', 'date']);
+  });
+});
+
+it('a finished daily puzzle makes no date format when it is drawn again', async () => {
+  const game = await finish(await daily('time-zone="Asia/Tokyo"'));
+  const { DateTimeFormat } = Intl;
+  let made = 0;
+  Intl.DateTimeFormat = new Proxy(DateTimeFormat, {
+    construct: (_, given) => ++made && new DateTimeFormat(...given),
+  });
+  game.requestUpdate();
+  await game.updateComplete;
+  Intl.DateTimeFormat = DateTimeFormat;
+  expect(made).to.equal(0);
+});
+
+it("Statistics says which day's puzzle a recent game was", async () => {
+  setDate('2027-03-09T12:00Z');
+  const game = await finish(await daily('date="2027-02-14"'), 'lose');
+  await openMenu(game, 'Statistics');
+  expect(textOf(all(game, '#past-0')[0])).to.contain('Puzzle of Feb 14, 2027');
+});
+
 describe('starting a first attempt again', () => {
   async function underWay() {
     await playDays({ '2027-03-07': 'win', '2027-03-08': 'win' });

@@ -1,6 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import {
   all,
+  places,
+  message,
   BOARD,
   cell,
   classic,
@@ -275,4 +277,45 @@ describe('as a guest', () => {
     Date.now = now;
     expect(elapsedMs).to.be.below(60_000);
   });
+});
+
+describe('what the page does to the element', () => {
+  it("a style sheet that it appends stays, and so do the coach's outlines", async () => {
+    const game = await play('board="*_/__/.*"');
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('[part=title] { color: rgb(1, 2, 3) }');
+    game.shadowRoot.adoptedStyleSheets.push(sheet);
+    await game.showHint();
+    const { boxShadow, outlineStyle } = getComputedStyle(part(game, 'cell-clue'));
+    expect({
+      colour: getComputedStyle(part(game, 'title')).color,
+      outlined: boxShadow !== 'none' || outlineStyle !== 'none',
+    }).to.eql({ colour: 'rgb(1, 2, 3)', outlined: true });
+  });
+
+  it('a diagram that it moves keeps its highlight', async () => {
+    const game = await mount('<spam-sweeper readonly board="*_/__"></spam-sweeper><p></p>');
+    game.highlight([{ row: 1, column: 1 }], 'This one');
+    await game.updateComplete;
+    game.nextElementSibling.append(game);
+    await game.updateComplete;
+    expect([places(game, 'cell-clue'), message(game)]).to.eql([['1,1'], 'This one']);
+  });
+
+  it('practice that it switches on is no hint', async () => {
+    const game = await play();
+    game.practice = true;
+    await game.updateComplete;
+    expect([game.heard, game.state.assisted]).to.eql([['change:new', 'change:restore'], true]);
+  });
+});
+
+it('draws in a shadow root that is there already, in place of what that holds', async () => {
+  const element = document.createElement('late-sweeper');
+  element.attachShadow({ mode: 'open' }).innerHTML = '<p>From a server</p>';
+  (await fixture('<div></div>')).append(element);
+  customElements.define('late-sweeper', class extends customElements.get('spam-sweeper') {});
+  await element.updateComplete;
+  await click(cell(element, 5, 5));
+  expect([element.state.status, all(element, 'p').length]).to.eql(['playing', 0]);
 });

@@ -3,7 +3,7 @@ import { all, BOARD, cell, click, drive, focused, liesInside, message } from './
 import { mount, movesOf, named, part, play, press, textOf, touch, waitUntil } from './helpers.js';
 import { chooseLevel, field, figuresIn, openMenu, pick, tabText } from './menu-helpers.js';
 import { actionsOf, violationsOf } from './menu-helpers.js';
-import { errorsOf, nameOf, win } from './storage-helpers.js';
+import { errorsOf, headName, nameOf, win } from './storage-helpers.js';
 
 await import('/dist/locales/all.js');
 
@@ -21,7 +21,7 @@ describe('the menu', () => {
     expect({
       paused: game.state.paused,
       height: game.offsetHeight,
-      stored: JSON.parse(localStorage[nameOf('game')]).paused,
+      stored: JSON.parse(localStorage[headName()]).paused,
       expanded: part(game, 'menu').ariaExpanded,
     }).to.eql({ paused: true, height: offsetHeight, stored: false, expanded: 'true' });
     await press('Escape');
@@ -268,7 +268,7 @@ describe('a custom size', () => {
     return game;
   }
 
-  const refusalOf = (game) =>
+  const faultOf = (game) =>
     `${all(game, '[aria-invalid=true]').map(({ name }) => name)}: ${textOf(all(game, '[role=alert]')[0])}`;
 
   for (const [rows, columns, mines] of [
@@ -286,7 +286,7 @@ describe('a custom size', () => {
   it('is refused beside its field with the range, and costs no game', async () => {
     const game = await custom();
     const view = game.view();
-    const refusals = [];
+    const faults = [];
     for (const texts of [
       { rows: '' },
       { rows: '1e2' },
@@ -296,9 +296,9 @@ describe('a custom size', () => {
       { rows: '1', columns: '1' },
     ]) {
       await start(game, texts);
-      refusals.push(refusalOf(game));
+      faults.push(faultOf(game));
     }
-    expect(refusals).to.eql([
+    expect(faults).to.eql([
       'rows: Enter a number from 1 to 1000.',
       'rows: Enter a number from 1 to 1000.',
       'columns: Enter a number from 1 to 1000.',
@@ -321,14 +321,14 @@ describe('a custom size', () => {
   it("is refused in the player's language", async () => {
     const game = await custom('controls="menu" lang="ar"');
     await start(game, { rows: '١٠', columns: '１０', mines: '500' });
-    expect(refusalOf(game)).to.match(/^mines: [^a-z]+99[^a-z]*$/);
+    expect(faultOf(game)).to.match(/^mines: [^a-z]+99[^a-z]*$/);
   });
 
   it('is refused where no board of that logic can be dealt', async () => {
     const game = await custom();
     await pick(game, 'Easy');
     await start(game, { rows: '5', columns: '5', mines: '24' });
-    await waitUntil(() => /^mines: No .*cans/.test(refusalOf(game)));
+    await waitUntil(() => /^mines: No .*cans/.test(faultOf(game)));
     expect({ rows: game.state.rows, errors: errorsOf(game) }).to.eql({ rows: 12, errors: [] });
     await start(game, { mines: '4' });
     await waitUntil(() => game.state.rows === 5);

@@ -130,3 +130,11 @@ describe('settings', () => {
     expect(game.heard.slice(-2)).to.eql(['error:invalid-setting', 'change:restore']);
   });
 });
+
+it('an invalid setting is named in the error, its event and what the methods throw', async () => {
+  const game = await play('first-click="last"');
+  const subjects = [game.error, game.heard.details[0], thrown(() => game.view())].map(
+    ({ subject }) => subject,
+  );
+  expect(subjects).to.eql(Array(3).fill('first-click'));
+});

@@ -2,6 +2,10 @@ import { Game } from 'spam-sweeper/engine';
 import { passTime } from './helpers.js';
 
 export const nameOf = (entry) => `spam-sweeper:k:${entry}`;
+/** Of each stored game's first entry. */
+export const headNames = () =>
+  Object.keys(localStorage).filter((name) => /:slot-\d+-\d+$/.test(name));
+export const headName = () => headNames()[0];
 export const errorsOf = (game) => game.heard.filter((event) => event.startsWith('error'));
 
 export async function countsOf(game) {
@@ -24,7 +28,18 @@ export async function win(game, waitMs = 0) {
   return game.state;
 }
 
+const { setItem, getItem } = Storage.prototype;
+
+/** No write works until the function that this gives is called. */
+export function fillStorage() {
+  Storage.prototype.setItem = () => {
+    throw new DOMException('full', 'QuotaExceededError');
+  };
+  return () => (Storage.prototype.setItem = setItem);
+}
+
 afterEach(() => {
+  Object.assign(Storage.prototype, { setItem, getItem });
   document.querySelectorAll('spam-sweeper').forEach((game) => game.remove());
   localStorage.clear();
 });

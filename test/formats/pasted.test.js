@@ -219,3 +219,15 @@ test('text far beyond the largest board is refused, and long runs of blanks are 
   assert.deepEqual(readGame(`*.${'\n'.repeat(100_000)}..`).board, ['*.', '..']);
   assert.deepEqual(readPosition(`?${' '.repeat(1_000_000)}1`).view, ['?1']);
 });
+
+test("a position with no total gets its level's only when that is asked for", () => {
+  const grid = (rows, columns) => Array(rows).fill('?'.repeat(columns)).join('\n');
+  const totalOf = (text) => readPosition(text, { assumeLevel: true }).mines;
+  assert.deepEqual(
+    [
+      readPosition(grid(9, 9)).mines,
+      ...[grid(9, 9), grid(30, 16), grid(9, 10), `Mines: 20\n${grid(9, 9)}`].map(totalOf),
+    ],
+    [null, 10, 99, null, 20],
+  );
+});

@@ -35,6 +35,14 @@ for (const [filePath, source] of [
   ['src/element/store/setup.ts', '../view/layers.js'],
   ['src/element/input/keys.ts', '../storage/entries.js'],
   ['src/element/features/coach/index.ts', '../../spam-sweeper.js'],
+  ['src/element/features/coach/index.ts', '../review/words.js'],
+  ['src/element/features/coach/index.ts', '../table.js'],
+  ['src/element/shared/host.ts', '../features/menu/words.js'],
+  ['src/element/store/setup.ts', '../storage/names.js'],
+  ['src/element/store/setup.ts', '../daily/days.js'],
+  ['src/element/view/layers.ts', '../daily/days.js'],
+  ['src/element/input/keys.ts', '../daily/days.js'],
+  ['src/element/storage/names.ts', '../view/layers.js'],
 ]) {
   test(`ESLint refuses ${source} in ${filePath}`, async () => {
     const [{ messages }] = await eslint.lintText(`export type * from '${source}';`, {

@@ -62,14 +62,22 @@ inEachBrowser('the bot page, from file://', (visit) => {
   it('stops a comparison, and keeps the score so far', () =>
     visit(PAGE, async (page) => {
       await page.select('#level', 'expert');
-      await write(page, 'const bot = (view, mines) => SpamSweeper.hint({ view, mines });');
+      await write(
+        page,
+        'window.moves = 0; const bot = (view, mines) => ++window.moves && SpamSweeper.hint({ view, mines });',
+      );
       await page.click('#compare');
       await page.waitForFunction(() => document.querySelector('progress').value > 2);
       assert.equal(await outcomeOf(page, '#stop'), 'Stopped.');
       const score = await textOf(page, '#score');
       assert.match(score, /^Of \d+ boards, your bot won (\d+) and the solver won \1\.$/);
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 300)));
-      assert.equal(await textOf(page, '#score'), score);
+      const moves = await page.evaluate(() => window.moves);
+      // A comparison that went on would be waiting in the same queue, ahead of this.
+      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+      assert.deepEqual(
+        [await textOf(page, '#score'), await page.evaluate(() => window.moves)],
+        [score, moves],
+      );
     }));
 
   it('stops a bot whose move changes nothing, and keeps its code over a reload', () =>

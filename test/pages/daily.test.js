@@ -1,10 +1,9 @@
 // The newspaper's page of the manual, played by real input on a clock that the test sets.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
-import { setTimeout as pause } from 'node:timers/promises';
 import { examples } from '../support/docs.js';
 import { clickCell, inEachBrowser, nextStep, stateOf, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
@@ -22,6 +21,7 @@ const pageWith = (body) => ({
 });
 const server = await serve('.', {
   '/news': pageWith(recipe),
+  '/mistyped': pageWith(recipe.replace('"marked"', '"market"')),
   '/small': pageWith(recipe.replace(/difficulty="[^"]*"/, 'size="5" mines="3" no-guess')),
 });
 after(server.close);
@@ -119,10 +119,9 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
   it("opens a shared link's day, or today's for a bad one, and tells the analytics", () =>
     visit(`${server.url}/news`, async (page) => {
       await setTime(page, '2027-03-09T09:00');
-      await page.goto(`${server.url}/news?day=2027-03-10`);
-      assert.equal(await dayOf(page), '2027-03-09');
-      await page.waitForSelector('#note', { visible: true });
-      await page.goto(`${server.url}/news?day=2027-03-06`);
+      await page.goto(`${server.url}/news?p=123&day=2027-03-12`);
+      assert.deepEqual([await dayOf(page), page.url()], ['2027-03-09', `${server.url}/news?p=123`]);
+      await page.goto(`${server.url}/news?p=123&day=2027-03-06`);
       assert.equal((await stateOf(page)).difficulty, 'hard');
       await play(page, { loses: true });
       await page.evaluate(() => {
@@ -139,11 +138,33 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       );
       await press(page, 'Today’s puzzle');
       await page.reload();
-      assert.equal(await dayOf(page), '2027-03-09');
+      assert.deepEqual([await dayOf(page), page.url()], ['2027-03-09', `${server.url}/news?p=123`]);
+    }));
+
+  it("takes no other invalid setting for a link's bad day", () =>
+    visit(`${server.url}/mistyped?day=2026-03-06`, async (page) => {
+      const found = await page.$eval('spam-sweeper', ({ date, error }) => [date, error.subject]);
+      assert.deepEqual(found, ['2026-03-06', 'first-click']);
     }));
 
   // Only Chromium can be told its time zone, and where to save a file.
   if (browser !== 'chrome') return;
+
+  it('opens in New York the board of a link from Tokyo, and counts it for the streak', () =>
+    visit(`${server.url}/small`, async (page) => {
+      await page.emulateTimezone('Asia/Tokyo');
+      await openAt(page, '2027-03-09T23:00Z');
+      const link = await page.$eval('spam-sweeper', async (game) =>
+        (await game.shareText()).split('\n').at(-1),
+      );
+      await page.emulateTimezone('America/New_York');
+      await page.reload();
+      await play(page);
+      await page.goto(link);
+      await play(page);
+      assert.deepEqual([await dayOf(page), await streakOf(page)], ['2027-03-10', 2]);
+      await page.emulateTimezone();
+    }));
 
   it("follows the device's time zone east and west", () =>
     visit(`${server.url}/small`, async (page) => {
@@ -175,7 +196,11 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
         behavior: 'allow',
         browserContextId: page.browserContext().id,
         downloadPath,
+        eventsEnabled: true,
       });
+      const saved = new Promise((resolve) =>
+        session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
+      );
       const openStatistics = async () => {
         await press(page, 'Menu');
         await press(page, 'Statistics');
@@ -187,7 +212,7 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       await openStatistics();
       await press(page, 'Export');
       const name = 'spam-sweeper-records-2027-03-09.json';
-      while (!readdirSync(downloadPath).includes(name)) await pause(20);
+      await saved;
       assert.equal(JSON.parse(readFileSync(join(downloadPath, name), 'utf8')).version, 1);
 
       await page.evaluate(() => {

@@ -18,6 +18,7 @@ const server = await serve(
   '.',
   {
     '/kept': pageOf('storage-key="k"'),
+    '/bare': pageOf(''),
     '/fit': pageOf('fit'),
     '/practice': pageOf('practice'),
     '/menu': pageOf('controls="menu new"'),
@@ -46,8 +47,44 @@ inEachBrowser('with a failing network', (visit, browser) => {
     network = false;
     return visit(server.url + path, (page) => settled(page).then(() => test(page)));
   };
-  // Firefox remembers a failed import until the page reloads.
-  const fetchesAgain = browser === 'chrome';
+  /** An older browser remembers a failed import until the page reloads. */
+  async function fetchesAgain(page) {
+    const version = Number(/\/(\d+)/.exec(await page.browser().version())[1]);
+    return version >= { chrome: 156, firefox: 155 }[browser];
+  }
+
+  it('a method whose code cannot be loaded rejects, and fires sweeper-error', () =>
+    offline('/bare', async (page) => {
+      const methods = [
+        'load',
+        'records',
+        'exportRecords',
+        'importRecords',
+        'shareCode',
+        'shareText',
+      ];
+      const codes = await page.$eval(
+        'spam-sweeper',
+        async (game, methods) => {
+          const codes = [];
+          for (const name of methods) codes.push(await game[name]('*.').catch(({ code }) => code));
+          return codes;
+        },
+        methods,
+      );
+      const failures = methods.map(() => 'load-failed');
+      assert.deepEqual([codes, await errorsOf(page)], [failures, failures]);
+    }));
+
+  it('the default buttons work where the code for the others cannot be loaded', () =>
+    offline('/menu', async (page) => {
+      await clickCell(page, 0, 1);
+      await page.click('spam-sweeper >>> [part~=new]');
+      assert.deepEqual(
+        [(await stateOf(page)).status, await errorsOf(page)],
+        ['ready', ['load-failed']],
+      );
+    }));
 
   it('every move survives a reload, and the player is told for as long as saving is missing', () =>
     offline('/kept', async (page) => {
@@ -55,7 +92,7 @@ inEachBrowser('with a failing network', (visit, browser) => {
       assert.match(await messageOf(page), /not being saved/);
       network = true;
       await clickCell(page, 0, 0, { button: 'right' });
-      assert.equal(/not being saved/.test(await messageOf(page)), !fetchesAgain);
+      assert.equal(/not being saved/.test(await messageOf(page)), !(await fetchesAgain(page)));
       await clickCell(page, 1, 1);
       assert.deepEqual(await errorsOf(page), ['load-failed']);
       await page.reload();
@@ -82,7 +119,7 @@ inEachBrowser('with a failing network', (visit, browser) => {
 
   it('a move made before the code for saving has arrived survives a closed tab', async () => {
     const release = holdChunks();
-    await visit(`${server.url}/menu`, async (first) => {
+    await visit(`${server.url}/bare`, async (first) => {
       const page = await first.browserContext().newPage();
       await page.goto(`${server.url}/kept`, { waitUntil: 'domcontentloaded' });
       await clickCell(page, 0, 1);
@@ -104,7 +141,7 @@ inEachBrowser('with a failing network', (visit, browser) => {
       assert.deepEqual(await look(), { opacity: '1', fitted: false });
       network = true;
       await page.evaluate(() => dispatchEvent(new Event('online')));
-      assert.deepEqual(await look(), { opacity: '1', fitted: fetchesAgain });
+      assert.deepEqual(await look(), { opacity: '1', fitted: await fetchesAgain(page) });
     }));
 
   it('practice that could not be loaded plays the move, and says so', () =>
@@ -116,7 +153,7 @@ inEachBrowser('with a failing network', (visit, browser) => {
 
   it('a click that waited for the code of practice does not land on a later game', async () => {
     const release = holdChunks();
-    await visit(`${server.url}/menu`, async (page) => {
+    await visit(`${server.url}/bare`, async (page) => {
       await page.$eval('spam-sweeper', (game) => void (game.practice = true));
       await clickCell(page, 3, 0, { button: 'right' });
       await page.$eval('spam-sweeper', (game) => void (game.board = '_*./.../.../*..'));

@@ -219,10 +219,29 @@ inEachBrowser('the one-file build', (visit) => {
       assert.equal(moves.length, 11);
     }));
 
+  /** Runs in the page: a move that the layout makes right, or null once the game is over. */
+  async function rightMove(game) {
+    await game.updateComplete;
+    const hint = await game.showHint();
+    if (hint?.kind !== 'guess') return hint;
+    const layout = window.SpamSweeper.Game.restore(game.save()).layout().join('');
+    const at = [...game.view().join('')].findIndex((seen, n) => seen === '?' && layout[n] === '.');
+    const { columns } = game.state;
+    return { action: 'reveal', row: Math.floor(at / columns), column: at % columns };
+  }
+
   examples('html').forEach(({ name }, n) => {
-    it(`runs ${name}`, () =>
-      visit(`${server.url}/example-${n}`, async (page) =>
-        assert.match(await playOut(page, 'spam-sweeper', { clicks: 5 }), /won|lost/),
-      ));
+    it(`can be won in ${name}`, () =>
+      visit(`${server.url}/example-${n}`, async (page) => {
+        for (let clicks = 0; clicks < 5; clicks++) {
+          const move = await page.$eval('spam-sweeper', rightMove);
+          const button = move?.action === 'flag' ? 'right' : 'left';
+          if (move) await clickCell(page, move.row, move.column, { button });
+        }
+        await page.evaluate(`(async (game, rightMove) => {
+          for (let move = await rightMove(game); move; move = await rightMove(game)) game.play(move);
+        })(document.querySelector('spam-sweeper'), ${rightMove})`);
+        assert.equal((await stateOf(page)).status, 'won');
+      }));
   });
 });

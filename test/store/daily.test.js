@@ -143,32 +143,26 @@ test("Defuse mode stays with its day's game", (t) => {
   assert.equal(Object.assign(tab, { date: '2027-03-01' }).session.mode, 'reveal');
 });
 
-test('the seven days played last keep their games, and an older one can be begun afresh', (t) => {
-  fakeDate(t, '2027-03-09T20:00Z');
+test('a day that is won early, from a link, counts for the streak', (t) => {
+  const setDate = fakeDate(t, '2027-03-09T12:00');
   const area = new Area();
-  const days = [4, 3, 8, 1, 2, 7, 6, 5].map((n) => `2027-03-0${n}`);
-  const first = new Tab(area, DAILY);
-  for (const day of days) begun(open(first, day));
-  first.close();
-  const states = days.map((date) => new Tab(area, { ...DAILY, date }).state);
-  assert.deepEqual(
-    states.map(({ status, attempt }) => `${status} ${attempt}`),
-    ['ready 1', ...Array(7).fill('playing 1')],
-  );
-  assert.deepEqual(figuresOf(first), [0, 0, 0, 0]);
-  assert.deepEqual(figuresOf(open(first, days[0]).finish('win')), [1, 1, 0, 0]);
+  const local = { ...DAILY, timeZone: 'local' };
+  new Tab(area, local).finish('win');
+  // By then it is the next day in the first time zone, wherever the test runs.
+  setDate('2027-03-09T23:59:59');
+  assert.equal(new Tab(area, { ...local, date: '2027-03-10' }).finish('win').records.streak, 2);
+  assert.deepEqual(streaksAt(area, setDate, ['2027-03-11T12:00'], local), [3]);
 });
 
-test("no number of past puzzles costs today's game, and finished ones cost no other", (t) => {
-  fakeDate(t, '2027-03-20T20:00Z');
+test('two daily puzzles under one key each keep their game', (t) => {
+  fakeDate(t, '2027-03-09T20:00Z');
   const area = new Area();
-  const tab = begun(new Tab(area, DAILY));
-  for (let n = 10; n < 17; n++) begun(open(tab, `2027-03-${n}`));
-  for (let n = 10; n < 20; n++) open(tab, `2027-02-${n}`).finish('win');
-  const statuses = [null, '2027-03-11', '2027-03-16', '2027-02-10'].map(
-    (date) => new Tab(area, { ...DAILY, date }).state.status,
+  const pages = [DAILY, { ...DAILY, size: 5 }];
+  const views = pages.map((page) => begun(new Tab(area, page)).view);
+  assert.deepEqual(
+    pages.map((page) => new Tab(area, page).view),
+    views,
   );
-  assert.deepEqual(statuses, ['playing', 'playing', 'playing', 'ready']);
 });
 
 test('a game that is finished after the end of the next day is a past puzzle', (t) => {

@@ -30,10 +30,11 @@ test("the player's choice lies over the page's settings, and changes none of the
   assert.deepEqual([round.setup.settings.rules, page.board.settings.rules], ['classic', 'spam']);
 });
 
-test('a game that a closed page left is lost once another starts on its board', () => {
+test('a game that a closed page gave up is lost once another starts on its board', () => {
   const area = new Area();
   const first = new Tab(area, SMALL);
   first.step();
+  first.send({ type: 'new', by: 'page' });
   first.close();
   new Tab(area, { size: 5 }).step();
   assert.deepEqual(figuresOf(new Tab(area, SMALL)), [0, 0, 0, 0]);
@@ -42,14 +43,14 @@ test('a game that a closed page left is lost once another starts on its board', 
 
 test('a game that one tab has left counts as another tab ends it', () => {
   const area = new Area();
-  const playing = play(new Tab(area, SMALL), 'win', 'win');
+  const playing = play(new Tab(area, SMALL), ...Array(60).fill('win'));
   playing.send({ type: 'new', by: 'player' });
   playing.step();
   const choosing = new Tab(area, SMALL);
   choosing.send({ type: 'new', by: 'player', choice: { mines: 3 } });
   choosing.step();
-  assert.deepEqual(figuresOf(playing), [3, 2, 0, 2]);
-  assert.deepEqual(figuresOf(playing.finish('win')), [3, 3, 3, 3]);
+  assert.deepEqual(figuresOf(playing), [61, 60, 0, 60]);
+  assert.deepEqual(figuresOf(playing.finish('win')), [61, 61, 61, 61]);
 });
 
 test('the game that New Game replaced outlasts a visit in which the autosave never came', () => {
@@ -58,9 +59,7 @@ test('the game that New Game replaced outlasts a visit in which the autosave nev
   first.step();
   const { view } = first;
   first.send({ type: 'new', by: 'player' });
-  const second = new Tab(area, SMALL);
-  second.send({ type: 'take-back' });
-  assert.deepEqual(second.view, view);
+  assert.deepEqual(new Tab(area, SMALL).view, view);
 });
 
 test('a game that is left under one key does not count under another', () => {

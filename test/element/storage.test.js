@@ -1,94 +1,14 @@
 import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
-import { readGame } from 'spam-sweeper/formats';
-import { BOARD, cell, click, message, part, play, passTime, thrown, waitUntil } from './helpers.js';
-import { nameOf, win } from './storage-helpers.js';
+import { BOARD, cell, click, message, part, play, passTime, waitUntil } from './helpers.js';
+import { chooseLevel } from './menu-helpers.js';
+import { errorsOf, fillStorage, headName, nameOf, win } from './storage-helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
 const fixtures = async (version) => (await fetch(`/test/fixtures/${version}/storage.json`)).json();
 const released = [...(await fixtures('v1')), ...(await fixtures('v1.1'))];
 const { setItem, getItem } = Storage.prototype;
-
-afterEach(() => Object.assign(Storage.prototype, { setItem, getItem }));
-
-describe('restore and load', () => {
-  it('replace the game but never the settings', async () => {
-    const source = await play();
-    source.reveal(0, 1);
-    source.pause();
-    const game = await play('size="5"');
-    game.restore(JSON.parse(JSON.stringify(source.save())));
-    expect({ view: game.view(), paused: game.state.paused, size: game.size }).to.eql({
-      view: source.view(),
-      paused: true,
-      size: 5,
-    });
-    await game.load(await source.shareCode());
-    expect(game.view()).to.eql(source.view());
-    game.newGame();
-    expect(game.state.rows).to.equal(5);
-  });
-
-  it('keep the own rules for a bare board, and show a replay after its last move', async () => {
-    const game = await play('');
-    await game.load(Uint8Array.of(2, 1, 0, 1, 0, 0));
-    expect(game.state).to.include({ rules: 'spam', columns: 2 });
-    await game.load('Board:\n*0\nEvents:\n0 lc (24 8)\n0 lr (24 8)\n');
-    expect({
-      rules: game.state.rules,
-      status: game.state.status,
-      heardWin: game.heard.includes('win'),
-      hash: location.hash,
-    }).to.eql({ rules: 'classic', status: 'won', heardWin: false, hash: '' });
-  });
-
-  it('judge a mid-game board by the own rules', async () => {
-    const game = await play('');
-    await game.load('*__');
-    game.flag(0, 0);
-    expect(game.state.status).to.equal('won');
-    game.rules = 'classic';
-    const { code, message } = await game.load('*__').catch((error) => error);
-    expect({ code, saysComplete: message.includes('already complete') }).to.eql({
-      code: 'invalid-input',
-      saysComplete: true,
-    });
-  });
-
-  it('leave the game untouched when refused', async () => {
-    const game = await play();
-    game.reveal(0, 1);
-    const errors = [
-      thrown(() => game.restore({ version: 9 })),
-      ...(await Promise.all(
-        ['..*\n..', '*w.'].map((text) => game.load(text).catch((error) => error)),
-      )),
-    ];
-    expect({ codes: errors.map(({ code }) => code), revealed: game.state.revealed }).to.eql({
-      codes: Array(3).fill('invalid-input'),
-      revealed: 1,
-    });
-  });
-
-  it('take effect in the order of the calls', async () => {
-    const game = await play('');
-    await Promise.all([game.load('*.'), game.load('*..')]);
-    expect(game.state.columns).to.equal(3);
-    await Promise.all([game.load('*.'), game.newGame()]);
-    expect(game.state.columns).to.equal(12);
-  });
-
-  it('carry a no-guess game that is not dealt yet', async () => {
-    const game = await play('no-guess first-click="marked"');
-    const { board } = readGame(await game.shareCode());
-    const other = await play('');
-    other.restore(game.save());
-    other.reveal(other.state.start.row, other.state.start.column);
-    await other.updateComplete;
-    expect(Game.restore(other.save()).layout()).to.eql(board.map((text) => text.replace('+', '.')));
-  });
-});
 
 describe('storage', () => {
   it('is not touched without a key', async () => {
@@ -254,14 +174,16 @@ describe('storage', () => {
     expect((await play(`${RANDOM} rows="5"`)).view()).to.eql(tabs[1].view());
   });
 
-  for (const [name, text] of [
-    [nameOf('game'), '{oops'],
-    [nameOf('game'), '{"version":0}'],
-    [nameOf('game-0'), '[]'],
-    [nameOf('tallies'), '{"version":1,"best":7}'],
+  for (const [entry, text, findName] of [
+    ['the head', '{oops', headName],
+    ['the head', '{"version":0}', headName],
+    ['the snapshot', '[]', () => `${headName()}-0`],
+    ['a game that has no slot', '{oops', () => nameOf('game')],
+    ['the tallies', '{"version":1,"best":7}', () => nameOf('tallies')],
   ]) {
-    it(`reports ${text} under ${name}, sets it aside and plays on`, async () => {
+    it(`reports ${text} in ${entry}, sets it aside and plays on`, async () => {
       (await play(KEPT)).reveal(0, 1);
+      const name = findName();
       localStorage.setItem(name, text);
       const game = await play(KEPT);
       game.flag(3, 3);
@@ -274,13 +196,15 @@ describe('storage', () => {
   }
 
   it('leaves a damaged value in place when there is no room to set it aside', async () => {
-    localStorage.setItem(nameOf('game'), '{oops');
+    (await play(KEPT)).reveal(0, 1);
+    const name = headName();
+    localStorage.setItem(name, '{oops');
     Storage.prototype.setItem = function (key, text) {
       if (key.includes('unread')) throw new DOMException('full', 'QuotaExceededError');
       setItem.call(this, key, text);
     };
     (await play(KEPT)).reveal(0, 1);
-    expect(localStorage.getItem(nameOf('game'))).to.equal('{oops');
+    expect(localStorage.getItem(name)).to.equal('{oops');
   });
 
   for (const methods of [['setItem'], ['setItem', 'getItem']]) {
@@ -300,6 +224,41 @@ describe('storage', () => {
 });
 
 describe('two pages with one key', () => {
+  it('each find their own game where their boards differ, and share the records', async () => {
+    const pages = ['level="beginner"', 'level="expert"', 'seed="a"'].map(
+      (board) => `storage-key="k" ${board}`,
+    );
+    const views = [];
+    for (const attributes of pages) {
+      const game = await play(attributes);
+      game.scrollIntoView();
+      await click(cell(game, 4, 4));
+      views.push(game.view());
+      game.remove();
+    }
+    await win(await play(RANDOM));
+    const again = [];
+    for (const attributes of pages) again.push(await play(attributes));
+    expect(again.map((game) => game.view())).to.eql(views);
+    expect(Object.keys(JSON.parse(await again[0].exportRecords()).kinds)).to.eql([
+      'spam 4x4/2 opening',
+    ]);
+  });
+
+  it('each keep the game that New Game replaced', async () => {
+    const attributes = 'storage-key="k" level="beginner"';
+    const first = await play(attributes);
+    first.reveal(4, 4);
+    const view = first.view();
+    await click(part(first, 'new'));
+    first.remove();
+    await win(await play(RANDOM));
+    const game = await play(attributes);
+    game.scrollIntoView();
+    await click(part(game, 'take-back'));
+    expect(game.view()).to.eql(view);
+  });
+
   it('take up the newer game before they write, and drop a click aimed at the old one', async () => {
     const behind = await play(KEPT);
     behind.reveal(0, 1);
@@ -317,7 +276,7 @@ describe('two pages with one key', () => {
     behind.reveal(0, 1);
     (await play(KEPT)).reveal(3, 0);
     const stored = { ...localStorage };
-    dispatchEvent(new StorageEvent('storage', { key: nameOf('game') }));
+    dispatchEvent(new StorageEvent('storage', { key: headName() }));
     expect({ event: behind.heard.at(-1), stored: { ...localStorage } }).to.eql({
       event: 'change:restore',
       stored,
@@ -332,13 +291,13 @@ describe('two pages with one key', () => {
   });
 
   it('set no record with a game that was lost in the other', async () => {
-    const attributes = 'storage-key="k" size="9" mines="30"';
+    const attributes = 'storage-key="k" size="9" mines="30" controls="menu"';
     const loser = await play(attributes);
     loser.reveal(0, 0);
     const winner = await play(attributes);
     const at = Game.restore(loser.save()).layout().join('').indexOf('*');
     loser.reveal(Math.floor(at / 9), at % 9);
-    loser.size = 8;
+    await chooseLevel(loser, 'Beginner');
     loser.reveal(0, 0);
     expect(await win(winner)).to.include({ status: 'won', bestMs: null });
   });
@@ -359,7 +318,50 @@ describe('two pages with one key', () => {
   });
 });
 
+describe('a move', () => {
+  function readsDuring(work) {
+    const names = [];
+    Storage.prototype.getItem = function (name) {
+      names.push(name);
+      return getItem.call(this, name);
+    };
+    work();
+    return names;
+  }
+
+  it("reads nothing of the page's own under the bare key", async () => {
+    localStorage.k = '{"score":7}';
+    const game = await play(KEPT);
+    expect(
+      readsDuring(() => game.reveal(0, 1)).filter((name) => !name.startsWith(nameOf(''))),
+    ).to.eql([]);
+  });
+
+  it('and a switch of mode read no records in mid-game', async () => {
+    const game = await play('storage-key="k"');
+    await win(game);
+    game.newGame();
+    game.reveal(5, 5);
+    const names = readsDuring(() => {
+      game.mode = 'flag';
+      game.chord(5, 5);
+    });
+    expect([...new Set(names)]).to.eql([headName()]);
+  });
+});
+
 describe('full storage', () => {
+  it("is reported, also after a newer release's entry has been", async () => {
+    localStorage[nameOf('tallies')] = '{"version":2}';
+    const game = await play(RANDOM);
+    fillStorage();
+    await win(game);
+    expect(errorsOf(game)).to.eql(['error:storage', 'error:storage']);
+    expect(game.heard.details.findLast(({ code }) => code).message).to.match(
+      /^Nothing can be kept/,
+    );
+  });
+
   it('claims one record, not one for each win, and writes it when there is room', async () => {
     const game = await play(RANDOM);
     Storage.prototype.setItem = () => JSON.parse('full');

@@ -1,7 +1,7 @@
 // Each game counts once, under the kind of board that it was begun on.
 import { expect } from '@open-wc/testing';
 import { click, part, play } from './helpers.js';
-import { countsOf, errorsOf, nameOf, win } from './storage-helpers.js';
+import { countsOf, errorsOf, fillStorage, headName, nameOf, win } from './storage-helpers.js';
 
 const RANDOM = 'storage-key="k" size="4" mines="2"';
 const MARKED = 'storage-key="k" first-click="marked"';
@@ -9,11 +9,21 @@ const today = () => new Date().toISOString().slice(0, 10);
 const begin = (game) => game.reveal(game.state.start.row, game.state.start.column);
 
 describe('a game', () => {
-  it('that is left for the daily puzzle is a loss in free play, and not a daily one', async () => {
+  it('that is left for the daily puzzle is no loss, and can be gone back to', async () => {
     const game = await play(MARKED);
     begin(game);
+    const view = game.view();
     game.seed = 'daily';
     begin(game);
+    const daily = await countsOf(game);
+    game.seed = null;
+    expect([daily, await countsOf(game), game.view()]).to.eql(['0 of 0', '0 of 0', view]);
+  });
+
+  it('that is left for the daily puzzle with no key is a loss in free play', async () => {
+    const game = await play('first-click="marked"');
+    begin(game);
+    begin(Object.assign(game, { seed: 'daily' }));
     const daily = await countsOf(game);
     game.seed = null;
     expect({ daily, free: await countsOf(game) }).to.eql({ daily: '0 of 0', free: '0 of 1' });
@@ -66,16 +76,84 @@ describe('the tallies', () => {
   it('and every other entry keep the fields that a later release has added', async () => {
     const game = await play(`${RANDOM} seed="1"`);
     await win(game);
-    const names = Object.keys(localStorage).filter((name) => !/:(game-|result-)/.test(name));
+    const names = Object.keys(localStorage).filter((name) => !/-0$|:result-/.test(name));
     for (const name of names) {
       localStorage[name] = JSON.stringify({ ...JSON.parse(localStorage[name]), later: 7 });
     }
     game.newGame();
     await win(game);
     expect(names.sort().map((name) => [name, JSON.parse(localStorage[name]).later])).to.eql(
-      ['attempts', 'game', 'tallies'].map((entry) => [nameOf(entry), 7]),
+      [nameOf('attempts'), headName(), nameOf('tallies')].map((name) => [name, 7]),
     );
   });
+});
+
+describe('a file of records', () => {
+  async function wins(game, count) {
+    for (let n = 0; n < count; n++) {
+      game.newGame();
+      await win(game);
+    }
+    return game;
+  }
+
+  it('from full storage counts its games once when there is room again', async () => {
+    const game = await play(RANDOM);
+    const makeRoom = fillStorage();
+    const file = await (await wins(game, 3)).exportRecords();
+    makeRoom();
+    game.newGame();
+    await game.importRecords(file);
+    expect(await countsOf(game)).to.equal('3 of 3');
+  });
+
+  it('from before the key was set counts its games once', async () => {
+    const game = await wins(await play('size="4" mines="2"'), 3);
+    const file = await game.exportRecords();
+    game.storageKey = 'k';
+    await game.updateComplete;
+    await game.importRecords(file);
+    expect(await countsOf(await play(RANDOM))).to.equal('3 of 3');
+  });
+
+  it('brings back the games that a reload forgot, beside those played since', async () => {
+    const first = await wins(await play(RANDOM), 1);
+    const makeRoom = fillStorage();
+    const file = await (await wins(first, 12)).exportRecords();
+    first.remove();
+    makeRoom();
+    const game = await wins(await play(RANDOM), 5);
+    await game.importRecords(file);
+    expect(await game.records()).to.include({ played: 18, streak: 18 });
+  });
+
+  it('that is imported before the key is set is kept under it', async () => {
+    const file = await (await wins(await play('size="4" mines="2"'), 2)).exportRecords();
+    const game = await play('size="4" mines="2"');
+    await game.importRecords(file);
+    game.storageKey = 'k';
+    await game.updateComplete;
+    expect(await countsOf(await play(RANDOM))).to.equal('2 of 2');
+  });
+
+  it('makes one streak of the long ones of two browsers', async () => {
+    const other = await wins(await play('size="4" mines="2"'), 60);
+    const game = await wins(await play(RANDOM), 60);
+    await game.importRecords(await other.exportRecords());
+    expect(await game.records()).to.include({ streak: 120, bestStreak: 120 });
+  });
+
+  for (const endedAt of ['12', '2027-03-09', '2027-03-09T10:00', '2027-02-30T10:00Z']) {
+    it(`is damaged where a game ended at "${endedAt}"`, async () => {
+      const game = await wins(await play(RANDOM), 1);
+      const file = (await game.exportRecords()).replace(
+        /"endedAt":"[^"]*"/,
+        `"endedAt":"${endedAt}"`,
+      );
+      const error = await game.importRecords(file).catch((error) => error);
+      expect(error).to.include({ code: 'invalid-input', subject: 'text' });
+    });
+  }
 });
 
 describe('an entry with values of the wrong type', () => {
@@ -100,7 +178,7 @@ describe('an entry with values of the wrong type', () => {
     const first = await play(RANDOM);
     first.reveal(0, 0);
     await click(part(first, 'new'));
-    const name = Object.keys(localStorage).find((each) => each.endsWith(':previous'));
+    const name = Object.keys(localStorage).find((each) => each.endsWith('-previous'));
     const { origin, ...rest } = JSON.parse(localStorage[name]);
     localStorage[name] = JSON.stringify({ ...rest, origin: [origin] });
     const game = await play(RANDOM);
@@ -130,15 +208,27 @@ describe('entries that are not ours to change', () => {
     });
   }
 
-  for (const entry of ['game', 'tallies', 'attempts', 'previous', 'menu']) {
+  for (const entry of [
+    'HEAD',
+    'HEAD-previous',
+    'game',
+    'tallies',
+    'attempts',
+    'previous',
+    'menu',
+  ]) {
     it(`stay as a newer release wrote them: ${entry}`, async () => {
-      localStorage[nameOf(entry)] = '{"version":2}';
-      const game = await play(`${RANDOM} seed="1" controls="menu new"`);
+      const attributes = `${RANDOM} seed="1" controls="menu new"`;
+      (await play(attributes)).newGame();
+      const name = entry.startsWith('HEAD') ? entry.replace('HEAD', headName()) : nameOf(entry);
+      localStorage.clear();
+      localStorage[name] = '{"version":2}';
+      const game = await play(attributes);
       game.reveal(0, 0);
       await click(part(game, 'new'));
       await win(game);
       expect({
-        text: localStorage[nameOf(entry)],
+        text: localStorage[name],
         errors: errorsOf(game),
         counts: await countsOf(game),
       }).to.eql({ text: '{"version":2}', errors: ['error:storage'], counts: '1 of 2' });

@@ -20,7 +20,7 @@ import {
   textOf,
   waitUntil,
 } from './helpers.js';
-import { counterOf, drawnView, iconsOn, PATTERNS, readMessage } from './lesson-reader.js';
+import { counterOf, drawnView, iconsOn, PATTERNS, readMessage } from './reason-reader.js';
 
 async function openReview(game) {
   await game.updateComplete;

@@ -1,18 +1,6 @@
 // A player who comes back to a game finds it as it was, and can go on.
 import { expect } from '@open-wc/testing';
-import { readGame } from 'spam-sweeper/formats';
-import {
-  cell,
-  click,
-  message,
-  mount,
-  part,
-  places,
-  play,
-  press,
-  scrollBoard,
-  waitUntil,
-} from './helpers.js';
+import { cell, click, part, play, press, scrollBoard, waitUntil } from './helpers.js';
 import { chooseLevel, openMenu } from './menu-helpers.js';
 import './storage-helpers.js';
 
@@ -142,74 +130,5 @@ describe('Back to last game', () => {
     await click(part(game, 'take-back'));
     expect(game.state).to.include({ mode: 'flag', paused: true });
     await waitUntil(() => part(game, 'board').scrollTop > 500, 'the last move is out of sight');
-  });
-});
-
-describe('a safe start', () => {
-  const CROWDED = 'size="6" mines="25"';
-
-  for (const more of ['', 'no-guess mines="5"', 'first-click="safe"', 'rules="classic"']) {
-    it(`is marked in a code that is shared before the first move: ${more || 'by default'}`, async () => {
-      const source = await play(`${more} ${CROWDED}`);
-      const game = await play('');
-      await game.load(await source.shareCode());
-      await game.updateComplete;
-      expect(game.state).to.include({ status: 'ready', mines: source.state.mines });
-      part(game, 'cell-start').scrollIntoView();
-      await click(part(game, 'cell-start'));
-      expect(game.state.revealed).to.be.above(0);
-    });
-  }
-
-  it('leaves a shared game its flags', async () => {
-    const source = await play(`${CROWDED} rules="classic"`);
-    source.flag(3, 3);
-    const { board } = readGame(await source.shareCode());
-    expect([/[!w]/.test(board[3][3]), board.join('').split('+').length]).to.eql([true, 2]);
-  });
-
-  it('is marked after the first reveal is undone, also after a reload', async () => {
-    const first = await play(`storage-key="k" ${CROWDED} controls="undo"`);
-    await click(cell(first, 1, 4));
-    await click(part(first, 'undo'));
-    first.remove();
-    const game = await play(`storage-key="k" ${CROWDED}`);
-    await click(cell(game, 5, 0));
-    expect({ start: places(game, 'cell-start'), status: game.state.status }).to.eql({
-      start: ['1,4'],
-      status: 'playing',
-    });
-    expect(readGame(await game.shareCode()).board[1][4]).to.equal('+');
-  });
-});
-
-describe('what the page does to the element', () => {
-  it("a style sheet that it appends stays, and so do the coach's outlines", async () => {
-    const game = await play('board="*_/__/.*"');
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('[part=title] { color: rgb(1, 2, 3) }');
-    game.shadowRoot.adoptedStyleSheets.push(sheet);
-    await game.showHint();
-    const { boxShadow, outlineStyle } = getComputedStyle(part(game, 'cell-clue'));
-    expect({
-      colour: getComputedStyle(part(game, 'title')).color,
-      outlined: boxShadow !== 'none' || outlineStyle !== 'none',
-    }).to.eql({ colour: 'rgb(1, 2, 3)', outlined: true });
-  });
-
-  it('a diagram that it moves keeps its highlight', async () => {
-    const game = await mount('<spam-sweeper readonly board="*_/__"></spam-sweeper><p></p>');
-    game.highlight([{ row: 1, column: 1 }], 'This one');
-    await game.updateComplete;
-    game.nextElementSibling.append(game);
-    await game.updateComplete;
-    expect([places(game, 'cell-clue'), message(game)]).to.eql([['1,1'], 'This one']);
-  });
-
-  it('practice that it switches on is no hint', async () => {
-    const game = await play();
-    game.practice = true;
-    await game.updateComplete;
-    expect([game.heard, game.state.assisted]).to.eql([['change:new', 'change:restore'], true]);
   });
 });

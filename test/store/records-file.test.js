@@ -4,7 +4,7 @@ import { test } from 'node:test';
 import fc from 'fast-check';
 import { holds } from '../support/generators.js';
 import { tenYearsOfDays } from '../support/ten-years.js';
-import { Area, fakeDate, figuresOf, nameOf, parts, play, Tab } from './tabs.js';
+import { Area, fakeDate, figuresOf, nameOf, parts, play, SmallArea, Tab } from './tabs.js';
 
 const SMALL = { size: 4, mines: 2 };
 const DAILY = { ...SMALL, seed: 'daily' };
@@ -84,6 +84,107 @@ test('among three browsers each game counts once, and all agree after a full exc
       assert.deepEqual(importInto(areas[0], file), { games: 0, changed: false });
     }
   });
+});
+
+const visitActions = fc.oneof(
+  { weight: 5, arbitrary: fc.record({ outcome: fc.constantFrom('win', 'win', 'win', 'lose') }) },
+  { weight: 2, arbitrary: fc.constant({ exports: true }) },
+  fc.record({ file: fc.nat() }),
+  fc.record({ room: fc.constantFrom(0, 400, 1000, Infinity) }),
+  fc.record({ reload: fc.record({ hasKey: fc.boolean(), late: fc.boolean() }) }),
+  fc.constant({ setsKey: true }),
+);
+
+test('with full storage, reloads and a late key, each game that was kept anywhere counts once', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const steps = fc.array(fc.tuple(fc.nat(1), visitActions), { maxLength: 45, size: 'max' });
+  holds(200, steps, (sequence) => {
+    const areas = [new SmallArea(), new SmallArea()];
+    const tabs = areas.map((area) => new Tab(area, SMALL));
+    const files = [];
+    const played = [];
+    for (const [n, action] of sequence) {
+      const tab = tabs[n];
+      setDate(Date.now() + 20_000);
+      if (action.outcome) played.push(play(tab, action.outcome).session.round.id);
+      if (action.exports) files.push(parts.exportRecords(tab.storage));
+      if (action.setsKey) Object.assign(tab, { storageKey: 'k' }).store.sync();
+      if ('room' in action) areas[n].leaveRoom(action.room);
+      if (action.reload) {
+        const { hasKey, late } = action.reload;
+        tab.close();
+        tabs[n] = new Tab(areas[n], { ...SMALL, storageKey: hasKey ? 'k' : null }, { late });
+      }
+      try {
+        if ('file' in action && files.length > 0)
+          parts.importRecords(tab, files[action.file % files.length]);
+      } catch (error) {
+        assert.equal(error.code, 'storage');
+      }
+    }
+    const inVisits = tabs.map((tab) => parts.exportRecords(tab.storage));
+    const inStorage = areas.map((area) => exported(area.leaveRoom(Infinity)));
+    const all = [...files, ...inVisits, ...inStorage];
+    const kept = played.filter((id) => all.some((file) => file.includes(`"id":"${id}"`)));
+    for (const area of areas) {
+      for (const file of all) importInto(area, file);
+      const { played: count, won, streak, recent } = new Tab(area, SMALL).records;
+      const wins = recent.map((game) => game.won);
+      assert.deepEqual(
+        { count, listed: recent.length, won, streak },
+        {
+          count: kept.length,
+          listed: kept.length,
+          won: wins.filter(Boolean).length,
+          streak: [...wins, false].indexOf(false),
+        },
+      );
+    }
+  });
+});
+
+test('streaks of any length are exact among two browsers that take turns', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const runs = fc.record({
+    n: fc.nat(1),
+    wins: fc.integer({ min: 20, max: 70 }),
+    thenLoses: fc.boolean(),
+  });
+  holds(8, fc.array(runs, { minLength: 3, maxLength: 5 }), (sequence) => {
+    const tabs = [0, 1].map(() => new Tab(new Area(), SMALL));
+    let [streak, bestStreak] = [0, 0];
+    // A best streak that a browser has shown stands, even if the other one lost a game meanwhile.
+    const ownStreaks = [0, 0];
+    for (const { n, wins, thenLoses } of sequence) {
+      for (const outcome of [...Array(wins).fill('win'), ...(thenLoses ? ['lose'] : [])]) {
+        setDate(Date.now() + 1000);
+        play(tabs[n], outcome);
+        streak = outcome === 'win' ? streak + 1 : 0;
+        ownStreaks[n] = outcome === 'win' ? ownStreaks[n] + 1 : 0;
+        bestStreak = Math.max(bestStreak, streak, ownStreaks[n]);
+      }
+    }
+    const files = tabs.map((tab) => parts.exportRecords(tab.storage));
+    tabs.forEach((tab, n) => {
+      parts.importRecords(tab, files[1 - n]);
+      assert.deepEqual(figuresOf(tab).slice(2), [streak, bestStreak]);
+    });
+  });
+});
+
+test('long streaks in files that list no ends are joined too', (t) => {
+  const setDate = fakeDate(t, '2027-03-01T12:00Z');
+  const area = new Area();
+  for (const outcomes of [['lose', ...Array(60).fill('win')], Array(55).fill('win')]) {
+    const tab = new Tab(new Area(), SMALL);
+    for (const outcome of outcomes) {
+      setDate(Date.now() + 1000);
+      play(tab, outcome);
+    }
+    importInto(area, parts.exportRecords(tab.storage).replace(/,"ends":\[.*?\]/, ''));
+  }
+  // Five of the second browser's wins have no time, so they may have come before the loss.
+  assert.deepEqual(figuresOf(new Tab(area, SMALL)), [116, 115, 110, 110]);
 });
 
 test('an old file neither brings back a streak that has ended nor cuts a long one short', (t) => {
