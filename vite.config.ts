@@ -155,8 +155,43 @@ function buildName(): string {
 
 const BUILD_NAME = buildName();
 
+/**
+ * The bundler gives what features take from the main file a second short name, as in
+ * `export { V as a }`. Over a hundred of those take 0.3 kB gzipped, so features use the first name.
+ */
+const exportsWithoutAliases: Plugin = {
+  name: 'exports-without-aliases',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const main = chunks.find(({ isEntry }) => isEntry);
+    if (!main) return;
+    const localNames = new Map<string, string>();
+    main.code = main.code.replace(/(?<=export\{)[^}]+(?=\};?\s*$)/, (list) => {
+      const exported = list.split(',').map((item) => {
+        const [local, alias = local] = item.split(' as ');
+        // The public names are the long ones.
+        if (alias.length > 2) return item;
+        localNames.set(alias, local);
+        return local;
+      });
+      return exported.sort().join();
+    });
+    const renamed = (item: string): string => {
+      const [alias, name = alias] = item.split(' as ');
+      return `${localNames.get(alias) ?? alias} as ${name}`;
+    };
+    for (const chunk of chunks) {
+      chunk.code = chunk.code.replace(
+        /(?<=import\{)[^}]+(?=\}from"\.\/spam-sweeper\.js")/,
+        (list) => list.split(',').map(renamed).join(),
+      );
+    }
+  },
+};
+
 /** A module with Lit inside, which fetches its features from its own folder. */
 const browser: UserConfig = {
+  plugins: [exportsWithoutAliases],
   css,
   build: {
     target,
@@ -168,6 +203,7 @@ const browser: UserConfig = {
       optimization,
       output: {
         minify: true,
+        topLevelVar: false,
         comments: { legal: true, annotation: false },
         chunkFileNames: (chunk) => `${chunkName(chunk)}-${BUILD_NAME}.js`,
       },

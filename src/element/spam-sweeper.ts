@@ -1,3 +1,13 @@
+// A bundle has its modules in the order of their imports, and code compresses better beside its
+// like. So the imports that bring in whole folders come first.
+import { styles } from './view/styles.js';
+import { SettingsElement } from './settings-element.js';
+import { GameStorage } from './storage/game-storage.js';
+import { followStore } from './view/follow-store.js';
+import { recorderFor } from './storage/recorder.js';
+import { GameStore } from './store/game-store.js';
+import { cardTemplate } from './view/card-template.js';
+
 import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
 import { badValue } from '../engine/error.js';
 import { Game } from '../engine/game.js';
@@ -14,27 +24,20 @@ import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
 import { ignoreStrayPresses } from './input/stray-presses.js';
-import { SettingsElement } from './settings-element.js';
 import type { Positions } from './shared/positions.js';
 import type { Records } from './shared/records/types.js';
-import { GameStorage } from './storage/game-storage.js';
-import { recorderFor } from './storage/recorder.js';
 import type { Command } from './store/commands.js';
 import type { MakeLayout } from './store/context.js';
-import { GameStore } from './store/game-store.js';
 import { problemOf } from './store/problem.js';
 import { newRound, replacement } from './store/round.js';
 import { isInPlay, stateOf, type Session } from './store/session.js';
 import { asSweeperError } from './store/sweeper-error.js';
 import type { Problem, SweeperState } from './store/types.js';
-import { cardTemplate } from './view/card-template.js';
 import { createCardView, shownGame } from './view/card-view.js';
 import { runClock } from './view/clock-ticker.js';
 import { drawCells } from './view/draw-cells.js';
-import { followStore } from './view/follow-store.js';
 import { frameTemplate } from './view/frame-template.js';
 import { topmost } from './view/modals.js';
-import { styles } from './view/styles.js';
 import { fitToolbar } from './view/toolbar-fit.js';
 
 /**

@@ -1,4 +1,4 @@
-import type { ReactiveElement } from 'lit';
+import { render, type ReactiveElement } from 'lit';
 import { withFullStop } from '../text/full-stop.js';
 import { phrase } from '../text/phrases.js';
 import type { Sentences, Show } from './layers.js';
@@ -10,16 +10,20 @@ export class Announcer {
   readonly #sources: MessageSources;
   /** For what the game itself has to say of the last action. */
   readonly notice = this.newLayer();
-  #spoken?: () => Sentences;
+  #spoken?: { sentences: () => Sentences; span?: HTMLElement };
 
   constructor(host: ReactiveElement, sources: MessageSources) {
     this.#host = host;
     this.#sources = sources;
   }
 
-  /** A new function for each action, so that equal words are spoken again. */
-  get spoken(): (() => Sentences) | undefined {
-    return this.#spoken;
+  /** The live region's content. Each action gets a new span, so that equal words are spoken again. */
+  drawSpoken(template: (sentences: Sentences) => unknown): HTMLElement | undefined {
+    const spoken = this.#spoken;
+    if (!spoken) return undefined;
+    spoken.span ??= this.#host.ownerDocument.createElement('span');
+    render(template(spoken.sentences()), spoken.span);
+    return spoken.span;
   }
 
   /** Gives the function that shows a layer in place of its last one, and speaks its message. */
@@ -38,12 +42,12 @@ export class Announcer {
 
   /** Speaks something that is not shown. */
   say(...sentences: Sentences): void {
-    this.#spoken = () => sentences;
+    this.#spoken = { sentences: () => sentences };
     this.#host.requestUpdate();
   }
 
   speakMessage(): void {
-    this.#spoken = () => {
+    const sentences = (): Sentences => {
       const message = currentMessage(this.#sources);
       const { title, action, detail, result, place, cluePlaces = [], tone } = message;
       const slotted = [...this.#host.children].find((child) => child.slot === tone);
@@ -53,5 +57,6 @@ export class Announcer {
       const time = result?.[0];
       return [lead && withFullStop(lead), place, ...detail, ...cluePlaces, action, time, offer];
     };
+    this.#spoken = { sentences };
   }
 }

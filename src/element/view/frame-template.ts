@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { stateOf } from '../store/session.js';
 import { shownGame, type CardView } from './card-view.js';
 import type { Sentences } from './layers.js';
@@ -73,7 +72,6 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
   const text = (sentences: Sentences): unknown =>
     wordless ? nothing : textTemplate(translator, sentences);
   const message = wordless ? html`<div part="message"></div>` : messageTemplate(view, aside);
-  const { spoken } = announcer;
   return html`<div
     class=${outerClasses(view, classes)}
     lang=${translator.language ?? nothing}
@@ -84,7 +82,7 @@ export function frameTemplate(view: CardView, content: FrameContent = {}): Templ
       ${toolbar}${topmost(view.modals, 'panel')?.(translator)}${grid}
       ${layers.drawn('cover', translator)}${message}
       <div id="keys" hidden>${text(keyHelp())}</div>
-      <div role="status">${keyed(spoken, html`<span>${text(spoken?.() ?? [])}</span>`)}</div>
+      <div role="status">${announcer.drawSpoken(text)}</div>
     </div>
   </div>`;
 }

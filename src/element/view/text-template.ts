@@ -1,5 +1,4 @@
 import { html, nothing } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { isolated } from '../text/isolate.js';
 import type { Translator } from '../text/translator.js';
 import type { Sentences } from './layers.js';
@@ -8,8 +7,8 @@ import type { Sentences } from './layers.js';
 const WIDE_STOP = /[。！？]$/;
 
 /**
- * Draws sentences, each in a span that says if it is English. A page translator replaces text
- * nodes, so new words get a new span.
+ * Draws sentences, each in a span that says if it is English. textContent replaces whatever a page
+ * translator has put there.
  */
 export function textTemplate(translator: Translator, sentences: Sentences, between = ' '): unknown {
   const parts = sentences
@@ -22,6 +21,6 @@ export function textTemplate(translator: Translator, sentences: Sentences, betwe
   return parts.map(({ words, lang }, n) => {
     const needsGap = n > 0 && !(between === ' ' && WIDE_STOP.test(parts[n - 1].words));
     const shown = needsGap ? between + words : words;
-    return keyed(words, html`<span lang=${lang ?? nothing}>${shown}</span>`);
+    return html`<span lang=${lang ?? nothing} .textContent=${shown}></span>`;
   });
 }
