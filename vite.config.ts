@@ -5,6 +5,7 @@ import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { sitePlugins } from './demo/build/plugins.js';
 import { EVERY_PHRASE } from './src/element/english.js';
+import { exportsWithoutAliases, oneLitNotice, templatesOnOneLine } from './vite.size-plugins.js';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
 const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
@@ -100,7 +101,7 @@ const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): stri
 
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
-  plugins: [themes, locales],
+  plugins: [templatesOnOneLine, themes, locales],
   css,
   build: {
     target,
@@ -124,7 +125,7 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   css,
-  plugins: [featuresAtOnce, asciiOnly],
+  plugins: [templatesOnOneLine, featuresAtOnce, asciiOnly],
   build: {
     target,
     emptyOutDir: false,
@@ -148,50 +149,16 @@ function buildName(): string {
     .map((name) => `src/${name}`)
     .sort();
   const hash = createHash('sha256');
-  for (const path of ['package-lock.json', 'vite.config.ts', ...sources])
+  for (const path of ['package-lock.json', 'vite.config.ts', 'vite.size-plugins.ts', ...sources])
     hash.update(readFileSync(here(path)));
   return hash.digest('hex').slice(0, 8);
 }
 
 const BUILD_NAME = buildName();
 
-/**
- * The bundler gives what features take from the main file a second short name, as in
- * `export { V as a }`. Over a hundred of those take 0.3 kB gzipped, so features use the first name.
- */
-const exportsWithoutAliases: Plugin = {
-  name: 'exports-without-aliases',
-  generateBundle(_, bundle) {
-    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-    const main = chunks.find(({ isEntry }) => isEntry);
-    if (!main) return;
-    const localNames = new Map<string, string>();
-    main.code = main.code.replace(/(?<=export\{)[^}]+(?=\};?\s*$)/, (list) => {
-      const exported = list.split(',').map((item) => {
-        const [local, alias = local] = item.split(' as ');
-        // The public names are the long ones.
-        if (alias.length > 2) return item;
-        localNames.set(alias, local);
-        return local;
-      });
-      return exported.sort().join();
-    });
-    const renamed = (item: string): string => {
-      const [alias, name = alias] = item.split(' as ');
-      return `${localNames.get(alias) ?? alias} as ${name}`;
-    };
-    for (const chunk of chunks) {
-      chunk.code = chunk.code.replace(
-        /(?<=import\{)[^}]+(?=\}from"\.\/spam-sweeper\.js")/,
-        (list) => list.split(',').map(renamed).join(),
-      );
-    }
-  },
-};
-
 /** A module with Lit inside, which fetches its features from its own folder. */
 const browser: UserConfig = {
-  plugins: [exportsWithoutAliases],
+  plugins: [templatesOnOneLine, oneLitNotice, exportsWithoutAliases],
   css,
   build: {
     target,

@@ -7,6 +7,7 @@ import { asSweeperError } from './store/sweeper-error.js';
 import type { ControlName } from './store/types.js';
 import { phrase } from './text/phrases.js';
 import { hasEnded, isHeldDown, isPaused, type Control, type Controls } from './view/control.js';
+import { BUTTON_PATHS } from './view/icons.js';
 import { isReviewing, topmost } from './view/modals.js';
 import type { ButtonView, ControlsView } from './view/toolbar-template.js';
 
@@ -27,6 +28,8 @@ const NAMES: readonly ControlName[] = [
 const CONTROLS: Controls = {
   mode: {
     label: () => phrase('mode'),
+    icon: ({ game }) =>
+      game.settings.rules === 'spam' ? BUTTON_PATHS.scissors : BUTTON_PATHS.flag,
     pressed: ({ store }) => store.session.mode === 'flag',
     idle: hasEnded,
     press: () => ({ type: 'toggle-mode' }),
@@ -34,16 +37,19 @@ const CONTROLS: Controls = {
   hint: {
     label: () => phrase('hint'),
     allLabels: [phrase('hint'), phrase('review')],
+    icon: () => BUTTON_PATHS.bulb,
     idle: isPaused,
     press: 'coach',
   },
   review: {
     label: () => phrase('review'),
+    icon: () => BUTTON_PATHS.magnifier,
     pressed: isHeldDown('review'),
     press: 'review',
   },
   new: {
     label: () => phrase('new'),
+    icon: () => BUTTON_PATHS.restart,
     press: () => ({ type: 'new', by: 'player' }),
   },
 };
@@ -83,7 +89,7 @@ function asideOf(
 
 /** Undefined while its code has not loaded. */
 const controlNamed = (name: ControlName, features: FeatureLoader): Control | undefined =>
-  CONTROLS[name] ?? features.commandsOf('buttons')?.controls[name];
+  CONTROLS[name] ?? features.commandsOf('buttons')?.[name];
 
 /** Hint turns into Review at the end of a game. */
 const actingFor = (name: ControlName, session: Session): ControlName =>
@@ -137,7 +143,7 @@ function buttonFor(
     part,
     label: control.label(session),
     allLabels: (CONTROLS[name] ?? control).allLabels,
-    icon: features.commandsOf('buttons')?.iconOf(actingFor(name, session), session),
+    icon: control.icon?.(session),
     pressed: control.pressed?.(parts),
     expanded: control.expanded?.(parts),
     idle: control.idle?.(session),

@@ -7,6 +7,7 @@ import { PRACTICE_ENGLISH } from './features/practice/english.js';
 import { REVIEW_ENGLISH } from './features/review/english.js';
 import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
 import { SUMMARY_ENGLISH } from './features/summary/english.js';
+import { BEST_TIME_ENGLISH } from './shared/best-time/english.js';
 import { COACH_ENGLISH } from './shared/coaching/english.js';
 import { LESSON_ENGLISH } from './shared/coaching/notes-english.js';
 import { CONTROLS_ENGLISH } from './shared/controls/english.js';
@@ -14,14 +15,17 @@ import { DAILY_ENGLISH } from './shared/daily/english.js';
 import { DEALING_ENGLISH } from './shared/dealing/english.js';
 import { KEYS_ENGLISH } from './shared/keys/english.js';
 import { LEVELS_ENGLISH } from './shared/levels/english.js';
+import { LIMIT_ENGLISH } from './shared/limit/english.js';
 import { PANEL_ENGLISH } from './shared/panel/english.js';
 import { SHARE_ENGLISH } from './shared/sharing/english.js';
 import { ENGLISH } from './text/english.js';
 
 export const EVERY_PHRASE = {
   ...ENGLISH,
+  ...BEST_TIME_ENGLISH,
   ...CONTROLS_ENGLISH,
   ...DEALING_ENGLISH,
+  ...LIMIT_ENGLISH,
   ...COACH_ENGLISH,
   ...ODDS_ENGLISH,
   ...LESSON_ENGLISH,

@@ -1,10 +1,10 @@
-// A bundle has its modules in the order of their imports, and code compresses better beside its
-// like. So the imports that bring in whole folders come first.
+// A bundle has its modules in the order of their imports. It compresses better with these first.
 import { styles } from './view/styles.js';
 import { SettingsElement } from './settings-element.js';
 import { GameStorage } from './storage/game-storage.js';
-import { followStore } from './view/follow-store.js';
 import { recorderFor } from './storage/recorder.js';
+import { problemOf } from './store/problem.js';
+import { followStore } from './view/follow-store.js';
 import { GameStore } from './store/game-store.js';
 import { cardTemplate } from './view/card-template.js';
 
@@ -28,7 +28,6 @@ import type { Positions } from './shared/positions.js';
 import type { Records } from './shared/records/types.js';
 import type { Command } from './store/commands.js';
 import type { MakeLayout } from './store/context.js';
-import { problemOf } from './store/problem.js';
 import { newRound, replacement } from './store/round.js';
 import { isInPlay, stateOf, type Session } from './store/session.js';
 import { asSweeperError } from './store/sweeper-error.js';

@@ -3,7 +3,6 @@ import { dayOf } from '../daily/schedule.js';
 import type { FeatureRow } from '../shared/host.js';
 import type { Session } from '../store/session.js';
 import { phrase } from '../text/phrases.js';
-import { isCrowded } from '../view/toolbar-fit.js';
 
 export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';
@@ -25,7 +24,6 @@ export const FEATURES = {
   buttons: {
     load: () => import('./buttons/index.js'),
     neededWhen: (session) => hasControl(session, 'share', 'odds', 'undo', 'pause', 'menu', 'retry'),
-    earlyWhen: (_, view) => isCrowded(view),
   },
   coach: { load: () => import('./coach/index.js') },
   daily: {

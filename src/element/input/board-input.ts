@@ -27,7 +27,7 @@ export class BoardInput implements ReactiveController {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
       scrolls: () => view.boardWindow.overflows,
       cue: (cell) => {
-        longPressCue(view.element.renderRoot, cell, view.boardWindow);
+        longPressCue(view.element.renderRoot, view.boardWindow.orientation.offsetOf(cell));
       },
       press: this.#showPress,
       isOpen: (cell) => actionFor(view.store, 'primary', cell) === 'chord',

@@ -2,7 +2,7 @@
 import type { Cell } from '../../engine/types.js';
 import type { Change } from '../store/commands.js';
 import type { Session } from '../store/session.js';
-import type { Area } from '../view/board-window.js';
+import { UPRIGHT, type Area } from '../view/board-window.js';
 import type { CardView } from '../view/card-view.js';
 import { fatalCells } from '../view/cells.js';
 
@@ -55,13 +55,13 @@ class PlaceKeeper {
 
   readonly #onMeasure = (): void => {
     const { boardWindow, cursor } = this.#view;
-    const { board, pitch, turned } = boardWindow;
+    const { board, pitch, orientation } = boardWindow;
     if (!board) return;
     if (cursor.cell !== this.#cursor) this.#latest = cursor.cell;
     this.#cursor = cursor.cell;
     const before = { area: this.#area, cells: this.#cells, box: this.#box };
     this.#area = boardWindow.area;
-    this.#cells = `${pitch} ${turned ? 'turned' : 'upright'}`;
+    this.#cells = `${pitch} ${orientation === UPRIGHT ? 'upright' : 'turned'}`;
     this.#box = `${board.clientWidth} ${board.clientHeight}`;
     if (before.cells === this.#cells && before.box === this.#box) return;
     if (before.cells === '' && this.#wasPanned) return;

@@ -1,5 +1,6 @@
 import type { GameStore } from '../store/game-store.js';
 import { asSweeperError } from '../store/sweeper-error.js';
+import { errorOfWork } from './limit/words.js';
 
 /** An error of this work also reaches the player and the page, unless the game has moved on. */
 export async function reportingErrors<Result>(
@@ -10,7 +11,7 @@ export async function reportingErrors<Result>(
   try {
     return await work();
   } catch (error) {
-    if (!signal.aborted) store.dispatch({ type: 'report', error: asSweeperError(error) });
+    if (!signal.aborted) store.dispatch({ type: 'report', error: errorOfWork(error) });
     throw error;
   }
 }

@@ -8,7 +8,7 @@ const WHOLE_BOARD_CELLS = 1024;
 export const OVERSCAN = 2;
 
 /** The first and last of the rows or columns in view. */
-type Span = [first: number, last: number];
+export type Span = [first: number, last: number];
 
 /** Where the view starts and ends, in rows and columns. Its edges may cut through cells. */
 export type Area = Record<'rows' | 'columns', [from: number, to: number]>;
@@ -17,6 +17,22 @@ export interface ScrollPlace {
   top: number;
   left: number;
 }
+
+/** How the board lies on the screen. */
+export interface Orientation {
+  /** Where a cell's top left corner is on screen, in cells from the board's own. */
+  offsetOf: (cell: Cell) => ScrollPlace;
+  /** What is in a view that spans these cells down and across the screen. */
+  areaOf: (down: Span, across: Span) => Area;
+  /** A step down and across the screen, in rows and columns. */
+  stepOf: (step: Cell) => Cell;
+}
+
+export const UPRIGHT: Orientation = {
+  offsetOf: ({ row, column }) => ({ top: row, left: column }),
+  areaOf: (rows, columns) => ({ rows, columns }),
+  stepOf: (step) => step,
+};
 
 /** Takes over the scrolling to cells, once its code has loaded. */
 export interface Scroller {
@@ -33,6 +49,7 @@ export const clamp = (value: number, min: number, max: number): number =>
 /** How the board is scrolled, and so which of its cells are drawn. */
 export class BoardWindow implements ReactiveController {
   scroller?: Scroller;
+  orientation = UPRIGHT;
   readonly #host: ReactiveElement;
   readonly #screenWatch: ScreenWatch;
   readonly #listeners: (() => void)[] = [];
@@ -46,7 +63,6 @@ export class BoardWindow implements ReactiveController {
   #toShow: Cell[] = [];
   #stale = false;
   #overflows = false;
-  #turned = false;
 
   constructor(host: ReactiveElement, screenWatch: ScreenWatch) {
     this.#host = host;
@@ -71,11 +87,6 @@ export class BoardWindow implements ReactiveController {
     return this.#overflows;
   }
 
-  /** The board is drawn a quarter turn clockwise. */
-  get turned(): boolean {
-    return this.#turned;
-  }
-
   get rowsPerPage(): number {
     return Math.max(1, Math.floor((this.board?.clientHeight ?? 0) / this.pitch) - 1);
   }
@@ -83,7 +94,9 @@ export class BoardWindow implements ReactiveController {
   /** In layout pixels, as scroll offsets are, whatever the transforms. 0 with no layout. */
   get pitch(): number {
     const cells = this.board?.querySelector<HTMLElement>('[role=rowgroup]');
-    return (cells?.offsetHeight ?? 0) / (this.#turned ? this.#size.columns : this.#size.rows);
+    const { rows, columns } = this.#size;
+    // The longer side, however the board lies.
+    return cells ? Math.max(cells.offsetHeight, cells.offsetWidth) / Math.max(rows, columns) : 0;
   }
 
   get area(): Area {
@@ -121,10 +134,6 @@ export class BoardWindow implements ReactiveController {
     this.#listeners.push(listener);
   }
 
-  orient({ turned }: { turned: boolean }): void {
-    this.#turned = turned;
-  }
-
   resize(rows: number, columns: number): void {
     if (rows === this.#size.rows && columns === this.#size.columns) return;
     this.#size = { rows, columns };
@@ -152,24 +161,15 @@ export class BoardWindow implements ReactiveController {
     this.#overflows = overflows;
     this.#place = { top: scrollTop, left: scrollLeft };
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
-    const [left, right] = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
-    const { rows } = this.#size;
-    this.#area = this.#turned
-      ? { rows: [rows - right, rows - left], columns: down }
-      : { rows: down, columns: [left, right] };
+    const across: Span = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
+    this.#area = this.orientation.areaOf(down, across);
     if (!this.#isWhole) this.#drawArea();
     for (const listener of this.#listeners) listener();
   };
 
-  /** Where a cell's top left corner is on screen, in cells from the board's own. */
-  offsetOf({ row, column }: Cell): ScrollPlace {
-    if (this.#turned) return { top: column, left: this.#size.rows - 1 - row };
-    return { top: row, left: column };
-  }
-
   centreOn(board: HTMLElement, cell: Cell): void {
     const { pitch } = this;
-    const { top, left } = this.offsetOf(cell);
+    const { top, left } = this.orientation.offsetOf(cell);
     board.scrollTo(
       (left + 0.5) * pitch - board.clientWidth / 2,
       (top + 0.5) * pitch - board.clientHeight / 2,

@@ -10,6 +10,8 @@ export interface Control {
   label: (session: Session) => Text;
   /** Every label that it can have. It keeps room for the longest, so that no button moves. */
   allLabels?: Text[];
+  /** The path of a line drawing, for when the label does not fit in the toolbar. */
+  icon?: (session: Session) => string;
   /** Only for a button that stays down. */
   pressed?: (view: CardView) => boolean;
   /** Only for a button that opens a panel. */

@@ -76,8 +76,8 @@ export class Cursor implements ReactiveController {
 
   /** The cell that lies so many rows and columns away on screen. It may be off the board. */
   stepFrom({ row, column }: Cell, step: Cell): Cell {
-    if (this.#boardWindow.turned) return { row: row - step.column, column: column + step.row };
-    return { row: row + step.row, column: column + step.column };
+    const by = this.#boardWindow.orientation.stepOf(step);
+    return { row: row + by.row, column: column + by.column };
   }
 
   /** For a key: the board and the page scroll to keep the cursor in sight. */

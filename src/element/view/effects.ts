@@ -2,6 +2,7 @@
 import type { GameReader } from '../../engine/reader.js';
 import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
+import type { ScrollPlace } from './board-window.js';
 import { cellOf, elementOf } from './cells.js';
 
 /** Bounds the cost of an effect on any board. */
@@ -38,16 +39,11 @@ export function flourish(root: ParentNode, origin: Cell): void {
 }
 
 /** A ring wider than a fingertip, and a buzz where the device has one. */
-export function longPressCue(
-  root: ParentNode,
-  { row, column }: Cell,
-  { turned }: { turned: boolean },
-): void {
+export function longPressCue(root: ParentNode, { top, left }: ScrollPlace): void {
   const device: Partial<Navigator> = navigator;
   // Browsers refuse, with a warning, before the player has tapped anything.
   if (device.userActivation?.hasBeenActive !== false) device.vibrate?.(30);
-  const translate = turned ? `${row * -100}% ${column * 100}%` : `${column * 100}% ${row * 100}%`;
-  const ring = { translate, visibility: 'visible' };
+  const ring = { translate: `${left * 100}% ${top * 100}%`, visibility: 'visible' };
   const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };
   const to = { ...ring, outlineOffset: '40px', opacity: 0 };
   root.querySelector('.cue')?.animate([from, to], { duration: 450, easing: 'ease-in' });

@@ -8,7 +8,6 @@ const asWritten = phrasesOf({ errorAsWritten: '{message}' });
 /** A code with no phrase is a script's mistake, which only its own message can explain. */
 const PHRASE_BY_CODE: Partial<Record<SweeperErrorCode, Parameters<typeof phrase>[0]>> = {
   'invalid-setting': 'invalidSetting',
-  limit: 'limit',
   storage: 'storage',
   'load-failed': 'loadFailed',
 };

@@ -34,3 +34,12 @@ export const ICONS = {
   clock: icon('clock', svg`<circle cx="12" cy="12" r="9"/><path d="M12 7v5l3 2"/>`),
   wrong: lineIcon('wrong', 'M6 6l12 12M18 6 6 18'),
 };
+
+/** Line drawings for the default buttons, for when the labels do not fit. */
+export const BUTTON_PATHS = {
+  scissors: 'M8.5 8.5 20 19M8.5 15.5 20 5M6.5 4a2.7 2.7 0 1 0 .1 0m-.1 10.6a2.7 2.7 0 1 0 .1 0',
+  flag: 'M6 21V4l12 4.5L6 13',
+  bulb: 'M9.5 21h5M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
+  magnifier: 'm15 15 5.5 5.5M10 3.5a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13',
+  restart: 'M19.5 13.5a7.6 7.6 0 1 1-2-6.7L20 9m0-5v5h-5',
+};

@@ -1,4 +1,5 @@
 // What is drawn over the game, and beside it.
+import type { Session } from '../store/session.js';
 import type { ControlName } from '../store/types.js';
 import type { Text, Translator } from '../text/translator.js';
 
@@ -40,6 +41,8 @@ export interface Layer {
   message?: () => Message;
   /** Takes the place of the usual instructions, and is added to an error or a result. */
   warning?: Text;
+  /** Follows the compliment's own detail. */
+  afterWin?: (session: Session) => Sentences;
   /** The message is not spoken. */
   quiet?: boolean;
   /** Lies over a part of the board. */

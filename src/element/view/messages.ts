@@ -2,9 +2,7 @@
 import { isOver } from '../../engine/status.js';
 import type { GameState } from '../../engine/types.js';
 import type { GameStore } from '../store/game-store.js';
-import { hasMenu } from '../store/page-settings.js';
 import { longPressMsOf, type Session } from '../store/session.js';
-import { repeats } from '../store/setup.js';
 import { clockText } from '../text/clock-face.js';
 import { phrase, placeOf } from '../text/phrases.js';
 import { decimal, type Text } from '../text/translator.js';
@@ -36,10 +34,11 @@ export interface MessageSources {
 }
 
 /** What the state of the game says, with the topmost layer's message over it or added to it. */
-export function currentMessage({ store, layers, device }: MessageSources): Message {
+export function currentMessage(sources: MessageSources): Message {
+  const { store, layers } = sources;
   const { error, page } = store.session;
   if (error) return errorMessage(error);
-  const standing = page.readOnly ? { detail: [] } : stateMessage(store, device.current);
+  const standing = page.readOnly ? { detail: [] } : stateMessage(sources);
   return combined(standing, layers.top('message')?.(), layers.top('warning'));
 }
 
@@ -54,12 +53,14 @@ function combined(standing: Message, notice?: Message, warning?: Text): Message 
   return notice ?? (warning ? { ...standing, detail: [warning] } : standing);
 }
 
-export function stateMessage(store: GameStore, device: Device): Message {
+export function stateMessage(sources: MessageSources): Message {
+  const { store } = sources;
+  const device = sources.device.current;
   const { session } = store;
   const { game, mode, dealing } = session;
   const { state } = game;
   const { status } = state;
-  if (isOver(status)) return status === 'won' ? winMessage(store) : lossMessage(store);
+  if (isOver(status)) return status === 'won' ? winMessage(sources) : lossMessage(store);
   if (state.paused) return { title: phrase('paused'), detail: [phrase('pausedHelp')] };
   if (dealing) return { title: phrase('dealing'), detail: [] };
   if (game.awaitedStart) {
@@ -90,11 +91,10 @@ export const timeText = (session: Session, ms: number): Text =>
   clockText(ms, { exact: showsSpeed(session) });
 
 /** A page's own wording may give the time in seconds. */
-const timePhrase = (name: 'best' | 'resultTime', session: Session, ms: number): Text =>
-  phrase(name, { time: timeText(session, ms), seconds: decimal(Math.floor(ms / 100) / 10, 1) });
-
-export const bestTime = (session: Session, bestMs: number): Text =>
-  timePhrase('best', session, bestMs);
+export const timeValues = (session: Session, ms: number): Record<'time' | 'seconds', Text> => ({
+  time: timeText(session, ms),
+  seconds: decimal(Math.floor(ms / 100) / 10, 1),
+});
 
 function lossMessage(store: GameStore): Message {
   const { game } = store.session;
@@ -107,19 +107,15 @@ function lossMessage(store: GameStore): Message {
   };
 }
 
-function winMessage(store: GameStore): Message {
+function winMessage({ store, layers }: MessageSources): Message {
   const { session } = store;
-  const { game, bestMs, isNewBest, page } = session;
-  const { mines, elapsedMs, assisted } = game.state;
-  const keepsTimes = page.storageKey !== null || hasMenu(page);
-  const missesRecord = keepsTimes && assisted && !repeats(game.settings);
+  const { mines, elapsedMs } = session.game.state;
   return {
     // The milliseconds pick a compliment that seems random, and is the same after a reload.
     title: phrase('compliments', { count: elapsedMs + store.stats().clicks }),
     detail: [
       mines > 0 && phrase('won', { count: mines }),
-      missesRecord && phrase('noRecord'),
-      isNewBest ? phrase('record') : bestMs !== null && bestTime(session, bestMs),
+      ...(layers.top('afterWin')?.(session) ?? []),
     ],
     result: resultLine(store),
     tone: 'win',
@@ -128,7 +124,7 @@ function winMessage(store: GameStore): Message {
 
 function resultLine({ session, stats }: GameStore): Sentences {
   const { bbbv, solvedBbbv, bbbvPerSecond, clicks, efficiency } = stats();
-  const time = timePhrase('resultTime', session, session.game.state.elapsedMs);
+  const time = phrase('resultTime', timeValues(session, session.game.state.elapsedMs));
   const clickCount = phrase('resultClicks', { count: clicks });
   if (!showsSpeed(session)) return [time, clickCount];
   return [

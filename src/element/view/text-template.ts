@@ -1,4 +1,4 @@
-import { html, nothing } from 'lit';
+import { html, isServer, nothing } from 'lit';
 import { isolated } from '../text/isolate.js';
 import type { Translator } from '../text/translator.js';
 import type { Sentences } from './layers.js';
@@ -21,6 +21,8 @@ export function textTemplate(translator: Translator, sentences: Sentences, betwe
   return parts.map(({ words, lang }, n) => {
     const needsGap = n > 0 && !(between === ' ' && WIDE_STOP.test(parts[n - 1].words));
     const shown = needsGap ? between + words : words;
+    // A server renders no properties.
+    if (isServer as boolean) return html`<span lang=${lang ?? nothing}>${shown}</span>`;
     return html`<span lang=${lang ?? nothing} .textContent=${shown}></span>`;
   });
 }

@@ -3,14 +3,10 @@
 import type { CardView } from './card-view.js';
 import { disconnectOnAbort, whileConnected } from './while-connected.js';
 
-/** Each saving is added to those before it. The styles of all but the first are in the `buttons` feature. */
+/** Each saving is added to those before it. */
 const SAVINGS = ['snug', 'icons', 'mode-icon', 'bare-gauges'];
 
 const isCut = (element: Element): boolean => element.scrollWidth > element.clientWidth;
-
-/** The labels do not fit, even with less padding. */
-export const isCrowded = ({ element }: CardView): boolean =>
-  element.renderRoot.querySelector('.icons') !== null;
 
 function fit(toolbar: Element): void {
   const pieces = [...toolbar.querySelectorAll('.gauges, bdi')];
@@ -26,8 +22,7 @@ function fit(toolbar: Element): void {
   }
 }
 
-export function fitToolbar(view: CardView): void {
-  const { element, screenWatch } = view;
+export function fitToolbar({ element, screenWatch }: CardView): void {
   let observer: ResizeObserver | undefined;
   let fittedContent = '';
   let fittedSize = '';
@@ -41,7 +36,6 @@ export function fitToolbar(view: CardView): void {
     if (fittedSize === `${width} ${height}`) return;
     fittedSize = `${width} ${height}`;
     fit(ruler.parentElement);
-    if (isCrowded(view)) element.requestUpdate();
   };
   whileConnected(element, (signal, hostWindow) => {
     observer = new hostWindow.ResizeObserver(refit);
@@ -53,11 +47,8 @@ export function fitToolbar(view: CardView): void {
       // Fitting takes a layout, which a game far from the screen can do without.
       if (!element.isConnected || screenWatch.deferred) return;
       const ruler = findRuler();
-      const toolbar = ruler?.parentElement;
       // All digits are equally wide.
-      const words = toolbar?.textContent.replace(/\d/g, '0');
-      // The icons come later than the words.
-      const content = [words, toolbar?.querySelectorAll('[d]').length].join();
+      const content = ruler?.parentElement?.textContent.replace(/\d/g, '0') ?? '';
       if (content === fittedContent) return;
       fittedContent = content;
       fittedSize = '';

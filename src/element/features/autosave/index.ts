@@ -1,6 +1,6 @@
 // Looks after the stored entries, takes up what other pages have stored, and shows the best time.
+import { bestTime, bestTimeAfterWin } from '../../shared/best-time/words.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { bestTime } from '../../view/messages.js';
 import { isReviewing } from '../../view/modals.js';
 import { textTemplate } from '../../view/text-template.js';
 import { whileConnected } from '../../view/while-connected.js';
@@ -23,11 +23,11 @@ export function create(host: FeatureHost): void {
     hostWindow.document.addEventListener('visibilitychange', refresh, { signal });
   });
   show({
+    afterWin: bestTimeAfterWin,
     aside(translator) {
       const { session } = store;
       const isReady = session.game.state.status === 'ready' && !isReviewing(host);
-      const best = isReady && session.bestMs !== null && bestTime(session, session.bestMs);
-      return textTemplate(translator, [best]);
+      return textTemplate(translator, [isReady && bestTime(session)]);
     },
   });
   startAutosave(store, storage);

@@ -3,13 +3,14 @@
 // The card is out of the flow, so nothing in it can resize the box that it is measured by.
 import type { FeatureHost } from '../../shared/host.js';
 import { keepPlace } from '../../shared/keep-place.js';
-import { clamp } from '../../view/board-window.js';
+import { clamp, UPRIGHT } from '../../view/board-window.js';
 import { isReviewing } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
 import { disconnectOnAbort, whileConnected, type HostWindow } from '../../view/while-connected.js';
 import css from './fit.css?inline';
 import { NaturalSize } from './natural-size.js';
 import { onScreen, plan, type Plan, type Room } from './plan.js';
+import { turnedIn } from './turned.js';
 
 const fitStyles = styleSheet(css);
 
@@ -58,7 +59,7 @@ class Fit {
     const { place } = boardWindow;
     frame.className = '';
     frame.style.cssText = '';
-    boardWindow.orient({ turned: false });
+    boardWindow.orientation = UPRIGHT;
     if (isOn) this.#layOut(frame);
     this.#arrangedFor = { content, box: this.#box(hostWindow) };
     // The board was at other sizes on the way, and may have lost its scroll position there.
@@ -141,7 +142,7 @@ class Fit {
     frame.classList.toggle('turned', turned);
     frame.classList.toggle('scrolls', scrolls);
     frame.style.cssText = `--fitted:${cell}px;--across:${columns};--side:${Math.max(0, sideWidth - gap)}px`;
-    boardWindow.orient({ turned });
+    boardWindow.orientation = turned ? turnedIn(boardWindow) : UPRIGHT;
   }
 }
 

@@ -25,7 +25,7 @@ export function create({ store, show, layers, device }: FeatureHost): {
     if (state?.status !== 'ready' || state.dealing) return;
     if (!store.session.page.practice || store.session.page.readOnly) return;
     const message = (): Message => ({
-      title: stateMessage(store, device.current).title,
+      title: stateMessage({ store, layers, device }).title,
       detail: [phrase('practiceHelp'), howToFlag(store.session, device.current)],
     });
     show({ message, quiet: true }, store.positionSignal);

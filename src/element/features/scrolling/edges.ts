@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import type { FeatureHost } from '../../shared/host.js';
 import { phrasesOf, type Translator } from '../../text/translator.js';
-import type { BoardWindow } from '../../view/board-window.js';
+import { UPRIGHT, type BoardWindow } from '../../view/board-window.js';
 import { reducedMotion } from '../../view/effects.js';
 import { textTemplate } from '../../view/text-template.js';
 import { SCROLLING_ENGLISH } from './english.js';
@@ -26,7 +26,7 @@ interface Overflow {
   box: string;
 }
 
-function overflowOf({ board, pitch, place, size, turned }: BoardWindow): Overflow | null {
+function overflowOf({ board, pitch, place, size, orientation }: BoardWindow): Overflow | null {
   if (!board || pitch === 0) return null;
   const { offsetTop, offsetLeft, clientWidth, clientHeight } = board;
   const { top: scrollTop, left: scrollLeft } = place;
@@ -38,7 +38,8 @@ function overflowOf({ board, pitch, place, size, turned }: BoardWindow): Overflo
   };
   const sides = SIDES.filter((side) => more[side] > 1);
   if (sides.length === 0) return null;
-  const [down, across] = turned ? [size.columns, size.rows] : [size.rows, size.columns];
+  const [down, across] =
+    orientation === UPRIGHT ? [size.rows, size.columns] : [size.columns, size.rows];
   const inView = {
     top: Math.round(scrollTop / pitch) + 1,
     bottom: Math.min(down, Math.round((scrollTop + clientHeight) / pitch)),

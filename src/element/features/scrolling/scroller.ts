@@ -59,7 +59,7 @@ export class CellScroller implements Scroller {
     };
     // The first cell goes last, so that it wins if they do not all fit.
     for (const cell of cells.toReversed()) {
-      const { top, left } = boardWindow.offsetOf(cell);
+      const { top, left } = boardWindow.orientation.offsetOf(cell);
       board.scrollTop = showing(top, board.scrollTop, board.clientHeight);
       board.scrollLeft = showing(left, board.scrollLeft, board.clientWidth);
     }

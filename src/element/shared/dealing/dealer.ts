@@ -3,10 +3,10 @@ import type { Steps } from '../../../engine/steps.js';
 import { noGuessSteps } from '../../../solver/deal/no-guess.js';
 import type { DeepRound } from '../../../solver/deal/rounds.js';
 import type { MakeLayout } from '../../store/context.js';
-import { asSweeperError } from '../../store/sweeper-error.js';
 import { phrase } from '../../text/phrases.js';
 import { errorTexts } from '../../view/error-messages.js';
 import type { FeatureHost } from '../host.js';
+import { errorOfWork } from '../limit/words.js';
 import { progressTemplate } from '../progress.js';
 import { inSlices } from '../slices.js';
 import { dealingPhrase } from './words.js';
@@ -18,7 +18,7 @@ const PHRASE_BY_ADVICE = {
 } as const satisfies Record<DealAdvice, string>;
 
 function withWords(failure: unknown): never {
-  const error = asSweeperError(failure);
+  const error = errorOfWork(failure);
   const { advice, message } = error;
   if (advice) errorTexts.set(error, dealingPhrase(PHRASE_BY_ADVICE[advice], { message }));
   throw error;

@@ -1,0 +1,64 @@
+// What the minifier leaves in the builds, and need not be there.
+import { Visitor, type Plugin } from 'vite';
+
+/** The minifier leaves templates alone. In `src`, a line break in one is only there for the reader. */
+export const templatesOnOneLine: Plugin = {
+  name: 'templates-on-one-line',
+  transform(code, id) {
+    if (!/\/src\/.*\.ts$/.test(id)) return null;
+    const pieces: { start: number; end: number }[] = [];
+    const visitor = new Visitor({ TemplateElement: (piece) => void pieces.push(piece) });
+    visitor.visit(this.parse(code, { lang: 'ts' }));
+    // From the end, so that the places of the others hold.
+    return pieces
+      .sort((a, b) => b.start - a.start)
+      .reduce(
+        (text, { start, end }) =>
+          text.slice(0, start) + text.slice(start, end).replace(/\n\s*/g, ' ') + text.slice(end),
+        code,
+      );
+  },
+};
+
+/**
+ * The bundler gives what features take from the main file a second short name, as in
+ * `export { V as a }`. Over a hundred of those take 0.3 kB gzipped, so features use the first name.
+ */
+export const exportsWithoutAliases: Plugin = {
+  name: 'exports-without-aliases',
+  generateBundle(_, bundle) {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const main = chunks.find(({ isEntry }) => isEntry);
+    if (!main) return;
+    const localNames = new Map<string, string>();
+    main.code = main.code.replace(/(?<=export\{)[^}]+(?=\};?\s*$)/, (list) => {
+      const exported = list.split(',').map((item) => {
+        const [local, alias = local] = item.split(' as ');
+        // The public names are the long ones.
+        if (alias.length > 2) return item;
+        localNames.set(alias, local);
+        return local;
+      });
+      return exported.sort().join();
+    });
+    const renamed = (item: string): string => {
+      const [alias, name = alias] = item.split(' as ');
+      return `${localNames.get(alias) ?? alias} as ${name}`;
+    };
+    for (const chunk of chunks) {
+      chunk.code = chunk.code.replace(
+        /(?<=import\{)[^}]+(?=\}from"\.\/spam-sweeper\.js")/,
+        (list) => list.split(',').map(renamed).join(),
+      );
+    }
+  },
+};
+
+/** Each of Lit's files has its licence notice, and the one in lit-html.js serves for them all. */
+export const oneLitNotice: Plugin = {
+  name: 'one-lit-notice',
+  transform(code, id) {
+    if (!/node_modules\/@?lit\b/.test(id) || id.endsWith('/lit-html.js')) return null;
+    return code.replace(/\/\*\*\s+\* @license[^/]*\//, '');
+  },
+};
