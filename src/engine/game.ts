@@ -292,7 +292,7 @@ export class Game {
     const { layout, grid, field, outcome } = this.#board;
     if (stored) layout.opening = grid.index(stored.row, stored.column);
     if (outcome || !layout.protectsFirstReveal) return;
-    // An older snapshot does not say, and then any safe cell will do.
+    // A snapshot may lack `opening`, and then any safe cell will do.
     const isSafe = (face: number, index: number): boolean =>
       face === HIDDEN && !layout.mines[index];
     layout.opening ??= field.cells.findIndex(isSafe);

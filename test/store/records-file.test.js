@@ -227,6 +227,7 @@ test('a file reads the same with a byte-order mark, CRLF, indentation or other o
     `\uFEFF${text}`,
     `${spread.replaceAll('\n', '\r\n')}\r\n`,
     text.replaceAll('Z"', '+00:00"'),
+    text.replace(/T([\d:.]+)Z"/g, ' $1+0000"'),
   ]) {
     const area = new Area();
     importInto(area, saved);

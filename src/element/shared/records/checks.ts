@@ -24,7 +24,7 @@ export const shapeOf =
 export const isDayText: Check = (value) => typeof value === 'string' && isDay(value);
 
 /** `Date.parse` alone would take `12` for a day in December, and a time with no zone as local. */
-const ISO_TIME = /^(.{10})T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d)$/;
+const ISO_TIME = /^(.{10})[T ]\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:?\d\d)$/;
 
 export const isTime: Check = (value) =>
   typeof value === 'string' && isDayText(ISO_TIME.exec(value)?.[1]) && !isNaN(Date.parse(value));
