@@ -3,7 +3,7 @@ import { html, render, type TemplateResult } from 'lit';
 import type { SpamSweeper, SweeperState } from 'spam-sweeper';
 import { Game } from 'spam-sweeper/engine';
 import { closeDialog, openDialog } from '../shared/dialog.js';
-import { byId } from '../shared/dom.js';
+import { byId, showNote } from '../shared/dom.js';
 import { isOver, onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
 import { RecentList, storageKeyFor, type Entry } from '../shared/recent.js';
@@ -86,11 +86,19 @@ function useUpFirstAttempt(game: SpamSweeper): void {
   game.newGame();
 }
 
+/** The scoreboard has only the best of the friends' results, which would pass for the link's. */
+function noteResultNotShown(linked: Result | null, best: Result | null): void {
+  if (!linked || !best || outcomeText(linked) === outcomeText(best)) return;
+  const text = `This friend ${outcomeText(linked)}. The best of your friends’ results stays.`;
+  showNote(byId('note'), { text });
+}
+
 /** Makes the game of a challenge, and keeps the scoreboard current. */
 export function openChallenge(link: ChallengeLink): Match {
   let entry = entryFor(link);
   const isOwnLink = entry.sent?.includes(hashFor(link.code, link.theirs)) ?? false;
   if (!isOwnLink) entry = { ...entry, theirs: betterOf(entry.theirs, link.theirs) };
+  if (!isOwnLink) noteResultNotShown(link.theirs, entry.theirs);
   // As properties, so that the mines are nowhere in the markup.
   const game = createGame({
     board: link.board,

@@ -32,7 +32,7 @@ function ownTemplate({ own, theirs }: Score, attempt: number): TemplateResult {
   if (!own) return html`<small>You</small><b>–</b>`;
   const time = timeText(own.elapsedMs);
   const earlier = own.won ? 'First win' : 'Last try';
-  const name = joined([attempt > own.attempt ? earlier : 'You', ...caveatsOf(own)]);
+  const name = joined(['You', attempt > own.attempt && earlier, ...caveatsOf(own)]);
   if (!own.won) return html`<small>${name}</small><b>Lost</b><small>after ${time}</small>`;
   return html`<small>${name}</small><b>${time}</b>
     <small>${theirs?.won ? leadText(leadOf(own, theirs)) : 'cleared'}</small>`;

@@ -97,6 +97,12 @@ describe("yesterday's unfinished game", () => {
     expect(await streakOf(await finish(game))).to.equal(7);
   });
 
+  it("is offered in the summary of today's win", async () => {
+    const game = await finish(await nextMorning());
+    await click(named(game, 'Finish yesterday', '[part=summary] button'));
+    expect([game.state.seed, game.state.status]).to.eql(['2027-03-08', 'playing']);
+  });
+
   for (const [today, streaks] of [
     ['win', [5, 5, 7]],
     ['lose', [0, 0, 0]],

@@ -131,6 +131,7 @@ inEachBrowser('Play', (visit, browser) => {
       for (const reply of ['won=300000ms', 'won=272340ms', 'lost=5000ms', 'won=400000ms']) {
         await openLink(page, `${early}&${reply}`);
       }
+      await shows(page, '#note', 'This friend won in 6:40.0');
       await page.reload();
       await shows(page, '#theirs', '4:32.3');
       await shows(page, '#own', own);

@@ -19,7 +19,7 @@ import { phrase } from './words.js';
 export interface Facts {
   records: Totals;
   dayResult?: Outcome;
-  isYesterdayOpen: boolean;
+  yesterday: string | null;
   /** What the last press of Share or Copy has done. */
   sharingNote: () => Text | undefined;
   /** Undefined until they are counted, and null if they cannot be. */
@@ -64,7 +64,7 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
     notes: [
       isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
       isDaily && assisted && sharePhrase('shareAssisted'),
-      facts.isYesterdayOpen && dailyPhrase('yesterdayOpen'),
+      facts.yesterday !== null && dailyPhrase('yesterdayOpen'),
       ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
     ],
     figures: [
@@ -75,13 +75,21 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
   };
 }
 
-function accountOfDay(session: Session, { records, sharingNote }: Facts, result: Outcome): Account {
+function accountOfDay(
+  session: Session,
+  { records, yesterday, sharingNote }: Facts,
+  result: Outcome,
+): Account {
   const { streak, bestMs } = records;
   return {
     title: outcomeText(result),
     tone: result.won ? 'win' : 'lose',
     board: boardLine(session, 1),
-    notes: [result.assisted && sharePhrase('shareAssisted'), sharingNote()],
+    notes: [
+      result.assisted && sharePhrase('shareAssisted'),
+      yesterday !== null && dailyPhrase('yesterdayOpen'),
+      sharingNote(),
+    ],
     figures: [
       [panelPhrase('dayStreak'), streak],
       [panelPhrase('bestTime'), bestMs === null ? '–' : timeText(session, bestMs)],

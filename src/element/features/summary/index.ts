@@ -98,8 +98,7 @@ class Summary {
       records,
       dayResult: this.#dayResult,
       // Once today's is lost, no win of yesterday's can save the streak.
-      isYesterdayOpen:
-        this.#dayResult?.won !== false && yesterdayToFinish(store.session, storage) !== null,
+      yesterday: this.#dayResult?.won === false ? null : yesterdayToFinish(store.session, storage),
       sharingNote: this.sharing.note,
       guesses: this.#facts?.guesses,
     };

@@ -13,14 +13,15 @@ import { asSweeperError } from '../../store/sweeper-error.js';
 import type { ControlName } from '../../store/types.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
+import type { Facts } from './facts.js';
 import type { Sharing } from './sharing.js';
 import { phrase } from './words.js';
 
 export interface NextSteps {
   /** The last is the main one. */
   buttons: PanelButton[];
-  /** Takes the place of `wait` at midnight, so that no button moves. */
-  today?: PanelButton;
+  /** Today's puzzle, or yesterday's to finish. It takes the place of `wait`, so that no button moves. */
+  otherDay?: PanelButton;
   wait?: Text;
   links: PanelButton[];
 }
@@ -28,13 +29,18 @@ export interface NextSteps {
 const offered = (actions: (PanelButton | false)[]): PanelButton[] =>
   actions.filter((each) => each !== false);
 
-function nextPuzzle({ store }: FeatureHost): Pick<NextSteps, 'today' | 'wait'> {
-  if (offersToday(store.session)) {
-    const press = (): void => {
-      openDay(store);
-    };
-    return { today: { label: dailyPhrase('newDay'), press } };
-  }
+function nextPuzzle(
+  { store }: FeatureHost,
+  { yesterday }: Facts,
+): Pick<NextSteps, 'otherDay' | 'wait'> {
+  const opening = (label: Text, day?: string): PanelButton => ({
+    label,
+    press: () => {
+      openDay(store, day);
+    },
+  });
+  if (offersToday(store.session)) return { otherDay: opening(dailyPhrase('newDay')) };
+  if (yesterday !== null) return { otherDay: opening(dailyPhrase('finishYesterday'), yesterday) };
   return { wait: waitText(store.session) };
 }
 
@@ -74,7 +80,7 @@ function buttonsOf(host: FeatureHost, sharing: Sharing): PanelButton[] {
   ]);
 }
 
-export function nextSteps(host: FeatureHost, sharing: Sharing): NextSteps {
+export function nextSteps(host: FeatureHost, facts: Facts, sharing: Sharing): NextSteps {
   const { store } = host;
   const buttons = buttonsOf(host, sharing);
   const isDaily = shownDay(store.session) !== null;
@@ -83,5 +89,5 @@ export function nextSteps(host: FeatureHost, sharing: Sharing): NextSteps {
   if (retry && buttons.length === 0 && !isDaily) return { buttons: [retry], links: [] };
   const archive =
     isDaily && hasMenu(store.session.page) && pressing(host, 'menu', phrase('pastPuzzles'));
-  return { buttons, ...nextPuzzle(host), links: offered([archive, retry]) };
+  return { buttons, ...nextPuzzle(host, facts), links: offered([archive, retry]) };
 }

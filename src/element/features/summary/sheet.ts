@@ -15,7 +15,7 @@ import type { Sharing } from './sharing.js';
 import { phrase } from './words.js';
 
 function stepsTemplate(translator: Translator, steps: NextSteps): TemplateResult {
-  const { buttons, today, wait, links } = steps;
+  const { buttons, otherDay, wait, links } = steps;
   const button = (action: PanelButton, n: number): TemplateResult =>
     actionTemplate(translator, {
       ...action,
@@ -23,9 +23,9 @@ function stepsTemplate(translator: Translator, steps: NextSteps): TemplateResult
     });
   const link = (action: PanelButton): TemplateResult =>
     actionTemplate(translator, { ...action, look: 'link' });
-  const next = today ? actionTemplate(translator, today) : textTemplate(translator, [wait]);
+  const next = otherDay ? actionTemplate(translator, otherDay) : textTemplate(translator, [wait]);
   return html`<div class="actions">
-    ${buttons.map(button)} ${(today ?? wait) ? html`<p class="next">${next}</p>` : nothing}
+    ${buttons.map(button)} ${(otherDay ?? wait) ? html`<p class="next">${next}</p>` : nothing}
     ${links.length > 0 ? html`<p class="more">${links.map(link)}</p>` : nothing}
   </div>`;
 }
@@ -57,7 +57,8 @@ export function sheetTemplate(
         <small>${textTemplate(translator, board, ' · ')}</small>
         <p class="lines">${textTemplate(translator, notes)}</p>
       </div>
-      ${figuresTemplate(translator, figures)} ${stepsTemplate(translator, nextSteps(host, sharing))}
+      ${figuresTemplate(translator, figures)}
+      ${stepsTemplate(translator, nextSteps(host, facts, sharing))}
     </div>
   </section>`;
 }
