@@ -102,9 +102,9 @@ describe('a file of records', () => {
     const makeRoom = fillStorage();
     const file = await (await wins(game, 3)).exportRecords();
     makeRoom();
-    game.newGame();
+    await wins(game, 1);
     await game.importRecords(file);
-    expect(await countsOf(game)).to.equal('3 of 3');
+    expect(await countsOf(game)).to.equal('4 of 4');
   });
 
   it('from before the key was set counts its games once', async () => {
