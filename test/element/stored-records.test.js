@@ -97,14 +97,15 @@ describe('a file of records', () => {
     return game;
   }
 
-  it('from full storage counts its games once when there is room again', async () => {
-    const game = await play(RANDOM);
+  it('from full storage counts its games once, after there was room for them and a reload', async () => {
+    const first = await play(RANDOM);
     const makeRoom = fillStorage();
-    const file = await (await wins(game, 3)).exportRecords();
+    const file = await (await wins(first, 3)).exportRecords();
     makeRoom();
-    await wins(game, 1);
+    first.remove();
+    const game = await play(RANDOM);
     await game.importRecords(file);
-    expect(await countsOf(game)).to.equal('4 of 4');
+    expect(await countsOf(game)).to.equal('3 of 3');
   });
 
   it('from before the key was set counts its games once', async () => {
