@@ -5,7 +5,7 @@ import { begin, daily, DAILY, dayLine, finish, playDays, setDate } from './daily
 import { all, click, doubleClick, named, part, passTime, play, press } from './helpers.js';
 import { message, spoken, textOf, waitUntil, withTimersHeld } from './helpers.js';
 import { actionsOf, figuresIn, openMenu, violationsOf } from './menu-helpers.js';
-import { countsOf } from './storage-helpers.js';
+import { countsOf, readsDuring } from './storage-helpers.js';
 
 const released = await (await fetch('/test/fixtures/v1.1/daily.json')).json();
 
@@ -68,6 +68,22 @@ describe("a daily puzzle's summary", () => {
       expect(await game.shareText()).to.equal(text);
     });
   }
+});
+
+it("a switch of mode on a daily puzzle reads nothing but that day's game", async () => {
+  await playDays({ '2027-03-07': 'win', '2027-03-08': 'begin' });
+  setDate('2027-03-09T08:00Z');
+  const game = await daily();
+  const entriesRead = (mode) => new Set(readsDuring(() => Object.assign(game, { mode }).state));
+  const beforeFirstMove = [entriesRead('flag'), entriesRead('reveal')];
+  await begin(game);
+  await game.updateComplete;
+  expect(
+    [...beforeFirstMove, entriesRead('flag')]
+      .flatMap((names) => [...names])
+      .filter((name) => !name.includes(':slot-')),
+  ).to.eql([]);
+  expect(entriesRead('reveal').size).to.equal(1);
 });
 
 describe("yesterday's unfinished game", () => {

@@ -43,3 +43,14 @@ afterEach(() => {
   document.querySelectorAll('spam-sweeper').forEach((game) => game.remove());
   localStorage.clear();
 });
+
+/** The names that the work reads from storage. */
+export function readsDuring(work) {
+  const names = [];
+  Storage.prototype.getItem = function (name) {
+    names.push(name);
+    return getItem.call(this, name);
+  };
+  work();
+  return names;
+}

@@ -2,13 +2,13 @@ import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { BOARD, cell, click, message, part, play, passTime, waitUntil } from './helpers.js';
 import { chooseLevel } from './menu-helpers.js';
-import { errorsOf, fillStorage, headName, nameOf, win } from './storage-helpers.js';
+import { errorsOf, fillStorage, headName, nameOf, win, readsDuring } from './storage-helpers.js';
 
 const KEPT = `storage-key="k" board="${BOARD}" rules="classic"`;
 const RANDOM = 'storage-key="k" size="4" mines="2"';
 const fixtures = async (version) => (await fetch(`/test/fixtures/${version}/storage.json`)).json();
 const released = [...(await fixtures('v1')), ...(await fixtures('v1.1'))];
-const { setItem, getItem } = Storage.prototype;
+const { setItem } = Storage.prototype;
 
 describe('storage', () => {
   it('is not touched without a key', async () => {
@@ -319,16 +319,6 @@ describe('two pages with one key', () => {
 });
 
 describe('a move', () => {
-  function readsDuring(work) {
-    const names = [];
-    Storage.prototype.getItem = function (name) {
-      names.push(name);
-      return getItem.call(this, name);
-    };
-    work();
-    return names;
-  }
-
   it("reads nothing of the page's own under the bare key", async () => {
     localStorage.k = '{"score":7}';
     const game = await play(KEPT);

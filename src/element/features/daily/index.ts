@@ -14,6 +14,7 @@ import {
 import { dailyPhrase as phrase } from '../../shared/daily/words.js';
 import { yesterdayToFinish } from '../../shared/daily/yesterday.js';
 import type { FeatureHost } from '../../shared/host.js';
+import { mayChangeRecords } from '../../shared/records/changes.js';
 import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { puzzleName } from '../../storage/names.js';
 import type { Change } from '../../store/commands.js';
@@ -57,13 +58,13 @@ class Daily {
     this.#onChange({ type: 'settings' });
   }
 
-  readonly #onChange = ({ type }: Change): void => {
+  readonly #onChange = (change: Change): void => {
     const { session } = this.#host.store;
-    const { status } = session.game.state;
-    const isMidGame = type === 'click' || (type === 'move' && status === 'playing');
-    if (!isMidGame) this.#lookForYesterday();
+    const readsRecords = mayChangeRecords(change, session);
+    if (readsRecords) this.#lookForYesterday();
     this.#show();
-    if (shownDay(session) === null || status === 'playing') return;
+    if (!readsRecords || shownDay(session) === null || session.game.state.status === 'playing')
+      return;
     this.#countEarlierAttempt();
     this.#protectStreak();
   };

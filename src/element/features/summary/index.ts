@@ -8,6 +8,7 @@ import { judgedMoves } from '../../shared/judged-moves.js';
 import { modalStackOf } from '../../shared/modal-stack.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../../shared/panel/pieces.js';
+import { mayChangeRecords } from '../../shared/records/changes.js';
 import type { Outcome } from '../../shared/records/days.js';
 import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { movesPosition, type Change } from '../../store/commands.js';
@@ -62,7 +63,7 @@ class Summary {
     // The move that follows a result says all.
     if (change.type === 'result') return;
     const isMove = change.type === 'move';
-    if (!isMove || this.#isOver) this.#readResult();
+    if (mayChangeRecords(change, store.session)) this.#readResult();
     const isReplaced = movesPosition(change) && change.type !== 'amend';
     const startsReview = change.type === 'action' && change.control === 'review';
     if (isReplaced || startsReview || !this.#isOffered) this.#close();
