@@ -28,11 +28,12 @@ function subjectOf({ board, rules, moves, assisted }: RecordedGame): Subject {
 /** Reads a file's bytes or some text. It throws the reason why that is none of the three. */
 export function readInput(input: GameInput): Subject {
   const link = typeof input === 'string' ? /#(position=\S+)/.exec(input) : null;
-  const subject = (link && readAddress(link[1])) ?? outcomeOf(() => subjectOf(readGame(input)));
-  if (!(subject instanceof SweeperError)) return subject;
+  const game = (link && readAddress(link[1])) ?? outcomeOf(() => subjectOf(readGame(input)));
+  if (!(game instanceof SweeperError)) return game;
   const position = outcomeOf(() => readPosition(input, { assumeLevel: true }));
   if (!(position instanceof SweeperError)) return { kind: 'position', position };
-  throw subject.subject === 'position' ? position : subject;
+  // The error that is told is of the kind that the input looks like.
+  throw game.subject === 'position' ? position : game;
 }
 
 export function aboutText(subject: Subject): string {

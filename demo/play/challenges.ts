@@ -97,8 +97,10 @@ function noteResultNotShown(linked: Result | null, best: Result | null): void {
 export function openChallenge(link: ChallengeLink): Match {
   let entry = entryFor(link);
   const isOwnLink = entry.sent?.includes(hashFor(link.code, link.theirs)) ?? false;
-  if (!isOwnLink) entry = { ...entry, theirs: betterOf(entry.theirs, link.theirs) };
-  if (!isOwnLink) noteResultNotShown(link.theirs, entry.theirs);
+  if (!isOwnLink) {
+    entry = { ...entry, theirs: betterOf(entry.theirs, link.theirs) };
+    noteResultNotShown(link.theirs, entry.theirs);
+  }
   // As properties, so that the mines are nowhere in the markup.
   const game = createGame({
     board: link.board,

@@ -27,6 +27,9 @@ const endText = dateFormat({ month: 'short', day: 'numeric', hour: 'numeric', mi
 
 const puzzleText = (day: string): Text => phrase('pastPuzzle', { date: dateText(day) });
 
+const whenText = ({ day, endedAt }: TalliedGame): Text =>
+  day ? puzzleText(day) : endText(endedAt);
+
 /** A damaged code is left out. */
 export function pastGamesIn(recent: TalliedGame[]): PastGame[] {
   return recent.flatMap((record, number) => {
@@ -88,9 +91,7 @@ export function recentGamesTemplate(
           >
           <small>${textTemplate(translator, details, ' · ')}</small>
         </span>
-        <small
-          >${textTemplate(translator, [record.day ? puzzleText(record.day) : endText(record.endedAt)])}</small
-        >
+        <small>${textTemplate(translator, [whenText(record)])}</small>
       </button>
     </li>`;
   };

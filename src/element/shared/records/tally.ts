@@ -31,7 +31,7 @@ export function totalsOf({ counts, days }: Tally): Counts {
 }
 
 /** Names the result among those that were counted. */
-export const countedAs = ({ id, unfinished }: Pick<StoredResult, 'id' | 'unfinished'>): string =>
+const countedAs = ({ id, unfinished }: Pick<StoredResult, 'id' | 'unfinished'>): string =>
   unfinished ? `${id} left` : id;
 
 export const isCounted = (result: StoredResult, counted: ReadonlySet<string>): boolean =>
