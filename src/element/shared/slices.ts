@@ -1,5 +1,9 @@
+import type { SweeperError } from '../../engine/error.js';
 import type { Steps } from '../../engine/steps.js';
 import { nextTask } from '../store/next-task.js';
+import { asSweeperError } from '../store/sweeper-error.js';
+import { errorTexts } from '../view/error-messages.js';
+import { limitPhrase } from './limit/words.js';
 
 const SLICE_MS = 8;
 
@@ -27,4 +31,11 @@ export async function inSlices<Result>(
     await nextTask();
   }
   return undefined;
+}
+
+/** A failure of long work, with the player's words for one that has reached a bound. */
+export function errorOfWork(failure: unknown): SweeperError {
+  const error = asSweeperError(failure);
+  if (error.code === 'limit') errorTexts.set(error, limitPhrase('limit'));
+  return error;
 }

@@ -1,6 +1,6 @@
 import type { GameStore } from '../store/game-store.js';
 import { asSweeperError } from '../store/sweeper-error.js';
-import { errorOfWork } from './limit/words.js';
+import { errorOfWork } from './slices.js';
 
 /** An error of this work also reaches the player and the page, unless the game has moved on. */
 export async function reportingErrors<Result>(

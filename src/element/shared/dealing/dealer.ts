@@ -6,9 +6,8 @@ import type { MakeLayout } from '../../store/context.js';
 import { phrase } from '../../text/phrases.js';
 import { errorTexts } from '../../view/error-messages.js';
 import type { FeatureHost } from '../host.js';
-import { errorOfWork } from '../limit/words.js';
 import { progressTemplate } from '../progress.js';
-import { inSlices } from '../slices.js';
+import { errorOfWork, inSlices } from '../slices.js';
 import { dealingPhrase } from './words.js';
 
 const PHRASE_BY_ADVICE = {
