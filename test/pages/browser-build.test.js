@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { examples } from '../support/docs.js';
-import { clickCell, inEachBrowser, playOut } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, playOut } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const files = await serve('.');
@@ -43,7 +43,7 @@ inEachBrowser('dist/browser, from another origin under the strict policy', (visi
         ),
       );
       assert.equal(await playOut(page), 'won');
-      await page.click('spam-sweeper >>> [part~=menu]');
+      await clickInGame(page, '[part~=menu]');
       const panel = await page.waitForSelector('spam-sweeper >>> [part=panel]', { visible: true });
       assert.match(await panel.evaluate(({ textContent }) => textContent), /Statistik/);
     }));

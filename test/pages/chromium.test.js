@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { findBrowsers, launch } from '../support/browsers.js';
 import { examples } from '../support/docs.js';
-import { waitInGame } from '../support/pages.js';
+import { clickInGame, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const chromium = findBrowsers().find(({ name }) => name === 'chrome');
@@ -88,7 +88,7 @@ for (const size of [16, 24]) {
     `a minimum font size of ${size} clips no odds, and no lines overlap`,
     `minimumFontSize=${size}`,
     async (page) => {
-      await page.click('spam-sweeper >>> [part~=odds]');
+      await clickInGame(page, '[part~=odds]');
       await page.waitForSelector('spam-sweeper >>> [part~=cell-danger]', { visible: true });
       const clipped = await page.$$eval('spam-sweeper >>> [part=odds-value]', (values) =>
         values.flatMap((value) => {

@@ -1,7 +1,7 @@
 // `fit` in the boxes that pages give it, and the player's place on a board that scrolls there.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
+import { clickCell, clickInGame, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const HEAD =
@@ -64,10 +64,6 @@ const countInSight = (page, selector) =>
 
 const cellAt = (row, column) => `[aria-rowindex="${row + 1}"] [aria-colindex="${column + 1}"]`;
 
-async function press(page, selector) {
-  await (await waitInGame(page, selector)).click();
-}
-
 async function resize(page, width, height) {
   await page.setViewport({ width, height });
   await page.waitForFunction((width) => innerWidth === width, {}, width);
@@ -119,9 +115,9 @@ inEachBrowser('fit', (visit) => {
           resize: () => resize(page, 560, 340),
           'turn back': () => resize(page, 360, 700),
           async 'larger cells'() {
-            await press(page, '[part~=menu]');
-            await press(page, '#tab-settings');
-            await press(page, '[name=cells][value="56"]');
+            await clickInGame(page, '[part~=menu]');
+            await clickInGame(page, '#tab-settings');
+            await clickInGame(page, '[name=cells][value="56"]');
             await page.keyboard.press('Escape');
           },
           pause: () =>
@@ -171,8 +167,8 @@ inEachBrowser('fit', (visit) => {
           );
         }
         await settle(page);
-        await press(page, '[part~=cell-start]');
-        await press(page, '[part~=new]');
+        await clickInGame(page, '[part~=cell-start]');
+        await clickInGame(page, '[part~=new]');
         await settle(page);
         assert.equal(await countInSight(page, '[part~=take-back]'), 1);
       },
@@ -206,12 +202,12 @@ inEachBrowser('fit', (visit) => {
             { controls: 6, message: 2, board: 1, hasCells: true, titleIsShort: true },
           );
           await clickCell(page, 1, 1);
-          await press(page, '[part~=new]');
+          await clickInGame(page, '[part~=new]');
           await settle(page);
           assert.equal(await count('[part~=take-back]'), 1);
-          await press(page, '[part~=menu]');
-          await press(page, '[name=size][value=beginner]');
-          await press(page, '[part=panel] .primary');
+          await clickInGame(page, '[part~=menu]');
+          await clickInGame(page, '[name=size][value=beginner]');
+          await clickInGame(page, '[part=panel] .primary');
           assert.equal((await stateOf(page)).rows, 9);
         },
       ));

@@ -1,7 +1,7 @@
 // A feature's code arrives late, or not at all.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const BOARD = 'board="*..../...../...*./....." rules="classic"';
@@ -79,7 +79,7 @@ inEachBrowser('with a failing network', (visit, browser) => {
   it('the default buttons work where the code for the others cannot be loaded', () =>
     offline('/menu', async (page) => {
       await clickCell(page, 0, 1);
-      await page.click('spam-sweeper >>> [part~=new]');
+      await clickInGame(page, '[part~=new]');
       assert.deepEqual(
         [(await stateOf(page)).status, await errorsOf(page)],
         ['ready', ['load-failed']],

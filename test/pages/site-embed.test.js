@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import {
   assertSound,
   isInSight,
@@ -85,10 +85,9 @@ inEachBrowser('Embed', (visit, browser) => {
   it('ends Defuse mode and a choice in the menu at Reset and at a preset', () =>
     visit(EMBED, async (page) => {
       await page.click('[name=menu]');
-      await page.click('spam-sweeper >>> [part~=menu]');
-      await waitInGame(page, '[value=expert]');
-      await page.click('spam-sweeper >>> [value=expert]');
-      await page.click('spam-sweeper >>> [part=panel] .primary');
+      await clickInGame(page, '[part~=menu]');
+      await clickInGame(page, '[value=expert]');
+      await clickInGame(page, '[part=panel] .primary');
       await page.waitForFunction(() => document.getElementById('game').state.mines === 99);
       for (const [press, mines] of [
         [() => preset(page, 'Beginner'), 10],

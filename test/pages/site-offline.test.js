@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { Game } from 'spam-sweeper/engine';
 import { writeCode } from 'spam-sweeper/formats';
-import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
 import { buildSite, goTo, openTab, shows, viewOf } from '../support/site.js';
@@ -42,7 +42,7 @@ async function hosting(visit, test) {
 
 async function pressHint(page) {
   await viewOf(page);
-  await page.click('spam-sweeper >>> [part~=hint]');
+  await clickInGame(page, '[part~=hint]');
 }
 
 it('has a worker in the site alone, and none in the package', () => {

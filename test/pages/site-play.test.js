@@ -4,7 +4,14 @@ import { readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { Game } from 'spam-sweeper/engine';
 import { readGame, writeCode } from 'spam-sweeper/formats';
-import { clickCell, inEachBrowser, playOut, stateOf, waitInGame } from '../support/pages.js';
+import {
+  clickInGame,
+  clickCell,
+  inEachBrowser,
+  playOut,
+  stateOf,
+  waitInGame,
+} from '../support/pages.js';
 import {
   follow,
   goTo,
@@ -45,8 +52,7 @@ async function openLink(page, link) {
 }
 
 async function pressInGame(page, selector) {
-  await waitInGame(page, selector);
-  await (await page.$(`spam-sweeper >>> ${selector}`)).focus();
+  await (await waitInGame(page, selector)).focus();
   await page.keyboard.press('Enter');
 }
 
@@ -76,7 +82,7 @@ inEachBrowser('Play', (visit, browser) => {
     visit(url(''), async (page) => {
       await clickCell(page, 5, 5);
       const first = await inviteLink(page);
-      await page.click('spam-sweeper >>> [part~=new]');
+      await clickInGame(page, '[part~=new]');
       await clickCell(page, 2, 9);
       const [own, second] = [await viewOf(page), await inviteLink(page)];
       assert.notEqual(second, first);
@@ -107,7 +113,7 @@ inEachBrowser('Play', (visit, browser) => {
         await shows(page, '#own', `${lead.toFixed(1)} s faster`);
         assert.ok((await isInSight(page, '#own')) && (await isInSight(page, '#watch')));
         assert.equal(await inviteLink(page), linkTo(BOARDS[0], `&won=${elapsedMs}ms`));
-        await page.click('spam-sweeper >>> [part~=retry]');
+        await clickInGame(page, '[part~=retry]');
         await shows(page, '#own', 'First win');
         await page.reload();
         await shows(page, '#own', 's faster');

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { examples } from '../support/docs.js';
-import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
 
@@ -118,7 +118,7 @@ inEachBrowser('the one-file build', (visit) => {
 
   it('keeps the mode through a morph that strips it', () =>
     visit(`${server.url}/twice`, async (page) => {
-      await page.click('spam-sweeper >>> [part~=mode]');
+      await clickInGame(page, '[part~=mode]');
       const modes = await page.$eval('spam-sweeper', async (game) => {
         game.removeAttribute('mode');
         await game.updateComplete;

@@ -56,6 +56,11 @@ export const waitInGame = (page, selector) =>
     selector,
   );
 
+/** Clicks something inside the game once it is there, since its code may load on demand. */
+export async function clickInGame(page, selector) {
+  await (await waitInGame(page, selector)).click();
+}
+
 /** Runs in the page: brings a cell into the window, and gives its middle once it is drawn. */
 async function pointOfCell(selector, row, column) {
   for (;;) {
