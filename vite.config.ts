@@ -5,7 +5,12 @@ import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { sitePlugins } from './demo/build/plugins.js';
 import { EVERY_PHRASE } from './src/element/english.js';
-import { exportsWithoutAliases, oneLitNotice, templatesOnOneLine } from './vite.size-plugins.js';
+import {
+  exportsWithoutAliases,
+  likeModulesTogether,
+  oneLitNotice,
+  templatesOnOneLine,
+} from './vite.size-plugins.js';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats'];
 const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
@@ -125,7 +130,7 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   css,
-  plugins: [templatesOnOneLine, featuresAtOnce, asciiOnly],
+  plugins: [templatesOnOneLine, featuresAtOnce, likeModulesTogether, asciiOnly],
   build: {
     target,
     emptyOutDir: false,
