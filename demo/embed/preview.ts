@@ -1,22 +1,20 @@
 // The preview is made afresh from the tag's attributes, so that nothing outlives a setting.
 import type { SpamSweeper } from 'spam-sweeper';
-import meadow from 'spam-sweeper/themes/meadow.css?inline';
-import nineties from 'spam-sweeper/themes/nineties.css?inline';
 import { byId, create } from '../shared/dom.js';
 import { loadLanguage } from '../shared/language.js';
+import { THEMES } from '../shared/themes.js';
 import { sentence } from '../shared/words.js';
 import type { Values } from './fields.js';
 import type { Fault } from './form.js';
 import { attributesOf } from './snippet.js';
 
-const THEMES: Values = { meadow, nineties };
 const themeStyle = document.head.appendChild(create('style'));
 
 /** The key is the site's own. One that is being typed into the form only goes into the HTML. */
 export function showPreview(values: Values, storageKey: string): SpamSweeper {
   // The last one goes first, since it stores its game as it leaves.
   byId('stage').replaceChildren();
-  const game = create('spam-sweeper', { id: 'game' });
+  const game = create('spam-sweeper', { id: 'game', className: 'preview' });
   for (const [name, value] of attributesOf(values).set('storage-key', storageKey)) {
     game.setAttribute(name, value);
   }

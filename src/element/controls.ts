@@ -179,24 +179,29 @@ export function controlsView(features: FeatureLoader): ControlsView {
   };
 }
 
-const isControl = (key: ControlKey | InfoKey): key is ControlKey =>
-  NAMES.includes(key as ControlName);
+const isControl = (key: string): key is ControlName => NAMES.includes(key as ControlName);
+
+const plainKey = (key: ControlKey | InfoKey): ControlName | InfoKey =>
+  key === 'new-after-end' ? 'new' : key;
 
 export function keyActions(features: FeatureLoader): KeyActions {
   const { store } = features.parts;
   return {
     isOn(key) {
-      const { page } = store.session;
-      if (key === 'mode' || key === 'help') return !page.readOnly;
+      const { session } = store;
+      const name = plainKey(key);
+      if (key === 'new-after-end' && !hasEnded(session)) return false;
+      if (name === 'mode' || name === 'help') return !session.page.readOnly;
       return (
-        !isControl(key) ||
-        page.controls.includes(key) ||
-        asideOf(store.session, features)?.name === key
+        !isControl(name) ||
+        session.page.controls.includes(name) ||
+        asideOf(session, features)?.name === name
       );
     },
     run(key) {
-      if (!isControl(key)) return useOnThisGame(features, 'keys', (keys) => keys[key]());
-      pressControl(key, features);
+      const name = plainKey(key);
+      if (!isControl(name)) return useOnThisGame(features, 'keys', (keys) => keys[name]());
+      pressControl(name, features);
       return undefined;
     },
   };

@@ -1,4 +1,5 @@
 // Every phrase, for the `Strings` type and the translators' template. No page loads this file.
+import { FIT_ENGLISH } from './features/fit/english.js';
 import { HIGHLIGHT_ENGLISH } from './features/highlight/english.js';
 import { MENU_ENGLISH } from './features/menu/english.js';
 import { ODDS_ENGLISH } from './features/odds/english.js';
@@ -35,6 +36,7 @@ export const EVERY_PHRASE = {
   ...POSITION_ENGLISH,
   ...KEYS_ENGLISH,
   ...SCROLLING_ENGLISH,
+  ...FIT_ENGLISH,
   ...DAILY_ENGLISH,
   ...PANEL_ENGLISH,
   ...SHARE_ENGLISH,

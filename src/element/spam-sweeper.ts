@@ -331,6 +331,14 @@ export class SpamSweeper extends SettingsElement {
     return this.#features.use('records', (records) => records.read());
   }
 
+  /** Empties the records of the present kind of board. */
+  async clearRecords(): Promise<void> {
+    this.#valid();
+    await this.#features.use('records', (records) => {
+      records.clear();
+    });
+  }
+
   /** Versioned JSON of the records of every kind of board under `storage-key`. It has no layout and no game under way. */
   async exportRecords(): Promise<string> {
     this.#sync();

@@ -1,15 +1,18 @@
 import type { ReactiveController } from 'lit';
 import type { Cell } from '../../engine/types.js';
+import { present } from '../../engine/values.js';
 import { isInPlay } from '../store/session.js';
 import type { MoveSource } from '../store/types.js';
 import { nameOfCell, nameOfSymbol } from '../text/phrases.js';
 import type { CardView } from '../view/card-view.js';
-import { cellOf, type Press } from '../view/cells.js';
-import { longPressCue } from '../view/effects.js';
+import { cellOf, cellUnder, type Press } from '../view/cells.js';
+import { ringAround, vibrate } from '../view/effects.js';
 import { actionFor } from './intents.js';
 import { playByHand, type PlayerInput } from './interceptors.js';
 import { KeyboardInput, type KeyActions } from './keyboard-input.js';
+import type { MoveKey } from './keys.js';
 import { PointerInput } from './pointer-input.js';
+import { canAnythingScroll } from './scroll-watch.js';
 import type { Intent } from './types.js';
 
 /** The grid's listeners: they turn mouse, touch, keys and bare clicks into moves. */
@@ -20,19 +23,20 @@ export class BoardInput implements ReactiveController {
   #press: Press | null = null;
   #board: HTMLElement | null = null;
   #listening?: AbortController;
+  /** It stays for as long as the long press waits. */
+  #ring?: Animation;
 
   constructor(view: CardView & PlayerInput, keyActions: KeyActions) {
     this.#view = view;
     this.#pointer = new PointerInput(view, {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
-      scrolls: () => view.boardWindow.overflows,
-      cue: (cell) => {
-        longPressCue(view.element.renderRoot, view.boardWindow.orientation.offsetOf(cell));
-      },
+      mayPan: () => canAnythingScroll(present(this.#board)),
+      mayPinch: () => view.boardWindow.overflows || view.store.session.page.fit,
+      cue: this.#cue,
       press: this.#showPress,
       isOpen: (cell) => actionFor(view.store, 'primary', cell) === 'chord',
     });
-    this.#keyboard = new KeyboardInput(view, this.#actAtCursor, keyActions);
+    this.#keyboard = new KeyboardInput(view, this.#actByKey, keyActions);
     view.store.subscribe(({ type }) => {
       if (type === 'replace') this.#pointer.cancel();
     });
@@ -74,6 +78,9 @@ export class BoardInput implements ReactiveController {
     });
     on(['pointerdown', 'pointermove', 'pointerup'], pointer.onPointer.bind(pointer));
     on(['pointercancel'], pointer.cancel.bind(pointer));
+    on(['pointerleave'], () => {
+      this.#view.cursor.mouse = null;
+    });
     on(['lostpointercapture'], pointer.onLostCapture.bind(pointer));
     on(['click'], pointer.onClick.bind(pointer));
     board.addEventListener('wheel', pointer.onWheel.bind(pointer), { signal, passive: true });
@@ -109,10 +116,14 @@ export class BoardInput implements ReactiveController {
   };
 
   /** A key never plays a cell that is out of sight: it shows and names it first. */
-  readonly #actAtCursor = (intent: Intent): void => {
+  readonly #actByKey = (key: MoveKey): void => {
     const { store, cursor, announcer } = this.#view;
-    const { cell } = cursor;
-    if (!cursor.bringIntoSight()) {
+    const { cell, mouse } = cursor;
+    const intent = key === 'primary' ? key : 'flag';
+    if (key === 'flag-at-mouse' && mouse) {
+      const pointedAt = cellUnder(mouse, present(this.#board));
+      if (pointedAt) this.#act(intent, pointedAt, 'keyboard');
+    } else if (!cursor.bringIntoSight()) {
       this.#act(intent, cell, 'keyboard');
     } else if (isInPlay(store.session)) {
       announcer.say(nameOfCell(nameOfSymbol(store.session.game.cell(cell.row, cell.column)), cell));
@@ -127,8 +138,18 @@ export class BoardInput implements ReactiveController {
     return playByHand(this.#view, { action, ...cell }, source);
   }
 
+  readonly #cue = (cell: Cell, { waits }: { waits: boolean }): void => {
+    const { element, boardWindow, store } = this.#view;
+    if (store.session.choices.vibrates) vibrate();
+    const ring = ringAround(element.renderRoot, boardWindow.orientation.offsetOf(cell), waits);
+    if (waits) this.#ring = ring;
+  };
+
   readonly #showPress = (cell: Cell | null, intent: Intent = 'primary'): void => {
-    const press = cell && { cell, wide: actionFor(this.#view.store, intent, cell) === 'chord' };
+    const action = cell && actionFor(this.#view.store, intent, cell);
+    const flags = intent === 'alternate' && action === 'flag';
+    const press = cell && { cell, wide: action === 'chord', flags };
+    this.#ring?.cancel();
     if (JSON.stringify(press) === JSON.stringify(this.#press)) return;
     this.#press = press;
     this.#view.element.requestUpdate();

@@ -1,5 +1,12 @@
 import type { CardView } from '../view/card-view.js';
-import { commandFor, type ControlKey, type InfoKey, type KeyCommand } from './keys.js';
+import {
+  commandFor,
+  isMoveKey,
+  type ControlKey,
+  type InfoKey,
+  type KeyCommand,
+  type MoveKey,
+} from './keys.js';
 
 /** The keys that are neither moves nor steps of the cursor. */
 export interface KeyActions {
@@ -8,7 +15,7 @@ export interface KeyActions {
   run(key: ControlKey | InfoKey): Promise<unknown> | undefined;
 }
 
-type Act = (intent: 'primary' | 'flag') => void;
+type Act = (key: MoveKey) => void;
 
 /** The keys on the board. */
 export class KeyboardInput {
@@ -42,7 +49,7 @@ export class KeyboardInput {
     const { error, page } = this.#view.store.session;
     if (error) return false;
     if (typeof command === 'object') return true;
-    if (command === 'primary' || command === 'flag') return !page.readOnly;
+    if (isMoveKey(command)) return !page.readOnly;
     return this.#actions.isOn(command);
   }
 
@@ -57,7 +64,7 @@ export class KeyboardInput {
   #run(command: KeyCommand): Promise<unknown> | undefined {
     const { cursor } = this.#view;
     if (typeof command === 'object') cursor.walkTo(cursor.stepFrom(cursor.cellInSight, command));
-    else if (command === 'primary' || command === 'flag') this.#act(command);
+    else if (isMoveKey(command)) this.#act(command);
     else return this.#actions.run(command);
     return undefined;
   }

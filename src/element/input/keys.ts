@@ -1,12 +1,17 @@
 import type { Cell } from '../../engine/types.js';
 
 /** A key that does what this control does. */
-export type ControlKey = 'mode' | 'hint' | 'pause' | 'undo' | 'new';
+export type ControlKey = 'mode' | 'hint' | 'pause' | 'undo' | 'new' | 'new-after-end';
+/** A key that plays a cell. `flag-at-mouse` is `flag` while the mouse points at none. */
+export type MoveKey = 'primary' | 'flag' | 'flag-at-mouse';
 /** A key that tells about the board. */
 export type InfoKey = 'around' | 'next' | 'previous' | 'totals' | 'help';
 /** Rows and columns to move by, on screen. The cursor stops at the edge. */
 export type Offset = Cell;
-export type KeyCommand = Offset | ControlKey | InfoKey | 'primary' | 'flag';
+export type KeyCommand = Offset | ControlKey | InfoKey | MoveKey;
+
+export const isMoveKey = (command: KeyCommand): command is MoveKey =>
+  command === 'primary' || command === 'flag' || command === 'flag-at-mouse';
 
 const FAR = 1e6;
 const by = (row: number, column: number): Offset => ({ row, column });
@@ -19,11 +24,12 @@ const COMMANDS: Partial<Record<string, KeyCommand>> = {
   home: by(0, -FAR),
   end: by(0, FAR),
   enter: 'primary',
-  f: 'flag',
+  f: 'flag-at-mouse',
   ' ': 'mode',
   h: 'hint',
   p: 'pause',
   f2: 'new',
+  n: 'new-after-end',
   a: 'around',
   j: 'next',
   t: 'totals',

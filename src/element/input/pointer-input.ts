@@ -1,8 +1,7 @@
-import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import { longPressMsOf } from '../store/session.js';
 import type { CardView } from '../view/card-view.js';
-import { cellOf, cellPressed } from '../view/cells.js';
+import { cellOf, cellPressed, cellUnder } from '../view/cells.js';
 import { MouseInput } from './mouse-input.js';
 import { ScrollWatch } from './scroll-watch.js';
 import { TouchInput } from './touch-input.js';
@@ -67,6 +66,7 @@ export class PointerInput {
     const target = cellPressed(event.target, event, board);
     const machine = this.#machineFor(event);
     const lands = event.type === 'pointerdown';
+    if (machine === this.#mouse) this.#view.cursor.mouse = event;
     if (lands ? !target : !machine.active) return;
     this.#gesture = { timeStamp: event.timeStamp, isTrusted: event.isTrusted };
     if (lands && machine === this.#touch && this.scrolling.isGlidingAt(event.timeStamp)) {
@@ -75,7 +75,7 @@ export class PointerInput {
     }
     if (lands && target) this.#view.cursor.focus({ cell: target, focusVisible: false });
     if (machine === this.#mouse) this.#watchForDrag(event, board);
-    machine.handle(event, target ?? this.#cellUnder(event, board));
+    machine.handle(event, target ?? cellUnder(event, board));
   }
 
   /** Assistive technology and scripts click with no pointer events first. */
@@ -104,14 +104,8 @@ export class PointerInput {
     }
     const { pointer, cells } = present(this.#pressedAt);
     const isCarried = hasMoved(cells, cellsOn(board));
-    const drags = hasMoved(pointer, event) && (isCarried || this.#surface.scrolls());
+    const drags = hasMoved(pointer, event) && (isCarried || this.#view.boardWindow.overflows);
     const scrolled = isCarried && this.scrolling.hasScrolledSince(pointer.timeStamp);
     if (drags || scrolled) this.#mouse.disarm();
-  }
-
-  /** Capture retargets events at the board. The browser's hit test knows every transform and zoom. */
-  #cellUnder(event: PointerEvent, board: HTMLElement): Cell | null {
-    const root = present(this.#view.element.shadowRoot);
-    return cellPressed(root.elementFromPoint(event.clientX, event.clientY), event, board);
   }
 }

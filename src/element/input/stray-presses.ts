@@ -1,4 +1,5 @@
-// A button that goes away when pressed leaves something else under a double click's second press.
+// A press acts only on what was under it when it began. The second of a double click or tap
+// belongs to the first.
 
 /** The longest pause, and the longest way, between the presses of a double click or tap. */
 export const DOUBLE_PRESS_MS = 500;
@@ -7,37 +8,45 @@ const DOUBLE_PRESS_PX = 24;
 const pressableAt = (element: EventTarget | null): Element | null =>
   (element as Element | null)?.closest('button, label, [role=grid]') ?? null;
 
-/** Ignores a second press in one place, if what the first one hit is no longer there. */
+function stop(event: Event): void {
+  event.stopImmediatePropagation();
+  event.preventDefault();
+}
+
+/** Keeps presses from whatever has come under the pointer since they began. */
 export function ignoreStrayPresses(root: ShadowRoot): void {
-  let first: { target: Element; x: number; y: number } | null = null;
+  let began: { target: Element; x: number; y: number } | null = null;
   let releasedAt = 0;
   let isStray = false;
 
   const follows = ({ timeStamp }: Event): boolean => timeStamp - releasedAt < DOUBLE_PRESS_MS;
-  const stop = (event: Event): void => {
-    event.stopImmediatePropagation();
-    event.preventDefault();
-  };
   const onPress = (event: PointerEvent): void => {
     const { clientX: x, clientY: y } = event;
     isStray =
-      first !== null &&
+      began !== null &&
       follows(event) &&
-      Math.hypot(x - first.x, y - first.y) < DOUBLE_PRESS_PX &&
-      pressableAt(root.elementFromPoint(first.x, first.y)) !== first.target;
+      Math.hypot(x - began.x, y - began.y) < DOUBLE_PRESS_PX &&
+      pressableAt(root.elementFromPoint(began.x, began.y)) !== began.target;
     const target = pressableAt(event.target);
     if (isStray) stop(event);
     // A script's events need not say where they are.
-    else first = target && event.isTrusted ? { target, x, y } : null;
+    else began = target && event.isTrusted ? { target, x, y } : null;
   };
   const onRelease = ({ timeStamp }: Event): void => {
     releasedAt = timeStamp;
   };
-  const onClick = (event: Event): void => {
-    if (isStray && follows(event)) stop(event);
+  const onClick = (event: MouseEvent): void => {
+    // The click of a key or a script has no `detail`, and belongs to no press.
+    const hasStrayed = event.detail > 0 && began && pressableAt(event.target) !== began.target;
+    if ((isStray || hasStrayed) && follows(event)) stop(event);
     isStray = false;
+  };
+  // The board has acted by now. A click would go to what is there next, which may be the page's.
+  const onTouchEnd = (event: Event): void => {
+    if (event.cancelable && began?.target.matches('[role=grid]')) event.preventDefault();
   };
   root.addEventListener('pointerdown', onPress as EventListener, { capture: true });
   root.addEventListener('pointerup', onRelease, { capture: true });
-  root.addEventListener('click', onClick, { capture: true });
+  root.addEventListener('click', onClick as EventListener, { capture: true });
+  root.addEventListener('touchend', onTouchEnd, { capture: true });
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../engine/types.js';
 import type { Surface } from './types.js';
 
 /** A finger that travels further than this is panning. */
-const SLOP_PX = 10;
+export const SLOP_PX = 10;
 /** Beside another finger, one that stays down longer than this is resting or pinching. */
 const LONGEST_THUMB_TAP_MS = 500;
 /** Fingers that land closer together than this are about to pinch. Thumbs take turns. */
@@ -66,7 +66,7 @@ export class TouchInput {
     for (const finger of this.#fingers.values()) {
       finger.overlapped = true;
       const isTogether = origin.timeStamp - finger.origin.timeStamp < TOGETHER_MS;
-      if (this.#surface.scrolls() && (isTogether || finger.held)) {
+      if (finger.held || (isTogether && this.#surface.mayPinch())) {
         this.#forget();
         return;
       }
@@ -79,11 +79,14 @@ export class TouchInput {
     if (first && delay > 0) this.#timer = setTimeout(this.#hold.bind(this, finger), delay);
   }
 
-  /** On a board that scrolls, the finger may only be resting before a pan. */
+  /** Where anything can scroll, the finger may only be resting before a pan. */
   #hold(finger: Finger): void {
-    finger.held = this.#surface.scrolls();
-    if (!finger.held) this.#forget();
-    if (finger.held || this.#surface.act('alternate', finger.cell)) this.#surface.cue(finger.cell);
+    const surface = this.#surface;
+    const waits = surface.mayPan();
+    finger.held = waits;
+    if (waits) surface.press(finger.cell, 'alternate');
+    else this.#forget();
+    if (waits || surface.act('alternate', finger.cell)) surface.cue(finger.cell, { waits });
   }
 
   #lift({ cell, origin, overlapped, held }: Finger, event: PointerEvent): void {

@@ -8,10 +8,12 @@ export interface Surface {
   /** Returns whether anything changed. */
   act(intent: Intent, cell: Cell): boolean;
   isOpen(cell: Cell): boolean;
-  /** The board is larger than its box, so any press may turn into a pan. */
-  scrolls(): boolean;
-  /** Shows that a finger has rested for long enough. */
-  cue(cell: Cell): void;
+  /** The board or something around it can scroll, so any touch may turn into a pan. */
+  mayPan(): boolean;
+  /** Two fingers that land together are about to zoom or pan. */
+  mayPinch(): boolean;
+  /** Shows that a finger has rested for long enough. One that `waits` is played when it lifts. */
+  cue(cell: Cell, options: { waits: boolean }): void;
   /** Shows what a release would do; null shows nothing. */
   press(cell: Cell | null, intent?: Intent): void;
 }

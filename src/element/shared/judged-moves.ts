@@ -3,6 +3,7 @@ import { judgeMoves } from '../../solver/advice/review.js';
 import { isLimit } from '../../solver/budget.js';
 import type { Judgement } from '../../solver/types.js';
 import type { GameStore } from '../store/game-store.js';
+import type { GuessCounts } from './records/types.js';
 import { inSlices } from './slices.js';
 
 const bySignal = new WeakMap<AbortSignal, Promise<Judgement[] | undefined>>();
@@ -26,4 +27,10 @@ export function judgedMoves(store: GameStore): Promise<Judgement[] | undefined> 
   const judged = bySignal.get(workSignal) ?? judgeInSlices(game, workSignal);
   bySignal.set(workSignal, judged);
   return judged;
+}
+
+export function countGuesses(judged: Judgement[]): GuessCounts {
+  const count = (...verdicts: Judgement['verdict'][]): number =>
+    judged.filter(({ verdict }) => verdicts.includes(verdict)).length;
+  return { guesses: count('forced', 'unneeded'), mistakes: count('mistake') };
 }

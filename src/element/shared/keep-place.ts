@@ -16,7 +16,7 @@ const holds = ({ rows, columns }: Area, { row, column }: Cell, cutOff: number): 
   column + 1 - cutOff < columns[1];
 
 /** It is no whole row and column. */
-const middleOf = ({ rows, columns }: Area): Cell => ({
+export const middleOf = ({ rows, columns }: Area): Cell => ({
   row: (rows[0] + rows[1] - 1) / 2,
   column: (columns[0] + columns[1] - 1) / 2,
 });

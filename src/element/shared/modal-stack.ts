@@ -1,16 +1,22 @@
 // Panels, the review and the summary lie on one another. The top one has the keys.
 import type { CardView } from '../view/card-view.js';
 import { topmost, type Modal } from '../view/modals.js';
+import { CloseRequests } from './close-requests.js';
+import { keepTabInside } from './panel/tab-ring.js';
 
 class ModalStack {
   readonly #view: CardView;
+  readonly #closeRequests: CloseRequests;
 
   constructor(view: CardView) {
     const { element, store, modals } = view;
     this.#view = view;
+    this.#closeRequests = new CloseRequests(element, modals);
     element.renderRoot.addEventListener('keydown', (event) => {
       const { key, isComposing } = event as KeyboardEvent;
       const top = modals.at(-1);
+      const panel = element.renderRoot.querySelector('[part=panel]');
+      if (panel && key === 'Tab') keepTabInside(panel, event as KeyboardEvent);
       // An input method ends its composition with Escape.
       if (!top || key !== 'Escape' || isComposing) return;
       // Or it would also close a dialog that the game is in.
@@ -37,6 +43,7 @@ class ModalStack {
       if (store.sync().error) return false;
     }
     if (!modals.includes(modal)) modals.push(modal);
+    this.#closeRequests.follow();
     element.requestUpdate();
     return true;
   }
@@ -45,6 +52,7 @@ class ModalStack {
     const { element, modals } = this.#view;
     if (!modals.includes(modal)) return;
     modals.splice(modals.indexOf(modal), 1);
+    this.#closeRequests.follow();
     element.requestUpdate();
     this.#endPause();
   }

@@ -29,6 +29,7 @@ const parseMenu = parserOf<StoredMenu>({
   hidesClock: optional(isBoolean),
   longPressMs: optional(isCount),
   numbersFlag: optional(isBoolean),
+  vibrates: optional(isBoolean),
 });
 
 /** One element's storage. It is in the first load, so that `state` never waits for the network. */

@@ -19,6 +19,7 @@ export interface StoredRound {
   day?: string | null;
   attempt?: number;
   practice?: boolean;
+  isRetry?: boolean;
   hasEnded?: boolean;
   onItsDay?: boolean;
   movedAt?: number | null;
@@ -33,6 +34,7 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
   day: optional(isText),
   attempt: optional(isCount),
   practice: optional(isBoolean),
+  isRetry: optional(isBoolean),
   hasEnded: optional(isBoolean),
   onItsDay: optional(isBoolean),
   movedAt: optional(isCount),
@@ -40,10 +42,10 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
 };
 
 export function describeRound({ round, mode }: SavedRound): StoredRound {
-  const { id, setup, kind, attempt, practice, hasEnded, onTime, movedAt } = round;
+  const { id, setup, kind, attempt, practice, isRetry, hasEnded, onTime, movedAt } = round;
   const { signature, choice } = setup;
   const loaded = kind === 'loaded';
-  const play = { attempt, practice, hasEnded, onItsDay: onTime, movedAt, mode };
+  const play = { attempt, practice, isRetry, hasEnded, onItsDay: onTime, movedAt, mode };
   return { signature, loaded, roundId: id, choice, day: dayOf(setup), ...play };
 }
 
@@ -66,6 +68,7 @@ export function roundFrom(
     kind: stored.loaded ? 'loaded' : kindOf(setup),
     attempt,
     practice: stored.practice ?? false,
+    isRetry: stored.isRetry,
     hasEnded: stored.hasEnded ?? isOver(status),
     onTime: stored.onItsDay ?? true,
     movedAt: stored.movedAt ?? null,

@@ -20,6 +20,8 @@ export interface Round {
   readonly kind: RoundKind;
   readonly attempt: number;
   readonly practice: boolean;
+  /** It is a random board's layout again, which is why it is `assisted`. */
+  readonly isRetry?: boolean;
   /** It has ended once, whatever was undone since. */
   readonly hasEnded: boolean;
   /** Its clock started within the time that the schedule gives its board. */

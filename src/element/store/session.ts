@@ -76,8 +76,13 @@ export function isInPlay({ error, game, dealing }: Session): boolean {
   return !error && !isOver(status) && !paused && !dealing;
 }
 
-export const longPressMsOf = ({ choices, page }: Session): number =>
-  choices.longPressMs ?? page.longPressMs;
+/** With no mode button, a finger has no other way to flag. */
+export const needsLongPress = ({ controls }: PageSettings): boolean => !controls.includes('mode');
+
+export function longPressMsOf({ choices, page }: Session): number {
+  const chosen = choices.longPressMs ?? page.longPressMs;
+  return chosen === 0 && needsLongPress(page) ? page.longPressMs : chosen;
+}
 
 /** The round on the board, to come back to. A modal's pause ends with the modal. */
 export const savedRoundOf = ({ round, pausedBy, mode }: Session): SavedRound => ({

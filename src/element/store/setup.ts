@@ -21,6 +21,8 @@ export interface Choices {
   readonly longPressMs: number | null;
   /** Pressing a number flags its hidden neighbours, where all of them must be mines. */
   readonly numbersFlag: boolean;
+  /** At a long press. */
+  readonly vibrates: boolean;
 }
 
 export const NO_CHOICES: Choices = {
@@ -29,6 +31,7 @@ export const NO_CHOICES: Choices = {
   hidesClock: false,
   longPressMs: null,
   numbersFlag: false,
+  vibrates: true,
 };
 
 export interface Setup {

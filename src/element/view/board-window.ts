@@ -46,6 +46,9 @@ export interface Scroller {
 export const clamp = (value: number, min: number, max: number): number =>
   Math.max(min, Math.min(max, value));
 
+export const overflows = (box: Element): boolean =>
+  box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+
 /** How the board is scrolled, and so which of its cells are drawn. */
 export class BoardWindow implements ReactiveController {
   scroller?: Scroller;
@@ -156,9 +159,8 @@ export class BoardWindow implements ReactiveController {
     this.#stale = false;
     this.#scrollAsAsked(board);
     const { scrollTop, scrollLeft, clientWidth, clientHeight } = board;
-    const overflows = board.scrollWidth > clientWidth || board.scrollHeight > clientHeight;
-    if (overflows !== this.#overflows) this.#host.requestUpdate();
-    this.#overflows = overflows;
+    if (overflows(board) !== this.#overflows) this.#host.requestUpdate();
+    this.#overflows = overflows(board);
     this.#place = { top: scrollTop, left: scrollLeft };
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
     const across: Span = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];

@@ -7,6 +7,8 @@ export interface Press {
   cell: Cell;
   /** The cell's neighbours look pressed too. */
   wide: boolean;
+  /** The release will set or lift a flag, which the cell shows already. */
+  flags: boolean;
 }
 
 /** The cell that holds `target`. */
@@ -32,6 +34,12 @@ export function cellPressed(
   const hit = target as Element | null;
   const cell = hit?.matches('[role=row]') ? [...hit.children].find(holdsPoint) : hit;
   return cell && board.contains(cell) ? cellOf(cell) : null;
+}
+
+/** Capture retargets events at the board. The browser's hit test knows every transform and zoom. */
+export function cellUnder(event: MouseEvent, board: Element): Cell | null {
+  const root = board.getRootNode() as ShadowRoot;
+  return cellPressed(root.elementFromPoint(event.clientX, event.clientY), event, board);
 }
 
 /** Null for a cell outside the drawn window. */

@@ -21,6 +21,8 @@ function isOnTop(element: Element, x: number, y: number): boolean {
 
 /** The cell that keys act on, and the focus that follows it. */
 export class Cursor implements ReactiveController {
+  /** Where the mouse is on the board. Null once it has left, or the cursor is sent somewhere. */
+  mouse: MouseEvent | null = null;
   readonly #host: ReactiveElement;
   readonly #boardWindow: BoardWindow;
   #cell: Cell = { row: 0, column: 0 };
@@ -82,12 +84,14 @@ export class Cursor implements ReactiveController {
 
   /** For a key: the board and the page scroll to keep the cursor in sight. */
   walkTo(cell: Cell): void {
+    this.mouse = null;
     this.moveTo(cell);
     void this.#host.updateComplete.then(() => this.bringIntoSight());
   }
 
   /** Goes to the first cell, and scrolls the board to them all. */
   pointAt(cells: Cell[]): void {
+    this.mouse = null;
     this.moveTo(cells[0]);
     this.#boardWindow.scrollTo(cells);
   }

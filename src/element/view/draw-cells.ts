@@ -3,7 +3,7 @@
 import { nothing, render } from 'lit';
 import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
-import { HIDDEN } from '../../engine/symbols.js';
+import { DEFUSED, FLAG, HIDDEN } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { nameOfSymbol, phrase, START_SYMBOL } from '../text/phrases.js';
 import type { Translator } from '../text/translator.js';
@@ -72,6 +72,11 @@ function faceIn(look: RowLook, translator: Translator, symbol: string, marks: Ma
   return { part: `cell cell-${part}`, content, label: label.split('{column}') };
 }
 
+function contentAfterFlag(translator: Translator, symbol: string): unknown {
+  const flagged = translator.rules === 'spam' ? DEFUSED : FLAG;
+  return symbol === FLAG ? nothing : faceOf(translator, flagged)[1];
+}
+
 function paint(cell: Drawn, { content, label }: Face, part: string): void {
   cell.setAttribute('part', part);
   // The styles select by class, so that a plain hidden cell is not tried against each of them.
@@ -94,13 +99,15 @@ function drawRow(line: Drawn, look: RowLook, { translator, columns, overlays }: 
     const column = cell.place;
     const seen = paused ? HIDDEN : symbols[at];
     const symbol = seen === HIDDEN && column === startColumn ? START_SYMBOL : seen;
+    const previews = press?.flags === true && isPressed(press, column);
     const pressed = seen === HIDDEN && isPressed(press, column);
     const isCursor = column === cursorColumn;
     const marks =
       overlays.length === 0 ? NO_MARKS : overlays.flatMap((overlay) => overlay(row, column) ?? []);
-    if (!changes(cell, [symbol, isCursor, pressed, translator, paused, ...marks])) return;
+    if (!changes(cell, [symbol, isCursor, pressed, previews, translator, paused, ...marks])) return;
     const face = faceFor(symbol, marks);
-    paint(cell, face, pressed ? `${face.part} cell-pressed` : face.part);
+    const drawn = previews ? { ...face, content: contentAfterFlag(translator, seen) } : face;
+    paint(cell, drawn, pressed ? `${face.part} cell-pressed` : face.part);
     cell.setAttribute('tabindex', isCursor ? '0' : '-1');
   });
 }

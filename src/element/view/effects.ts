@@ -38,13 +38,23 @@ export function flourish(root: ParentNode, origin: Cell): void {
   }
 }
 
-/** A ring wider than a fingertip, and a buzz where the device has one. */
-export function longPressCue(root: ParentNode, { top, left }: ScrollPlace): void {
+export function vibrate(): void {
   const device: Partial<Navigator> = navigator;
   // Browsers refuse, with a warning, before the player has tapped anything.
   if (device.userActivation?.hasBeenActive !== false) device.vibrate?.(30);
+}
+
+/** A ring wider than a fingertip. One that `stays` is there until it is cancelled. */
+export function ringAround(
+  root: ParentNode,
+  { top, left }: ScrollPlace,
+  stays: boolean,
+): Animation | undefined {
   const ring = { translate: `${left * 100}% ${top * 100}%`, visibility: 'visible' };
   const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };
-  const to = { ...ring, outlineOffset: '40px', opacity: 0 };
-  root.querySelector('.cue')?.animate([from, to], { duration: 450, easing: 'ease-in' });
+  const to = { ...ring, outlineOffset: '40px', opacity: stays ? 1 : 0 };
+  const fill = stays ? 'forwards' : 'none';
+  return root
+    .querySelector('.cue')
+    ?.animate([from, to], { duration: 450, easing: 'ease-in', fill });
 }

@@ -5,7 +5,7 @@ import type { Overlay } from './layers.js';
 
 /** Something that is open over the game. The modal stack alone opens and closes them. */
 export interface Modal {
-  /** For Escape. */
+  /** For Escape and Back. */
   close: () => void;
   /** A game under way is paused for as long as it is open. */
   pauses?: boolean;

@@ -15,6 +15,7 @@ import { inSlices } from '../../shared/slices.js';
 import { reportingErrors } from '../../shared/work.js';
 import { isInPlay } from '../../store/session.js';
 import { placeOf } from '../../text/phrases.js';
+import type { Text } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import { actionFor } from './actions.js';
 
@@ -22,12 +23,12 @@ export { styles } from '../../shared/coaching/marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
-function hintLayer({ store, device }: FeatureHost, hint: Explanation): Layer {
+function hintLayer({ store, device }: FeatureHost, hint: Explanation, otherTitle?: Text): Layer {
   const { game } = store.session;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
   const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
-  const title = phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
+  const title = otherTitle ?? phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
   const reason = opening
     ? [phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')]
     : reasonFor(game, hint);
@@ -63,10 +64,14 @@ interface Coach {
 export function create(host: FeatureHost): Coach {
   const { store, cursor, device, show } = host;
   /** The hint that the player asked for, and the signal that aborts when it has gone. */
-  let asked: { hint: Hint; until: AbortSignal } | null = null;
+  let asked: { hint: Explanation; until: AbortSignal } | null = null;
   host.interceptors.add({
-    move: (move) =>
-      asked && !asked.until.aborted && isSlip(host, asked.hint, move) ? false : undefined,
+    move(move) {
+      if (!asked || asked.until.aborted || !isSlip(host, asked.hint, move)) return undefined;
+      const title = phrase(move.action === 'flag' ? 'slipFlag' : 'slipOpen');
+      show(hintLayer(host, asked.hint, title), asked.until);
+      return false;
+    },
   });
   store.subscribe(({ type }) => {
     if (type !== 'refuse') return;

@@ -1,19 +1,16 @@
 // Asks before a first attempt is given up, since that loses the day.
-import { html } from 'lit';
 import { canAddToStreak, dayOf, todayOn } from '../../daily/schedule.js';
 import type { Interceptor } from '../../input/interceptors.js';
 import { fixedDay, shownDay } from '../../shared/daily/shown-day.js';
 import { dailyPhrase as phrase } from '../../shared/daily/words.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { Panel, type PanelContent } from '../../shared/panel/panel.js';
-import { actionTemplate } from '../../shared/panel/pieces.js';
+import { Panel } from '../../shared/panel/panel.js';
+import { ask } from '../../shared/panel/question.js';
 import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { willCount, type Round } from '../../store/round.js';
 import type { Session } from '../../store/session.js';
 import type { ControlName } from '../../store/types.js';
-import type { Translator } from '../../text/translator.js';
 import { topmost } from '../../view/modals.js';
-import { textTemplate } from '../../view/text-template.js';
 
 /** After midnight, New Game goes to today's puzzle and leaves this one as it is. */
 function restarts(control: ControlName, session: Session): boolean {
@@ -62,24 +59,14 @@ export class RestartWarning implements Interceptor {
 
   async #ask(panel: Panel, proceed: () => void): Promise<void> {
     const { page, round } = this.#host.store.session;
-    const restart = (): void => {
-      panel.close();
-      proceed();
-    };
     const isAtStake = round.onTime && canAddToStreak(page, dayOf(round.setup) ?? '');
     const count = isAtStake ? readTotals(this.#host).streak : 0;
-    const warning = [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })];
-    const title = phrase('restartTitle');
-    const content = (translator: Translator): PanelContent => ({
-      body: html`<div class="content question">
-        <h2>${textTemplate(translator, [title])}</h2>
-        <p id="warning" class="lines">${textTemplate(translator, warning)}</p>
-      </div>`,
-      describedBy: 'warning',
-      close: { label: phrase('restartKeep'), look: 'primary' },
-      action: actionTemplate(translator, { label: phrase('restartAnyway'), press: restart }),
+    await ask(panel, {
+      title: phrase('restartTitle'),
+      warning: [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })],
+      keep: phrase('restartKeep'),
+      goOn: phrase('restartAnyway'),
+      proceed,
     });
-    const shown = await panel.open(title, content);
-    shown?.querySelector<HTMLElement>('.primary')?.focus({ preventScroll: true });
   }
 }

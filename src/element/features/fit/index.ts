@@ -1,154 +1,18 @@
-// Sizes and arranges the card for the box that the page gives it.
-//
-// The card is out of the flow, so nothing in it can resize the box that it is measured by.
+// The `fit` attribute: the card fills its box, and the game behaves as an app in it.
 import type { FeatureHost } from '../../shared/host.js';
 import { keepPlace } from '../../shared/keep-place.js';
-import { clamp, UPRIGHT } from '../../view/board-window.js';
-import { isReviewing } from '../../view/modals.js';
-import { styleSheet } from '../../view/styles.js';
-import { disconnectOnAbort, whileConnected, type HostWindow } from '../../view/while-connected.js';
-import css from './fit.css?inline';
-import { NaturalSize } from './natural-size.js';
-import { onScreen, plan, type Plan, type Room } from './plan.js';
-import { turnedIn } from './turned.js';
-
-const fitStyles = styleSheet(css);
-
-/** A box lower than this is `tight`, unless it has room for everything as it is. */
-const TIGHT_HEIGHT = 260;
-/** A box narrower than this gives the message more lines. */
-const NARROW_WIDTH = 260;
-/** The controls and the message beside the board, and the same in a tight box. */
-const SIDE = { least: 120, share: 0.3, most: 280 };
-const TIGHT_SIDE = { least: 196, most: 460 };
-
-interface Spacing {
-  /** The frame's border and padding, on both sides together. */
-  edges: number;
-  gap: number;
-}
-
-function spacingOf(frame: HTMLElement): Spacing {
-  const { paddingTop, borderTopWidth, rowGap } = getComputedStyle(frame);
-  const edges = 2 * (parseFloat(paddingTop) + parseFloat(borderTopWidth));
-  return { edges, gap: parseFloat(rowGap) || 0 };
-}
-
-class Fit {
-  readonly #host: FeatureHost;
-  #naturalSize?: NaturalSize;
-  /** What the present arrangement was made for. */
-  #arrangedFor = { content: '', box: '' };
-
-  constructor(host: FeatureHost) {
-    this.#host = host;
-  }
-
-  /** Returns whether anything had changed. */
-  readonly arrange = (): boolean => {
-    const { element, sheets, boardWindow } = this.#host;
-    const frame = element.renderRoot.querySelector<HTMLElement>('[part=frame]');
-    const hostWindow = element.ownerDocument.defaultView;
-    if (!frame || !hostWindow || !element.isConnected) return false;
-    const content = this.#content();
-    const isOn = content !== '';
-    if (isOn) sheets.add(fitStyles);
-    else sheets.delete(fitStyles);
-    const isSameBox = !isOn || this.#arrangedFor.box === this.#box(hostWindow);
-    if (isSameBox && this.#arrangedFor.content === content) return false;
-    const { place } = boardWindow;
-    frame.className = '';
-    frame.style.cssText = '';
-    boardWindow.orientation = UPRIGHT;
-    if (isOn) this.#layOut(frame);
-    this.#arrangedFor = { content, box: this.#box(hostWindow) };
-    // The board was at other sizes on the way, and may have lost its scroll position there.
-    boardWindow.board?.scrollTo(place);
-    boardWindow.measure();
-    return true;
-  };
-
-  /**
-   * A change of the box alone is left to the observer, which acts once in a frame. Arranging may
-   * cause an update, so a box that kept changing in answer would otherwise freeze the page.
-   */
-  readonly onUpdate = (): void => {
-    if (this.#content() !== this.#arrangedFor.content) this.arrange();
-  };
-
-  #box({ innerHeight }: HostWindow): string {
-    const { clientWidth, clientHeight } = this.#host.element;
-    return [clientWidth, clientHeight, innerHeight].join();
-  }
-
-  /** Empty where there is nothing to fit. */
-  #content(): string {
-    const { element, store, boardWindow, language, screenWatch } = this.#host;
-    if (store.session.error || !store.session.page.fit) return '';
-    const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
-    const hasPack = language.translator.sources.pack !== undefined;
-    const kind = [hasPack, isReviewing(this.#host), screenWatch.deferred];
-    return JSON.stringify([boardWindow.size, toolbar, store.session.choices.cellSize, kind]);
-  }
-
-  #layOut(frame: HTMLElement): void {
-    const { element, boardWindow } = this.#host;
-    const { size } = boardWindow;
-    const { edges } = spacingOf(frame);
-    this.#naturalSize ??= new NaturalSize(element);
-    this.#naturalSize.askForWidth(size, edges);
-    frame.classList.toggle('narrow', element.clientWidth < NARROW_WIDTH);
-    const windowHeight = parseFloat(getComputedStyle(frame, '::after').top);
-    this.#naturalSize.askForHeight({ ...this.#roomIn(frame), height: windowHeight }, size, edges);
-    const usual = plan(this.#roomIn(frame), size);
-    const isTight = element.clientHeight < TIGHT_HEIGHT && (usual.side || usual.scrolls);
-    frame.classList.toggle('tight', isTight);
-    const room = this.#roomIn(frame);
-    this.#apply(frame, room, plan(room, size));
-  }
-
-  #roomIn(frame: HTMLElement): Room {
-    const { clientWidth, clientHeight } = this.#host.element;
-    const { edges, gap } = spacingOf(frame);
-    const pieces = [...frame.querySelectorAll<HTMLElement>('[part=toolbar], [part=message]')];
-    const heights = pieces.map(({ offsetHeight }) => (offsetHeight > 0 ? offsetHeight + gap : 0));
-    const stackedHeight = heights.reduce((sum, height) => sum + height, 0);
-    const width = clientWidth - edges;
-    const side = frame.classList.contains('tight')
-      ? TIGHT_SIDE.least
-      : clamp(width * SIDE.share, SIDE.least, SIDE.most);
-    const probe = getComputedStyle(frame, '::after');
-    return {
-      width,
-      height: clientHeight - edges,
-      stackedHeight,
-      sideWidth: stackedHeight > 0 ? side + gap : 0,
-      smallest: parseFloat(probe.minWidth),
-      largest: parseFloat(probe.minHeight),
-    };
-  }
-
-  #apply(frame: HTMLElement, room: Room, chosen: Plan): void {
-    const { boardWindow } = this.#host;
-    const { cell, side, turned, scrolls } = chosen;
-    const { columns } = onScreen(boardWindow.size, chosen);
-    // In a low box the message has few lines, so it gets the width that the board leaves.
-    const left = room.width - columns * cell;
-    const mayWiden = room.sideWidth > 0 && frame.classList.contains('tight');
-    const sideWidth = mayWiden ? clamp(left, room.sideWidth, TIGHT_SIDE.most) : room.sideWidth;
-    const { gap } = spacingOf(frame);
-    frame.classList.toggle('side', side);
-    frame.classList.toggle('wide', sideWidth >= SIDE.most);
-    frame.classList.toggle('turned', turned);
-    frame.classList.toggle('scrolls', scrolls);
-    frame.style.cssText = `--fitted:${cell}px;--across:${columns};--side:${Math.max(0, sideWidth - gap)}px`;
-    boardWindow.orientation = turned ? turnedIn(boardWindow) : UPRIGHT;
-  }
-}
+import { disconnectOnAbort, whileConnected } from '../../view/while-connected.js';
+import { Fit } from './fit.js';
+import { floatMessage } from './floating-message.js';
+import { showBothModes } from './mode-button.js';
+import { takePageKeys } from './page-keys.js';
+import { listenForZoom } from './zoom-input.js';
+import { Zoom } from './zoom.js';
 
 export function create(host: FeatureHost): void {
   const { element } = host;
-  const { arrange, onUpdate } = new Fit(host);
+  const zoom = new Zoom(host);
+  const { arrange, onUpdate } = new Fit(host, zoom);
   keepPlace(host);
   whileConnected(element, (signal, hostWindow) => {
     const observer = new hostWindow.ResizeObserver(() => {
@@ -164,4 +28,8 @@ export function create(host: FeatureHost): void {
     hostWindow.addEventListener('resize', arrange, { signal });
   });
   element.addController({ hostUpdated: onUpdate });
+  showBothModes(host);
+  floatMessage(host);
+  listenForZoom(host, zoom);
+  takePageKeys(host);
 }

@@ -1,7 +1,10 @@
 // Chooses how a board and its controls share a box.
 
 /** The controls move beside the board, or the board is turned, only for this much of a gain. */
-const CLEAR_GAIN = 1.12;
+export const CLEAR_GAIN = 1.12;
+
+/** Above a board that scrolls, for the rows and columns in view. As in fit.css. */
+export const LABEL_HEIGHT = 8;
 
 export interface Room {
   /** Inside the frame's padding. */
@@ -33,7 +36,7 @@ type Arrangement = Pick<Plan, 'side' | 'turned'>;
 export const onScreen = ({ rows, columns }: Size, { turned }: Pick<Plan, 'turned'>): Size =>
   turned ? { rows: columns, columns: rows } : { rows, columns };
 
-function spaceIn(room: Room, { side }: Arrangement): { width: number; height: number } {
+export function spaceIn(room: Room, { side }: Arrangement): { width: number; height: number } {
   return side
     ? { width: Math.max(0, room.width - room.sideWidth), height: room.height }
     : { width: room.width, height: Math.max(0, room.height - room.stackedHeight) };

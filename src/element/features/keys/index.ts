@@ -99,7 +99,7 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
     help() {
       const message = {
         title: phrase('keysTitle'),
-        detail: keyList(store.session.page.controls),
+        detail: keyList(store.session.page),
         whole: true,
       };
       show({ message: () => message }, store.positionSignal);

@@ -2,6 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
 import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
+import { middleOf } from '../../shared/dealing/middle.js';
 import { dealingPhrase } from '../../shared/dealing/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import {
@@ -121,9 +122,8 @@ export class BoardDraft {
     this.#trial = new AbortController();
     const { signal } = this.#trial;
     const game = new Game({ ...this.setupAt(size).settings, ...store.services });
-    const middle = { row: Math.floor(size.rows / 2), column: Math.floor(size.columns / 2) };
     try {
-      await makeLayout(game, game.state.start ?? middle, signal);
+      await makeLayout(game, game.state.start ?? middleOf(size), signal);
       return !signal.aborted;
     } catch (error) {
       const failure = asSweeperError(error);

@@ -29,7 +29,7 @@ import { retryAction } from './retry-action.js';
 import { phrase } from './words.js';
 
 const LOGIC_LABELS: Record<Logic, Text> = {
-  random: levelPhrase('random'),
+  random: phrase('random'),
   noGuess: phrase('logicAny'),
   ...GRADE_NAMES,
 };

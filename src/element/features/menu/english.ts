@@ -19,7 +19,8 @@ export const MENU_ENGLISH = {
   },
   menuRules: 'Rules',
   rulesNote: { spam: 'A wrong defuse ends the game', classic: 'A wrong flag may be lifted' },
-  menuKind: 'Logic needed',
+  menuKind: 'No-guess board',
+  random: 'Off',
   logicAny: 'Any',
   mayGuess: 'You may have to guess',
   needsNoGuess: 'You never have to guess',
@@ -36,9 +37,16 @@ export const MENU_ENGLISH = {
 
   played: 'Played',
   wins: 'Won',
+  shareOfWins: 'Win rate',
+  percentWon: '{percent}%',
+  averageTime: 'Average time',
+  bestSpeed: 'Best 3BV/s',
   bestStreak: 'Best streak',
   chart: 'Recent winning times, oldest first: {times}',
-  chartCaption: 'Recent winning times. The longest is {time}.',
+  chartWins: {
+    one: 'The time of your latest win.',
+    other: 'The average is of these {count} wins, the latest on the right. Lower is faster.',
+  },
   noWins: 'Your winning times will show here.',
   recentGames: 'Recent games to review',
   pastWon: 'Won in {time}',
@@ -65,6 +73,14 @@ export const MENU_ENGLISH = {
   newerFile: 'That file is from a newer version of the game. Reload the page and try again.',
   largeFile: 'That file is over 10 MB. Choose one that Export saved.',
   unreadFile: 'That file could not be opened.',
+  clear: 'Clear these statistics…',
+  clearTitle: 'Clear these statistics?',
+  clearWarning:
+    'The games, times and streaks of this kind of board go. Only a file that you exported brings them back.',
+  clearKeep: 'Keep them',
+  clearAnyway: 'Clear',
+  cleared: 'The statistics were cleared.',
+  notCleared: 'Nothing was cleared: this browser’s storage is full or switched off.',
 
   menuCells: 'Cell size',
   usualCells: 'Auto',
@@ -76,6 +92,7 @@ export const MENU_ENGLISH = {
   pressShort: 'Short',
   pressUsual: 'Normal',
   pressLong: 'Long',
+  vibration: 'Vibrate at a long press',
   showClock: 'Show the clock',
   numbersFlag: { spam: 'A number defuses its cans', classic: 'A number flags its mines' },
   numbersFlagNote: {
@@ -107,6 +124,7 @@ export const MENU_ENGLISH = {
     spam: 'When a number has all its cans defused, press it to open its other neighbours.',
     classic: 'When a number has all its flags, press it to open its other neighbours.',
   },
+  helpPinch: 'Pinch the board to make its cells larger or smaller.',
   helpDaily:
     'There is a new puzzle every day, and your first attempt is its result. Your streak is the days in a row that you won. Begin each on its own day, and finish it by the end of the next.',
   helpCalendar:
@@ -114,5 +132,6 @@ export const MENU_ENGLISH = {
   helpStrip:
     'Each square in a shared result is a part of your game: 🟩 quick, 🟦 slower, 🟪 a long think, 🟨 a guess that was needed, 🟧 one that was not, 🟥 a mistake.',
   helpBbbv: '3BV is the fewest plain clicks that open the whole board.',
+  helpSpeed: '3BV/s is your speed: the 3BV that you solved in each second.',
   helpEfficiency: 'Efficiency is the 3BV that you solved, divided by your clicks.',
 };

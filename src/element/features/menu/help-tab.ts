@@ -9,7 +9,6 @@ import type { Translator } from '../../text/translator.js';
 import { faceOf } from '../../view/cell-face.js';
 import type { Device } from '../../view/device.js';
 import type { Sentences } from '../../view/layers.js';
-import { showsSpeed } from '../../view/messages.js';
 import { textTemplate } from '../../view/text-template.js';
 import { phrase } from './words.js';
 
@@ -42,12 +41,14 @@ export function helpTemplate(session: Session, device: Device, translator: Trans
   </ul>`;
   const keys = html`<div>
     <h2>${textTemplate(translator, [keyPhrase('keysTitle')])}</h2>
-    <p class="lines">${textTemplate(translator, keyList(session.page.controls))}</p>
+    <p class="lines">${textTemplate(translator, keyList(session.page))}</p>
   </div>`;
   const notes = [
+    device === 'touch' && session.page.fit && [phrase('helpPinch')],
     dayOf(session.round.setup) !== null && [phrase('helpDaily'), phrase('helpCalendar')],
     session.page.controls.includes('share') && [phrase('helpStrip')],
-    showsSpeed(session) && [phrase('helpBbbv'), phrase('helpEfficiency')],
+    // Under any rules, since Statistics has these figures for every kind of board.
+    [phrase('helpBbbv'), phrase('helpSpeed'), phrase('helpEfficiency')],
   ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));
   const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
   return [...parts, ...notes];

@@ -44,7 +44,7 @@ class OpenMenu {
     this.#host = host;
     this.#panel = panel;
     this.#board = this.#firstTab();
-    this.#statistics = new StatisticsTab(host, { onImport: this.resetFirstTab, onReview });
+    this.#statistics = new StatisticsTab(host, { onChange: this.resetFirstTab, onReview });
   }
 
   readonly resetFirstTab = (): void => {

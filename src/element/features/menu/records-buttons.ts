@@ -1,19 +1,28 @@
-// Export and Import, which save the records as a file and open one.
+// Export and Import, which save the records as a file and open one, and Clear.
 import { html, type TemplateResult } from 'lit';
 import { SweeperError } from '../../../engine/error.js';
 import { today } from '../../../engine/settings.js';
 import { decodeText } from '../../../formats/decode.js';
 import type { FeatureHost } from '../../shared/host.js';
+import { describeKind } from '../../shared/levels/board-kind.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
+import { Panel } from '../../shared/panel/panel.js';
 import { actionTemplate } from '../../shared/panel/pieces.js';
+import { ask } from '../../shared/panel/question.js';
+import { clearRecords } from '../../shared/records/clear.js';
 import { checkFileSize, FileError } from '../../shared/records/records-file.js';
 import { exportRecords, importRecords, type Added } from '../../shared/records/transfer.js';
+import { asSweeperError } from '../../store/sweeper-error.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
+import type { KindRecords } from './kind-figures.js';
 import { phrase } from './words.js';
 
 /** A browser may read the file some time after the click. */
 const DOWNLOAD_MS = 60_000;
+
+/** One for each element, however often its menu is opened. */
+const questionPanels = new WeakMap<FeatureHost, Panel>();
 
 function addedText({ games, changed }: Added): Text {
   if (games > 0) return phrase('importAdded', { count: games });
@@ -29,12 +38,12 @@ function failureText(error: unknown): Text {
 
 export class RecordsButtons {
   readonly #host: FeatureHost;
-  readonly #onImport: () => void;
+  readonly #onChange: () => void;
   #outcome?: { text: Text; failed: boolean };
 
-  constructor(host: FeatureHost, onImport: () => void) {
+  constructor(host: FeatureHost, onChange: () => void) {
     this.#host = host;
-    this.#onImport = onImport;
+    this.#onChange = onChange;
   }
 
   /** Why a player would export. */
@@ -57,6 +66,37 @@ export class RecordsButtons {
     return html`${actionTemplate(translator, { label: phrase('export'), press: this.#save })}
       ${actionTemplate(translator, { label: phrase('import'), press: this.#chooseFile })}
       <input type="file" hidden @change=${this.#onFile} />`;
+  }
+
+  askToClear({ name, kind }: KindRecords): void {
+    const host = this.#host;
+    const panel = questionPanels.get(host) ?? new Panel(host, 'menu');
+    questionPanels.set(host, panel);
+    void ask(panel, {
+      title: phrase('clearTitle'),
+      warning: [
+        (translator) =>
+          describeKind(kind)
+            .flatMap((text) => (text ? text(translator) : []))
+            .join(' · '),
+        phrase('clearWarning'),
+      ],
+      keep: phrase('clearKeep'),
+      goOn: phrase('clearAnyway'),
+      proceed: () => void this.#clear(name),
+    });
+  }
+
+  async #clear(name: string): Promise<void> {
+    try {
+      clearRecords(this.#host, name);
+    } catch (error) {
+      asSweeperError(error);
+      await this.#tell(phrase('notCleared'), { failed: true });
+      return;
+    }
+    this.#onChange();
+    await this.#tell(phrase('cleared'));
   }
 
   readonly #save = (): void => {
@@ -84,7 +124,7 @@ export class RecordsButtons {
       checkFileSize(file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
       const added = importRecords(this.#host, text);
-      this.#onImport();
+      this.#onChange();
       await this.#tell(addedText(added));
     } catch (error) {
       await this.#tell(failureText(error), { failed: true });

@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { GameStore } from '../../store/game-store.js';
 import { DEFAULT_LONG_PRESS_MS } from '../../store/page-settings.js';
-import { longPressMsOf } from '../../store/session.js';
+import { longPressMsOf, needsLongPress } from '../../store/session.js';
 import type { Translator } from '../../text/translator.js';
 import { choiceTemplate, switchTemplate, type Option } from './fields.js';
 import { phrase } from './words.js';
@@ -34,14 +34,16 @@ function cellSizeTemplate(store: GameStore, translator: Translator): TemplateRes
 }
 
 function longPressTemplate(store: GameStore, translator: Translator): TemplateResult {
-  const pages = store.session.page.longPressMs;
+  const { page } = store.session;
+  const pages = page.longPressMs;
+  const offersOff = pages === 0 || !needsLongPress(page);
   const usual = pages > 0 ? pages : DEFAULT_LONG_PRESS_MS;
   return choiceTemplate(translator, {
     name: 'long-press',
     look: 'segments',
     label: phrase('longPress'),
     note: phrase('longPressNote'),
-    options: LONG_PRESSES.map(([name, times]) => {
+    options: LONG_PRESSES.filter(([, times]) => times > 0 || offersOff).map(([name, times]) => {
       return { value: Math.round(usual * times), label: phrase(name) };
     }),
     selected: longPressMsOf(store.session),
@@ -51,7 +53,7 @@ function longPressTemplate(store: GameStore, translator: Translator): TemplateRe
 }
 
 export function settingsTemplate(store: GameStore, translator: Translator): TemplateResult {
-  const { hidesClock, numbersFlag } = store.session.choices;
+  const { hidesClock, numbersFlag, vibrates } = store.session.choices;
   const clock = switchTemplate(translator, {
     name: 'clock',
     label: phrase('showClock'),
@@ -65,6 +67,13 @@ export function settingsTemplate(store: GameStore, translator: Translator): Temp
     isOn: numbersFlag,
     toggle: () => store.dispatch({ type: 'choose', choices: { numbersFlag: !numbersFlag } }),
   });
+  const vibration = switchTemplate(translator, {
+    name: 'vibration',
+    label: phrase('vibration'),
+    isOn: vibrates,
+    toggle: () => store.dispatch({ type: 'choose', choices: { vibrates: !vibrates } }),
+  });
   return html`${cellSizeTemplate(store, translator)} ${longPressTemplate(store, translator)}
+  ${'vibrate' in navigator ? vibration : nothing}
   ${store.session.page.controls.includes('clock') ? clock : nothing} ${numbers}`;
 }

@@ -34,9 +34,7 @@ export const create = ({ store }: FeatureHost): { press(): void } => ({
     const again = Game.restore(beforeFirstMove(game, firstReveal(game, services)), services);
     // The layout of a random board is known by now, as a loaded game's may be.
     const kind = round.kind === 'random' ? 'loaded' : round.kind;
-    store.dispatch({
-      type: 'replace',
-      next: replacement(newRound(again, round.setup, kind), 'player'),
-    });
+    const next = { ...newRound(again, round.setup, kind), isRetry: again.state.assisted };
+    store.dispatch({ type: 'replace', next: replacement(next, 'player') });
   },
 });

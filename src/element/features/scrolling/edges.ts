@@ -136,9 +136,11 @@ class Edges {
   readonly #template = (translator: Translator): TemplateResult | null => {
     const overflow = this.#overflow;
     if (!overflow) return null;
+    const { top, bottom, left, right } = overflow.inView;
     return html`<div class="edges" aria-hidden="true" .style=${overflow.box}>
       ${SIDES.map((side) => this.#arrow(side, overflow))}
       <p dir="auto">${textTemplate(translator, [phrase('inView', overflow.inView)])}</p>
+      <p class="short">↓ ${top}–${bottom} · → ${left}–${right}</p>
     </div>`;
   };
 }

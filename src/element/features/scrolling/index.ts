@@ -1,6 +1,7 @@
 // For a board that is larger than its box.
 import type { FeatureHost } from '../../shared/host.js';
 import { keepPlace } from '../../shared/keep-place.js';
+import { keepLastPlace } from '../../shared/last-place.js';
 import { styleSheet } from '../../view/styles.js';
 import { panByMouse } from './drag.js';
 import { showEdges } from './edges.js';
@@ -13,6 +14,8 @@ export const styles = styleSheet(css);
 export function create(host: FeatureHost): void {
   host.boardWindow.scroller = new CellScroller(host);
   keepPlace(host);
+  // Under `fit` the board may not have its size yet.
+  if (!host.store.session.page.fit) keepLastPlace(host);
   keepLastViews(host);
   showEdges(host);
   panByMouse(host);

@@ -1,5 +1,6 @@
 // The row of squares in a shared result. It tells how a game went, and nothing of its board.
 import type { Judgement } from '../../../solver/types.js';
+import type { GuessCounts } from '../../shared/records/types.js';
 
 const LONGEST_STRIP = 10;
 
@@ -40,3 +41,9 @@ export function stripOf(judged: Judgement[]): string {
 
 export const squaresOf = (strip: string): string =>
   Array.from(strip, (letter) => SQUARES[letter] ?? '').join('');
+
+/** The least that a strip tells of: a square shows only the worst move of its run. */
+export const countInStrip = (strip: string): GuessCounts => ({
+  guesses: strip.replace(/[^fu]/g, '').length,
+  mistakes: strip.replace(/[^m]/g, '').length,
+});

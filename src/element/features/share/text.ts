@@ -3,24 +3,26 @@ import { isOver } from '../../../engine/status.js';
 import { shownDay } from '../../shared/daily/shown-day.js';
 import { dailyPhrase } from '../../shared/daily/words.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { judgedMoves } from '../../shared/judged-moves.js';
+import { countGuesses, judgedMoves } from '../../shared/judged-moves.js';
 import { levelPhrase, sizeText } from '../../shared/levels/board-kind.js';
 import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
 import { readDayResult } from '../../shared/records/read.js';
+import type { GuessCounts } from '../../shared/records/types.js';
 import { outcomeText, sharePhrase as phrase } from '../../shared/sharing/words.js';
-import type { GameStore } from '../../store/game-store.js';
 import type { Session } from '../../store/session.js';
 import { shareLink } from '../../store/share-url.js';
 import { isolated } from '../../text/isolate.js';
+import type { Text } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
-import { squaresOf, stripOf } from './strip.js';
+import { guessCountsOn } from './day-strips.js';
+import { countInStrip, squaresOf, stripOf } from './strip.js';
 
 function resultOfGame({ game, round }: Session): Sentences {
   const { status, elapsedMs, assisted } = game.state;
   return [
     isOver(status) ? outcomeText({ won: status === 'won', elapsedMs }) : phrase('shareUnfinished'),
     round.attempt > 1 && dailyPhrase('attempt', { count: round.attempt }),
-    assisted && phrase('shareAssisted'),
+    assisted && phrase(round.isRetry ? 'shareAgain' : 'shareAssisted'),
   ];
 }
 
@@ -29,12 +31,34 @@ const resultOfDay = (result: Outcome): Sentences => [
   result.assisted && phrase('shareAssisted'),
 ];
 
-async function stripFor(store: GameStore, dayResult?: Outcome): Promise<string> {
+/** How the moves went: in squares, and in words for those who cannot tell their colours. */
+interface Moves {
+  strip: string;
+  words: Sentences;
+}
+
+const countsText = ({ guesses, mistakes }: GuessCounts): [Text, Text] => [
+  phrase('shareGuesses', { count: guesses }),
+  phrase('shareMistakes', { count: mistakes }),
+];
+
+function movesOfDay(host: FeatureHost, day: string, { strip }: Outcome): Moves {
+  const counts = guessCountsOn(host, day);
+  if (counts) return { strip, words: countsText(counts) };
+  const least = countInStrip(strip);
+  const [guesses, mistakes] = countsText(least);
+  const isExact = least.guesses + least.mistakes === 0;
+  return { strip, words: [isExact ? guesses : phrase('shareAtLeast', { guesses }), mistakes] };
+}
+
+async function movesFor(host: FeatureHost, dayResult?: Outcome): Promise<Moves | undefined> {
+  const { store } = host;
   const { game } = store.session;
-  // Storage may have had no room for the strip of a first attempt that is still on the board.
-  const isOnBoard = !dayResult || (dayResult.strip === '' && isOutcomeOf(dayResult, game));
-  if (isOnBoard && isOver(game.state.status)) return stripOf((await judgedMoves(store)) ?? []);
-  return dayResult?.strip ?? '';
+  const day = shownDay(store.session);
+  const isOnBoard = !dayResult || isOutcomeOf(dayResult, game);
+  const judged = isOnBoard && isOver(game.state.status) && (await judgedMoves(store));
+  if (judged) return { strip: stripOf(judged), words: countsText(countGuesses(judged)) };
+  return day !== null && dayResult?.strip ? movesOfDay(host, day, dayResult) : undefined;
 }
 
 /** A day that has a result shares that, whichever attempt is on the board. */
@@ -56,6 +80,6 @@ export async function shareText(host: FeatureHost): Promise<string> {
   ]);
   const result = line(dayResult ? resultOfDay(dayResult) : resultOfGame(store.session));
   const link = shareLink(store.session.page.shareUrl, element.baseURI, day ?? '');
-  const squares = squaresOf(await stripFor(store, dayResult));
-  return [heading, result, squares, link].filter(Boolean).join('\n');
+  const { strip = '', words = [] } = (await movesFor(host, dayResult)) ?? {};
+  return [heading, result, squaresOf(strip), line(words), link].filter(Boolean).join('\n');
 }

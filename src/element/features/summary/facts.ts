@@ -11,9 +11,9 @@ import type { Totals } from '../../shared/records/read.js';
 import { outcomeText, sharePhrase } from '../../shared/sharing/words.js';
 import type { Session } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
-import type { Text } from '../../text/translator.js';
+import { decimal, type Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
-import { currentMessage, timeText } from '../../view/messages.js';
+import { currentMessage, showsSpeed, timeText } from '../../view/messages.js';
 import { phrase } from './words.js';
 
 export interface Facts {
@@ -57,6 +57,8 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
     records.bestMs === null || isDaily
       ? [panelPhrase(isDaily ? 'dayStreak' : 'streak'), records.streak]
       : [panelPhrase('bestTime'), timeText(session, records.bestMs)];
+  const { bbbvPerSecond } = host.store.stats();
+  const speed: Figure = [phrase('speed'), bbbvPerSecond === null ? '–' : decimal(bbbvPerSecond, 2)];
   return {
     title,
     tone,
@@ -69,6 +71,7 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
     ],
     figures: [
       [corePhrase('clock'), timeText(session, elapsedMs)],
+      ...(showsSpeed(session) ? [speed] : []),
       record,
       [phrase('guesses'), guesses === undefined ? '…' : (guesses ?? '–')],
     ],

@@ -4,9 +4,8 @@ import { isOver } from '../../../engine/status.js';
 import { shownDay } from '../../shared/daily/shown-day.js';
 import { yesterdayToFinish } from '../../shared/daily/yesterday.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { judgedMoves } from '../../shared/judged-moves.js';
+import { countGuesses, judgedMoves } from '../../shared/judged-moves.js';
 import { modalStackOf } from '../../shared/modal-stack.js';
-import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import { actionTemplate, handFocusBack, pieceStyles } from '../../shared/panel/pieces.js';
 import { mayChangeRecords } from '../../shared/records/changes.js';
 import type { Outcome } from '../../shared/records/days.js';
@@ -17,6 +16,7 @@ import type { Translator } from '../../text/translator.js';
 import { isReviewing, topmost, type Modal } from '../../view/modals.js';
 import { styleSheet } from '../../view/styles.js';
 import type { Facts } from './facts.js';
+import { focusSheet, followKeys, isOnBoardByKey } from './keyboard.js';
 import { Sharing } from './sharing.js';
 import { sheetTemplate } from './sheet.js';
 import css from './summary.css?inline';
@@ -40,6 +40,7 @@ class Summary {
     sheets.add(pieceStyles);
     store.subscribe(this.#onChange);
     element.addController({ hostDisconnected: this.#close });
+    followKeys(host, this.#close);
     show({ cover: this.#sheet, aside: this.#opener });
     this.#readResult();
     if (store.session.round.kind !== 'loaded' && !topmost(modals, 'panel')) this.#openUnasked();
@@ -89,7 +90,9 @@ class Summary {
     if (status !== 'won' && !isDayDone) return;
     // The sheet would cover what the page has put there.
     const slotName = status === 'lost' ? 'lose' : 'win';
-    if (!this.#isOver || ![...element.children].some(({ slot }) => slot === slotName)) this.#open();
+    if (this.#isOver && [...element.children].some(({ slot }) => slot === slotName)) return;
+    if (isOnBoardByKey(this.#host)) this.#openForPlayer();
+    else this.#open();
   }
 
   #open(): void {
@@ -107,8 +110,7 @@ class Summary {
     modalStackOf(this.#host).open(this.#modal);
     if (!this.#isOver) return;
     void judgedMoves(store).then((judged) => {
-      const guesses = judged?.filter(({ verdict }) => ['forced', 'unneeded'].includes(verdict));
-      facts.guesses = guesses?.length ?? null;
+      facts.guesses = judged ? countGuesses(judged).guesses : null;
       element.requestUpdate();
     });
   }
@@ -118,13 +120,8 @@ class Summary {
   };
 
   readonly #openForPlayer = (): void => {
-    const { element } = this.#host;
     this.#open();
-    void nextDrawing(element).then(() => {
-      element.renderRoot
-        .querySelector<HTMLElement>('[part=summary]')
-        ?.focus({ preventScroll: true });
-    });
+    void focusSheet(this.#host);
   };
 
   readonly #close = (): void => {

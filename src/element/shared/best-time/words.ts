@@ -13,8 +13,9 @@ export const bestTime = (session: Session): Text | null =>
 
 /** What a win has done for the best time, where the element keeps times. */
 export function bestTimeAfterWin(session: Session): Sentences {
-  const { game, isNewBest, page } = session;
+  const { game, isNewBest, page, round } = session;
   const keepsTimes = page.storageKey !== null || hasMenu(page);
   const missesRecord = keepsTimes && game.state.assisted && !repeats(game.settings);
-  return [missesRecord && phrase('noRecord'), isNewBest ? phrase('record') : bestTime(session)];
+  const why = phrase(round.isRetry ? 'noRecordAgain' : 'noRecord');
+  return [missesRecord && why, isNewBest ? phrase('record') : bestTime(session)];
 }

@@ -1,6 +1,8 @@
 export const COACH_ENGLISH = {
   hintSafe: 'This cell is safe',
   hintMine: { spam: 'This cell is a can', classic: 'This cell is a mine' },
+  slipOpen: { spam: 'Not opened: it is a can', classic: 'Not opened: it is a mine' },
+  slipFlag: 'Not defused: it is safe',
   hintWrongFlag: 'This flag is wrong',
   hintGuess: 'Time to guess',
   whyFirst: 'Any cell is safe: the first one you open is protected.',

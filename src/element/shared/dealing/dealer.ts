@@ -1,5 +1,8 @@
 import type { DealAdvice } from '../../../engine/error.js';
+import { isSameCell } from '../../../engine/moves.js';
+import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
+import type { Cell } from '../../../engine/types.js';
 import { noGuessSteps } from '../../../solver/deal/no-guess.js';
 import type { DeepRound } from '../../../solver/deal/rounds.js';
 import type { MakeLayout } from '../../store/context.js';
@@ -8,6 +11,7 @@ import { errorTexts } from '../../view/error-messages.js';
 import type { FeatureHost } from '../host.js';
 import { progressTemplate } from '../progress.js';
 import { errorOfWork, inSlices } from '../slices.js';
+import { middleOf } from './middle.js';
 import { dealingPhrase } from './words.js';
 
 const PHRASE_BY_ADVICE = {
@@ -16,10 +20,19 @@ const PHRASE_BY_ADVICE = {
   'another-board': 'noSuchBoard',
 } as const satisfies Record<DealAdvice, string>;
 
-function withWords(failure: unknown): never {
+/** The middle is the likeliest place for an opening on a crowded board. */
+function couldStartBetter({ settings, state }: GameReader, start: Cell): boolean {
+  return state.start === null && !isSameCell(start, middleOf(settings));
+}
+
+function withWords(failure: unknown, game: GameReader, start: Cell): never {
   const error = errorOfWork(failure);
-  const { advice, message } = error;
-  if (advice) errorTexts.set(error, dealingPhrase(PHRASE_BY_ADVICE[advice], { message }));
+  const { advice, code, message } = error;
+  if (!advice) throw error;
+  const blamesCell =
+    advice === 'another-board' && code === 'limit' && couldStartBetter(game, start);
+  const name = blamesCell ? 'dealInMiddle' : PHRASE_BY_ADVICE[advice];
+  errorTexts.set(error, dealingPhrase(name, { message }));
   throw error;
 }
 
@@ -35,5 +48,7 @@ export const dealer =
     };
     showProgress(0);
     const steps = (): Steps<string[]> => noGuessSteps({ ...settings, start, seed }, deepRound);
-    return inSlices(steps, signal, showProgress).catch(withWords);
+    return inSlices(steps, signal, showProgress).catch((failure: unknown) =>
+      withWords(failure, game, start),
+    );
   };

@@ -7,6 +7,7 @@ export const DEALING_ENGLISH = {
     spam: 'No such board was found. Try another size or number of cans.',
     classic: 'No such board was found. Try another size or number of mines.',
   },
+  dealInMiddle: 'No such board was found from that cell. Try one in the middle.',
   tooSparse: {
     spam: 'No such board was found. More cans would help.',
     classic: 'No such board was found. More mines would help.',

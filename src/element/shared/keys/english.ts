@@ -24,4 +24,7 @@ export const KEYS_ENGLISH = {
   keyPause: 'P pauses.',
   keyUndo: 'Ctrl+Z undoes.',
   keyNew: 'F2 starts a new game.',
+  keyAfterEnd: 'After the end, N does too.',
+  keyAtMouse: 'F acts under the mouse, until you press an arrow.',
+  keyZoom: '+ and − zoom.',
 };

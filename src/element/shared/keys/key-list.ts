@@ -1,21 +1,24 @@
+import type { PageSettings } from '../../store/page-settings.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
-import { phrasesOf, type Text } from '../../text/translator.js';
+import { phrasesOf } from '../../text/translator.js';
+import type { Sentences } from '../../view/layers.js';
 import { KEYS_ENGLISH } from './english.js';
 
 export const phrase = phrasesOf(KEYS_ENGLISH);
 
-const CONTROL_KEYS = {
-  hint: 'keyHint',
-  pause: 'keyPause',
-  undo: 'keyUndo',
-  new: 'keyNew',
-} as const;
+const CONTROL_KEYS = [
+  ['hint', 'keyHint'],
+  ['pause', 'keyPause'],
+  ['undo', 'keyUndo'],
+  ['new', 'keyNew'],
+  ['new', 'keyAfterEnd'],
+] as const;
 
-/** Every key that works with these controls. */
-export const keyList = (controls: readonly string[]): Text[] => [
+/** Every key that works with these settings. */
+export const keyList = ({ controls, fit }: PageSettings): Sentences => [
   corePhrase('keys'),
+  phrase('keyAtMouse'),
   phrase('keysInfo'),
-  ...Object.entries(CONTROL_KEYS).flatMap(([control, name]) =>
-    controls.includes(control) ? phrase(name) : [],
-  ),
+  ...CONTROL_KEYS.map(([control, name]) => controls.includes(control) && phrase(name)),
+  fit && phrase('keyZoom'),
 ];

@@ -22,6 +22,8 @@ export interface BoardKind extends BoardSize {
   logic: Logic;
   /** `set` is one seed or fixed board. */
   source: 'random' | 'set' | 'daily';
+  /** It is a fixed board. */
+  isFixed: boolean;
 }
 
 export const logicOf = ({ difficulty, noGuess }: Settings): Logic =>
@@ -30,7 +32,8 @@ export const logicOf = ({ difficulty, noGuess }: Settings): Logic =>
 export function kindOfBoard(settings: Settings, day: string | null): BoardKind {
   const { rules, rows, columns, mines, seed, board } = settings;
   const source = seed !== null || board !== null ? 'set' : 'random';
-  return { rules, rows, columns, mines, logic: logicOf(settings), source: day ? 'daily' : source };
+  const origin = { source: day ? 'daily' : source, isFixed: board !== null } as const;
+  return { rules, rows, columns, mines, logic: logicOf(settings), ...origin };
 }
 
 const TALLY_NAME =
@@ -49,6 +52,7 @@ export function kindOfTally(name: string): BoardKind | null {
     mines: Number(mines),
     logic: DIFFICULTIES.find((each) => each === grade) ?? (grade ? 'noGuess' : 'random'),
     source: daily ? 'daily' : source,
+    isFixed: puzzle === ' board ',
   };
 }
 

@@ -13,7 +13,6 @@ export const LEVELS_ENGLISH = {
     },
   },
   rulesName: { spam: 'Spamsweeper', classic: 'Classic' },
-  random: 'Random',
   noGuess: 'No guessing',
   easy: 'No guessing, easy',
   medium: 'No guessing, medium',

@@ -1,4 +1,4 @@
-// Opens a panel inside the card or, where that has too little room, above the page.
+// Opens a panel inside the card or, where that has too little room or is taller than the window, above the page.
 
 const LEAST_WIDTH = 260;
 const LEAST_HEIGHT = 290;
@@ -17,8 +17,11 @@ export function place(dialog: HTMLDialogElement): void {
   const [width, height] = frame.classList.contains('side')
     ? [start, clientHeight]
     : [clientWidth, clientHeight - top];
+  const isSmall = width < LEAST_WIDTH || height < LEAST_HEIGHT;
+  // Its buttons are at its foot, which the window must be able to show with the toolbar.
+  const isTooTall = clientHeight > (dialog.ownerDocument.defaultView?.innerHeight ?? Infinity);
   // In a card that is not rendered, a modal dialog would block the page unseen.
-  const isCramped = clientWidth > 0 && (width < LEAST_WIDTH || height < LEAST_HEIGHT);
+  const isCramped = clientWidth > 0 && (isSmall || isTooTall);
   if (dialog.open && dialog.matches(':modal') === isCramped) return;
   const focused = dialog.querySelector<HTMLElement>(':focus');
   dialog.close();

@@ -1,4 +1,5 @@
 // Joins two sets of tallies. Merging again, in any order or direction, changes nothing.
+import { bestSpeedOf } from './best-speed.js';
 import { earlierOf, endOf, outcomeOf, type Days } from './days.js';
 import { streakIn, streaksOf, withEnds } from './streaks.js';
 import { RECENT_KEPT } from './tally.js';
@@ -65,8 +66,13 @@ export function mergeTally(ours: Tally, theirs: Tally): Tally {
     streak: Object.keys(days).length > 0 ? 0 : streakIn(recent, longest),
     lostAt,
     bestStreak: Math.max(ours.bestStreak, theirs.bestStreak),
+    bestSpeed: Math.max(bestSpeedOf(ours) ?? 0, bestSpeedOf(theirs) ?? 0) || undefined,
     recent,
     days,
+    guessCounts: (ours.guessCounts ?? theirs.guessCounts) && {
+      ...theirs.guessCounts,
+      ...ours.guessCounts,
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { badValue, quote, SweeperError } from '../../../engine/error.js';
 import { isRecord } from '../../../engine/values.js';
 import { withoutPadding } from '../../../formats/decode.js';
 import { fieldsOf, isCount, tableOf, type Fields } from '../../storage/checks.js';
+import { bestSpeedOf } from './best-speed.js';
 import { isTally } from './tally-checks.js';
 import { RECENT_KEPT } from './tally.js';
 import type { Tallies, Tally } from './types.js';
@@ -41,7 +42,12 @@ function knownFields(tally: Tally): Tally {
     const { id, number, day, endedAt, won, assisted, elapsedMs, bbbv } = game;
     return { id, number, day, endedAt: asUtc(endedAt), won, assisted, elapsedMs, bbbv };
   });
-  return { counts, streak, lostAt: asUtc(lostAt), bestStreak, recent, days, onePuzzle };
+  const guessCounts = mapTable(tally.guessCounts ?? {}, ({ guesses, mistakes }) => ({
+    guesses,
+    mistakes,
+  }));
+  const best = { bestStreak, bestSpeed: bestSpeedOf(tally) };
+  return { counts, streak, lostAt: asUtc(lostAt), ...best, recent, days, guessCounts, onePuzzle };
 }
 
 export const writeRecordsFile = ({ best, kinds }: Contents): string =>

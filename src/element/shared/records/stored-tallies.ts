@@ -9,6 +9,7 @@ import type { FiledResult, StoredResult, Unwritten } from '../../storage/stored-
 import { namesFrom } from '../stored/names-from.js';
 import { remove } from '../stored/rename.js';
 import { setAside } from '../stored/set-aside.js';
+import { bestSpeedOf } from './best-speed.js';
 import { listOf, RESULT_CHECKS } from './checks.js';
 import { keepingCodes } from './codes.js';
 import { noteLeft } from './left-games.js';
@@ -78,7 +79,7 @@ function trimmed(tallies: Tallies, roomForCodes: number): Tallies {
   const kinds = { ...tallies.kinds };
   const puzzles = Object.keys(kinds).filter((name) => kinds[name].onePuzzle);
   for (const name of puzzles.slice(0, -PUZZLES_WITH_RECENT)) {
-    kinds[name] = { ...kinds[name], recent: [] };
+    kinds[name] = { ...kinds[name], bestSpeed: bestSpeedOf(kinds[name]), recent: [] };
   }
   const withCodes = keepingCodes(
     Object.values(kinds).map(({ recent }) => recent),
@@ -196,6 +197,8 @@ export function updateTallies(storage: GameStorage): void {
     return;
   }
   held.delete(records.unwritten);
+  // The tallies have them now, and another tab may clear them there.
+  if (records.unwritten.results.length === 0) records.unwritten.best.clear();
   if (old) retireOldRecords(storage, old);
   for (const name of joining) entries.setText(name, null);
   filed.forEach(([name, result], n) => {

@@ -36,7 +36,9 @@ const TALLY_CHECKS: Checks<Tally> = {
   lostAt: (time) => time === '' || isTime(time),
   bestStreak: isCount,
   recent: listOf(shapeOf(TALLIED_CHECKS)),
+  bestSpeed: optional((speed) => Number.isFinite(speed) && Number(speed) >= 0),
   days: isDays,
+  guessCounts: optional(tableOf(shapeOf({ guesses: isCount, mistakes: isCount }))),
   onePuzzle: isBoolean,
 };
 

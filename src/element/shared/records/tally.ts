@@ -1,5 +1,6 @@
 // Adds up results by kind of board.
 import { canSetBest, type StoredResult } from '../../storage/stored-records.js';
+import { bestSpeedOf } from './best-speed.js';
 import { codeOf } from './codes.js';
 import { figuresOfDays } from './day-figures.js';
 import { dayLine } from './days.js';
@@ -31,7 +32,7 @@ export function totalsOf({ counts, days }: Tally): Counts {
 }
 
 /** Names the result among those that were counted. */
-const countedAs = ({ id, unfinished }: Pick<StoredResult, 'id' | 'unfinished'>): string =>
+export const countedAs = ({ id, unfinished }: Pick<StoredResult, 'id' | 'unfinished'>): string =>
   unfinished ? `${id} left` : id;
 
 export const isCounted = (result: StoredResult, counted: ReadonlySet<string>): boolean =>
@@ -67,6 +68,8 @@ function withResult(tally: Tally, result: StoredResult, counterName: string): Ta
     lostAt: won ? tally.lostAt : endedAt,
     // A loss may drop the oldest ends.
     bestStreak: Math.max(tally.bestStreak, tally.streak, won ? streak : streaksOf(tally).best),
+    // The oldest of the recent games may be dropped now.
+    bestSpeed: bestSpeedOf(tally),
     recent,
     onePuzzle: kind === 'repeatable',
   };
@@ -75,7 +78,9 @@ function withResult(tally: Tally, result: StoredResult, counterName: string): Ta
 /** Puts a game's real end in the place of the loss that it counted as when it was left. */
 function withRealEnd(tally: Tally, result: StoredResult, browser: string): Tally {
   const loss = tally.recent.find(({ id }) => id === result.id);
-  if (!loss) return tally;
+  // With no game too old to be listed, the loss must have been cleared.
+  const isAllListed = totalsOf(tally).played === tally.recent.length;
+  if (!loss) return isAllListed ? withResult(tally, result, browser) : tally;
   const recent = tally.recent.filter((game) => game !== loss);
   if (result.day) {
     const days = Object.entries(tally.days).filter(([date]) => date !== result.day);

@@ -43,6 +43,11 @@ export interface TalliedGame extends RecentGame {
   day?: string;
 }
 
+export interface GuessCounts {
+  guesses: number;
+  mistakes: number;
+}
+
 export interface Tally {
   /**
    * The games that are not in `days`, by the name of their counter. Only its owner raises a
@@ -56,7 +61,11 @@ export interface Tally {
   bestStreak: number;
   /** Newest first. */
   recent: TalliedGame[];
+  /** In 3BV/s. The recent games may hold a better one. */
+  bestSpeed?: number;
   days: Days;
+  /** For the shared text of a day's result, by the time at which that ended. */
+  guessCounts?: Record<string, GuessCounts>;
   /** It is of one seed or fixed board. A page may go through thousands of those. */
   onePuzzle: boolean;
 }

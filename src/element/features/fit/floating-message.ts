@@ -1,0 +1,98 @@
+// Where the board has the message's room, the message lies over it, and only when it has news.
+import { html } from 'lit';
+import { clickHandler } from '../../shared/click-handler.js';
+import type { FeatureHost } from '../../shared/host.js';
+import { isInPlay } from '../../store/session.js';
+import type { Translator } from '../../text/translator.js';
+import { onlyCansLeft } from '../../view/messages.js';
+import { frameOf } from './frame.js';
+import { phrase } from './words.js';
+
+/** The cells that a message may be about. Those to be played come first. */
+const SUBJECTS = [
+  '.cell-hint, .cell-start, .cell-move, [aria-colindex]:focus-visible',
+  '.cell-clue',
+];
+
+/** At the foot of the board, unless it would hide more of what it is about than at the top. */
+function sideFor(board: Element, message: Element): 'low' | 'high' {
+  const { top, bottom } = board.getBoundingClientRect();
+  const { height } = message.getBoundingClientRect();
+  for (const selector of SUBJECTS) {
+    const cells = [...board.querySelectorAll(selector)].map((cell) => cell.getBoundingClientRect());
+    const countBetween = (from: number, to: number): number =>
+      cells.filter((cell) => cell.bottom > from && cell.top < to).length;
+    const [high, low] = [countBetween(top, top + height), countBetween(bottom - height, bottom)];
+    if (high !== low) return high < low ? 'high' : 'low';
+  }
+  return 'low';
+}
+
+class FloatingMessage {
+  readonly #host: FeatureHost;
+  /** The title of the message that the player has put away. */
+  #hiddenTitle?: string;
+
+  constructor(host: FeatureHost) {
+    const { element, store, boardWindow, show } = host;
+    this.#host = host;
+    show({ aside: this.#hideButton });
+    element.addController({ hostUpdated: this.#place });
+    boardWindow.onMeasure(this.#place);
+    store.subscribe(({ type }) => {
+      if (['hint', 'refuse', 'error', 'replace'].includes(type)) this.#hiddenTitle = undefined;
+    });
+  }
+
+  get #title(): string | undefined {
+    return frameOf(this.#host)?.querySelector('[part=title]')?.textContent;
+  }
+
+  get #isUnderWay(): boolean {
+    const { session } = this.#host.store;
+    return isInPlay(session) && session.game.state.status === 'playing';
+  }
+
+  /** Anything but the usual instructions, once play has begun. */
+  get #hasNews(): boolean {
+    const { store, layers } = this.#host;
+    if (!this.#isUnderWay) return true;
+    const isNews =
+      layers.top('message') ?? layers.top('warning') ?? onlyCansLeft(store.session.game.state);
+    return isNews !== false && this.#title !== this.#hiddenTitle;
+  }
+
+  readonly #place = (): void => {
+    const frame = frameOf(this.#host);
+    const { board } = this.#host.boardWindow;
+    const message = frame?.querySelector<HTMLElement>('.floats > [part=message]');
+    if (!frame || !board || !message) return;
+    const hasNews = this.#hasNews;
+    message.dataset.side = hasNews ? sideFor(board, message) : 'none';
+    if (hasNews) message.style.setProperty('--board-top', `${board.offsetTop}px`);
+  };
+
+  readonly #hide = (): void => {
+    const { element, cursor, device } = this.#host;
+    this.#hiddenTitle = this.#title;
+    cursor.focus({ focusVisible: device.current === 'keyboard' });
+    element.requestUpdate();
+  };
+
+  readonly #hideButton = (translator: Translator): unknown => {
+    if (!this.#isUnderWay || !frameOf(this.#host)?.matches('.floats')) return undefined;
+    const label = phrase('hideMessage');
+    return html`<button
+      type="button"
+      class="hide"
+      aria-label=${label(translator)}
+      @click=${clickHandler(this.#hide)}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M6 6l12 12M18 6 6 18"></path></svg>
+    </button>`;
+  };
+}
+
+export function floatMessage(host: FeatureHost): void {
+  new FloatingMessage(host);
+}
