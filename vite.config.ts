@@ -5,6 +5,7 @@ import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { sitePlugins } from './demo/build/plugins.js';
 import { EVERY_PHRASE } from './src/element/english.js';
+import { codeSplitting } from './vite.chunks.js';
 import {
   exportsWithoutAliases,
   likeModulesTogether,
@@ -122,7 +123,8 @@ const modules: UserConfig = {
     rolldownOptions: {
       external: /^lit/,
       optimization,
-      output: { chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js` },
+      preserveEntrySignatures: 'allow-extension',
+      output: { codeSplitting, chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js` },
     },
   },
 };
@@ -130,7 +132,7 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   css,
-  plugins: [templatesOnOneLine, featuresAtOnce, likeModulesTogether, asciiOnly],
+  plugins: [templatesOnOneLine, oneLitNotice, featuresAtOnce, likeModulesTogether, asciiOnly],
   build: {
     target,
     emptyOutDir: false,
@@ -140,7 +142,7 @@ const standalone: UserConfig = {
       name: 'SpamSweeper',
       fileName: () => 'spam-sweeper.js',
     },
-    rolldownOptions: { output: { comments: { legal: true } } },
+    rolldownOptions: { output: { topLevelVar: false, comments: { legal: true } } },
   },
 };
 

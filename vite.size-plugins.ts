@@ -69,16 +69,28 @@ export const oneLitNotice: Plugin = {
 const MODULE_KINDS = [
   /^element\/(?!themes).*\.css$/,
   /^element\/.+\/.*english\.ts$/,
-  /^engine\//,
-  /^solver\//,
-  /^formats\//,
-  /^element\/(text|store)\//,
-  /^element\/(daily|storage|shared\/stored|shared\/records|features\/autosave)\//,
-  /^element\/view\//,
-  /^element\/input\//,
+  ...[
+    'solver',
+    'formats',
+    'element/shared/records',
+    'element/(daily|storage)',
+    'element/(shared/daily|shared/stored|text)',
+    'element/features/autosave',
+    'engine',
+    'element/features/scrolling',
+    'element/view',
+    'element/input',
+    'element/features/fit',
+    'element/features/menu',
+    'element/features/summary',
+    'element/features/review',
+    'element/features/(daily|share)',
+    'element/shared/coaching',
+    'element/features/(coach|odds|practice)',
+  ].map((folders) => new RegExp(`^${folders}/`)),
 ];
 
-/** Gzip finds repeats only within 32 kB, so modules of one kind side by side save it 5 kB. */
+/** Gzip finds repeats only within 32 kB, so modules of one kind side by side save it 6 kB. */
 export const likeModulesTogether: Plugin = {
   name: 'like-modules-together',
   transform(code, id) {

@@ -53,7 +53,7 @@ describe("a daily puzzle's summary", () => {
       const game = await finish(await play(`${DAILY} controls="share retry" ${link} ${key}`));
       const text = await game.shareText();
       expect(text).to.match(
-        /^Spamsweeper · 2027-03-09\nWon in 0:20\n\p{Emoji}{10}\nhttps:\/\/example.com\/puzzle\/2027-03-09$/u,
+        /^Spamsweeper · 2027-03-09\nWon in 0:20\n\p{Emoji}{10}\n8 guesses · 0 mistakes\nhttps:\/\/example.com\/puzzle\/2027-03-09$/u,
       );
       await click(part(game, 'retry'));
       await waitUntil(() => game.state.attempt === 2);

@@ -352,7 +352,9 @@ describe('the Statistics tab', () => {
       heading: '12 × 12, 20 cans Spamsweeper',
       Played: '1',
       Won: '1',
+      'Win rate': '100%',
       'Best time': '1:02:05',
+      'Average time': '1:02:05',
       Streak: '1',
       'Best streak': '1',
     });
@@ -439,6 +441,6 @@ describe('the Help tab', () => {
     expect(tabText(game)).to.match(/Click a cell.*Right-click or Shift-click.*Arrows move/);
     await touch(named(game, 'Help', '[role=tab]'));
     await waitUntil(() => /Tap a cell.*Hold a can/.test(tabText(game)));
-    expect(tabText(game)).not.to.match(/click|Arrows|Enter|Keys|3BV/i);
+    expect(tabText(game)).not.to.match(/Click a|-click|Arrows|Enter|Keys|mouse/);
   });
 });

@@ -38,7 +38,9 @@ describe('what 1.2.0 stored', () => {
       rowsInCodes: recent.map(({ code }) => readGame(code).board.length),
     }).to.eql({ cell: 44, hasClock: false, rowsInCodes: [9, 9] });
     await openMenu(game, 'Settings');
-    const chosen = all(game, 'label:has(:checked)').map((label) => textOf(label).slice(0, 8));
+    const chosen = all(game, 'label:has(:checked:not([name=vibration]))').map((label) =>
+      textOf(label).slice(0, 8),
+    );
     expect(chosen).to.eql(['44', 'Short', 'A number']);
   });
 

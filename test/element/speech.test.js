@@ -69,7 +69,7 @@ describe('the key', () => {
     await press('t');
     await hears(game, /^1 can left\. Time 0:00\.$/);
     await press('?');
-    await hears(game, /H gives a hint\. F2 starts a new game\.$/);
+    await hears(game, /H gives a hint\. F2 starts a new game\. After the end, N does too\.$/);
     expect(message(game)).to.match(/^Keys/);
   });
 

@@ -186,7 +186,9 @@ describe('sharing', () => {
     const game = await lost();
     const actions = actionsOf(game);
     const text = await game.shareText();
-    expect(text).to.equal('Spamsweeper · 2 × 2, 1 can\nLost after 0:00\n🟨💥');
+    expect(text).to.equal(
+      'Spamsweeper · 2 × 2, 1 can\nLost after 0:00\n🟨💥\n1 guess · 0 mistakes',
+    );
     const sent = [];
     await sharing(game, { share: async (data) => sent.push(data.text) }, () =>
       /Shared\./.test(message(game)),

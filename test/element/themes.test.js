@@ -50,7 +50,7 @@ describe('a theme', () => {
       };
       expect(await violationsOf(game)).to.eql([]);
       await click(named(game, 'Statistics'));
-      seen.chart = standsOut('.chart > *', 'backgroundColor');
+      seen.chart = standsOut('.chart path', 'stroke');
       expect(seen).to.eql({ tab: true, card: true, option: true, chart: true });
     });
   }

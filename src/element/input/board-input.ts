@@ -141,7 +141,9 @@ export class BoardInput implements ReactiveController {
   readonly #cue = (cell: Cell, { waits }: { waits: boolean }): void => {
     const { element, boardWindow, store } = this.#view;
     if (store.session.choices.vibrates) vibrate();
-    const ring = ringAround(element.renderRoot, boardWindow.orientation.offsetOf(cell), waits);
+    const ring = ringAround(element.renderRoot, boardWindow.orientation.offsetOf(cell), {
+      stays: waits,
+    });
     if (waits) this.#ring = ring;
   };
 

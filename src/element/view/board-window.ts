@@ -106,7 +106,8 @@ export class BoardWindow implements ReactiveController {
     return this.#area;
   }
 
-  get #isWhole(): boolean {
+  /** Every cell is drawn, and not only those in view. */
+  get isWhole(): boolean {
     return this.#size.rows * this.#size.columns <= WHOLE_BOARD_CELLS;
   }
 
@@ -142,13 +143,13 @@ export class BoardWindow implements ReactiveController {
     this.#size = { rows, columns };
     this.#rowSpan = [0, 0];
     this.#columnSpan = [0, 0];
-    this.#stale = !this.#isWhole;
+    this.#stale = !this.isWhole;
   }
 
   /** Scrolls the board, never the page. */
   scrollTo(cells: Cell[]): void {
     this.#toShow = [...cells];
-    if (cells.length > 0 && !this.#stale && !this.#isWhole) this.scroller?.jumpTo(cells[0]);
+    if (cells.length > 0 && !this.#stale && !this.isWhole) this.scroller?.jumpTo(cells[0]);
     this.#host.requestUpdate();
   }
 
@@ -165,7 +166,7 @@ export class BoardWindow implements ReactiveController {
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
     const across: Span = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];
     this.#area = this.orientation.areaOf(down, across);
-    if (!this.#isWhole) this.#drawArea();
+    if (!this.isWhole) this.#drawArea();
     for (const listener of this.#listeners) listener();
   };
 
@@ -200,8 +201,8 @@ export class BoardWindow implements ReactiveController {
     if (this.#screenWatch.deferred) return [cursor];
     // A board that has not been scrolled yet is spared the extra cells.
     const extra = this.#isScrolled() ? OVERSCAN : 0;
-    const from = this.#isWhole ? 0 : Math.max(0, first - extra);
-    const to = this.#isWhole ? count - 1 : Math.min(count - 1, last + extra);
+    const from = this.isWhole ? 0 : Math.max(0, first - extra);
+    const to = this.isWhole ? count - 1 : Math.min(count - 1, last + extra);
     const lines = cursor < from ? [cursor] : [];
     for (let n = from; n <= to; n++) lines.push(n);
     if (cursor > to) lines.push(cursor);

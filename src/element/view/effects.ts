@@ -48,7 +48,7 @@ export function vibrate(): void {
 export function ringAround(
   root: ParentNode,
   { top, left }: ScrollPlace,
-  stays: boolean,
+  { stays }: { stays: boolean },
 ): Animation | undefined {
   const ring = { translate: `${left * 100}% ${top * 100}%`, visibility: 'visible' };
   const from = { ...ring, outlineOffset: reducedMotion() ? '40px' : '24px' };

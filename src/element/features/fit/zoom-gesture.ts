@@ -18,8 +18,8 @@ interface Layout {
   pageScale: number;
 }
 
-/** Scaled by more than this, the cells would look blurred, or leave undrawn ones in view. */
-const MOST_SCALE = 1.4;
+/** Scaled by more than this, cells look blurred, or those that are not drawn come into view. */
+const MOST_SCALE = { wholeBoard: 3, partOfBoard: 1.4 };
 
 /** Where something of this length may start in a box, as scrolling would allow. */
 const inBox = (start: number, length: number, box: number): number =>
@@ -48,7 +48,8 @@ export class ZoomGesture {
   /** Shows the cells at this size, with the held point at `at`. */
   preview(cell: number, at: Point): void {
     const change = cell / this.#laidOut.cell;
-    if (Math.max(change, 1 / change) > MOST_SCALE) this.layOut(cell, at);
+    const most = this.#boardWindow.isWhole ? MOST_SCALE.wholeBoard : MOST_SCALE.partOfBoard;
+    if (Math.max(change, 1 / change) > most) this.layOut(cell, at);
     const { cells, box, pageScale } = this.#laidOut;
     const scale = cell / this.#laidOut.cell;
     const [width, height] = [cells.width * scale, cells.height * scale];

@@ -74,6 +74,6 @@ export function settingsTemplate(store: GameStore, translator: Translator): Temp
     toggle: () => store.dispatch({ type: 'choose', choices: { vibrates: !vibrates } }),
   });
   return html`${cellSizeTemplate(store, translator)} ${longPressTemplate(store, translator)}
-  ${'vibrate' in navigator ? vibration : nothing}
-  ${store.session.page.controls.includes('clock') ? clock : nothing} ${numbers}`;
+  ${store.session.page.controls.includes('clock') ? clock : nothing} ${numbers}
+  ${'vibrate' in navigator ? vibration : nothing}`;
 }

@@ -47,8 +47,12 @@ function movesOfDay(host: FeatureHost, day: string, { strip }: Outcome): Moves {
   if (counts) return { strip, words: countsText(counts) };
   const least = countInStrip(strip);
   const [guesses, mistakes] = countsText(least);
-  const isExact = least.guesses + least.mistakes === 0;
-  return { strip, words: [isExact ? guesses : phrase('shareAtLeast', { guesses }), mistakes] };
+  const seen = [least.guesses > 0 && guesses, least.mistakes > 0 && mistakes];
+  const [first, second] = seen.filter((text) => text !== false) as (Text | undefined)[];
+  return {
+    strip,
+    words: first ? [phrase('shareAtLeast', { some: first }), second] : [guesses, mistakes],
+  };
 }
 
 async function movesFor(host: FeatureHost, dayResult?: Outcome): Promise<Moves | undefined> {

@@ -8,7 +8,8 @@ export const SHARE_ENGLISH = {
   shareAgain: 'Played again',
   shareGuesses: { one: '{count} guess', other: '{count} guesses' },
   shareMistakes: { one: '{count} mistake', other: '{count} mistakes' },
-  shareAtLeast: 'At least {guesses}',
+  // {some} is one of the last two.
+  shareAtLeast: 'At least {some}',
   shared: 'Shared.',
   notShared: 'Nothing was shared. Copy the result instead.',
   copied: 'Copied to the clipboard.',

@@ -42,6 +42,6 @@ export function keepView<Table extends keyof Values>(
   if (JSON.stringify(kept?.[board]) === JSON.stringify(value)) return;
   const others = Object.entries(kept ?? {}).filter(([name]) => name !== board);
   entries.write(VIEWS, {
-    [table]: Object.fromEntries([...others, [board, value]].slice(-BOARDS_KEPT)),
+    [table]: Object.fromEntries([...others, [board, value] as const].slice(-BOARDS_KEPT)),
   });
 }
