@@ -46,6 +46,20 @@ describe("a daily puzzle's summary", () => {
     expect(summaryText(await reloaded(game))).to.match(/^Game Over.*Next puzzle in 1 hr /);
   });
 
+  it('shares what the squares tell of a day whose guesses were not counted', async () => {
+    setDate('2027-03-09T08:00Z');
+    const first = await finish(await daily());
+    await first.shareText();
+    const file = JSON.parse(await first.exportRecords());
+    for (const tally of Object.values(file.kinds)) delete tally.guessCounts;
+    const game = await play(DAILY);
+    await game.importRecords(JSON.stringify(file));
+    expect((await game.shareText()).split('\n').slice(2)).to.eql([
+      '🟦🟩🟩🟩🟩🟧🟧🟧🟧🟧',
+      'At least 5 guesses',
+    ]);
+  });
+
   for (const key of ['storage-key="k"', '']) {
     it(`shares the first attempt during and after a replay ${key}`, async () => {
       setDate('2027-03-09T08:00Z');

@@ -25,7 +25,8 @@ export function passTime(ms) {
 export async function withClockStopped(work) {
   const running = performance.now;
   const now = running();
-  performance.now = () => now;
+  const skippedBefore = skippedMs;
+  performance.now = () => now + skippedMs - skippedBefore;
   try {
     return await work();
   } finally {

@@ -84,6 +84,16 @@ describe('instructions', () => {
     await waitUntil(() => part(game, 'cell-danger'));
     await touch(part(game, 'cell-danger'));
     expect(game.state.status).to.equal('ready');
+    expect(message(game)).to.match(/^Not opened: it is a can To defuse it: hold it/);
+  });
+
+  it('spare a finger that rests on the hinted safe cell, and say why', async () => {
+    const game = await play('board="!_./___/..*"');
+    await touch(part(game, 'hint'));
+    await waitUntil(() => part(game, 'cell-safe'));
+    await touch(part(game, 'cell-safe'), 500);
+    expect(game.state.status).to.equal('ready');
+    expect(message(game)).to.match(/^Not defused: it is safe To open it: tap it/);
   });
 
   it('name the keys for a player who arrives by keyboard', async () => {

@@ -5,6 +5,7 @@ import {
   BOARD,
   cell,
   classic,
+  click,
   drive,
   focused,
   mount,
@@ -12,6 +13,8 @@ import {
   play,
   press,
   spoken,
+  to,
+  waitUntil,
 } from './helpers.js';
 
 const between = (attributes) => mount(`<input><spam-sweeper ${attributes}></spam-sweeper><input>`);
@@ -176,5 +179,58 @@ describe('the keyboard', () => {
       size: nodes.size,
       liveRegions: all(game, '[role=status], [aria-live], [role=alert]').length,
     }).to.eql({ size: 5, liveRegions: 1 });
+  });
+});
+
+describe('N', () => {
+  it('starts a new game only after the end, and only where New Game is on', async () => {
+    for (const [controls, last] of [
+      ['new', 'ready'],
+      ['hint', 'lost'],
+    ]) {
+      const game = await classic(`controls="${controls}"`);
+      await click(cell(game, 0, 1));
+      await press('n');
+      expect(game.state.status).to.equal('playing');
+      await click(cell(game, 0, 0));
+      await press('n');
+      expect(game.state.status).to.equal(last);
+      game.remove();
+    }
+  });
+});
+
+describe('F', () => {
+  async function pointingAt(row, column) {
+    const game = await classic();
+    await click(cell(game, 0, 1));
+    await drive(to(cell(game, row, column)));
+    return game;
+  }
+
+  it('acts under the mouse until an arrow is pressed, and again once the mouse moves', async () => {
+    const game = await pointingAt(2, 3);
+    await press('f', 'ArrowUp', 'f');
+    await drive(to(cell(game, 0, 0)));
+    await press('f');
+    expect(movesOf(game).slice(1)).to.eql(['flag 2,3', 'flag 1,3', 'flag 0,0']);
+  });
+
+  it('acts at the cursor once the mouse has left, as Enter and Shift+Enter always do', async () => {
+    const game = await pointingAt(2, 3);
+    await press('Enter', 'Shift+Enter');
+    await drive(['mouse', 'move', 900, 700]);
+    await press('f');
+    expect(movesOf(game).slice(1)).to.eql(['chord 0,1', 'flag 0,1', 'flag 0,1']);
+  });
+
+  it('acts on the cell that a hint has just named', async () => {
+    const game = await play('board="*_/__/../.*"');
+    await click(cell(game, 0, 1));
+    await drive(to(cell(game, 3, 0)));
+    await press('h');
+    await waitUntil(() => focused(game) === '0,0');
+    await press('f');
+    expect(movesOf(game).at(-1)).to.equal('flag 0,0');
   });
 });

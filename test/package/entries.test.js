@@ -81,6 +81,10 @@ test('each feature has a budget, and keeps it', () => {
   );
 });
 
+test('no style needs :has(), which Firefox 115 lacks', () => {
+  assert.doesNotMatch(readFileSync('dist/spam-sweeper.js', 'utf8'), /:has\(/);
+});
+
 test("the one-file build keeps its size, and its libraries' licence notices", () => {
   const code = readFileSync('dist/spam-sweeper.js', 'utf8');
   assert.match(code, /Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);

@@ -153,6 +153,74 @@ inEachBrowser('fit', (visit) => {
       PHONE,
     ));
 
+  for (const [name, body] of Object.entries({
+    'under fit': wholePage('size="100" rules="classic"'),
+    'without fit': urlOf(
+      '<spam-sweeper size="100" rules="classic" storage-key="game"></spam-sweeper>',
+    ),
+  })) {
+    it(`returns after a reload to where the player had panned, ${name}`, () =>
+      visit(
+        body,
+        async (page) => {
+          await settle(page);
+          await clickCell(page, 2, 2, { button: 'right' });
+          await page.$eval('spam-sweeper >>> [part=board]', (board) => board.scrollTo(900, 700));
+          await settle(page);
+          await page.reload();
+          await settle(page);
+          const place = await page.$eval('spam-sweeper >>> [part=board]', (board) => [
+            board.scrollLeft,
+            board.scrollTop,
+          ]);
+          assert.deepEqual(place.map(Math.round), [900, 700]);
+        },
+        PHONE,
+      ));
+  }
+
+  it('zooms by Ctrl with the wheel, and by + and −', () =>
+    visit(wholePage('level="expert"'), async (page) => {
+      await settle(page);
+      const sizes = [];
+      const note = async () => {
+        await settle(page);
+        sizes.push(
+          await page.$eval('spam-sweeper >>> [role=gridcell]', (cell) => cell.offsetWidth),
+        );
+      };
+      await clickCell(page, 8, 15);
+      await note();
+      await page.keyboard.down('Control');
+      await page.mouse.wheel({ deltaY: -100 });
+      await page.keyboard.up('Control');
+      await waitInGame(page, '.edges');
+      await note();
+      for (const key of ['=', '-', '-', '-']) {
+        await page.keyboard.press(key);
+        await note();
+      }
+      assert.deepEqual(sizes, [36, 43, 52, 43, 36, 36]);
+    }));
+
+  for (const [name, body, status] of [
+    ['takes the keys with no click first where it is the whole page', wholePage(), 'playing'],
+    ['leaves the keys to a page that scrolls', urlOf(`${app()}<p style="height:200vh">`), 'ready'],
+    [
+      'leaves the keys to a page of which it is a part',
+      urlOf(`<div style="height:300px">${app()}</div>`),
+      'ready',
+    ],
+  ]) {
+    it(name, () =>
+      visit(body, async (page) => {
+        await settle(page);
+        await page.keyboard.press('Enter');
+        assert.equal((await stateOf(page)).status, status);
+      }),
+    );
+  }
+
   it('shows a marked start from the first, and the way back from a new game', () =>
     visit(
       wholePage('level="expert" first-click="marked" seed="3"'),

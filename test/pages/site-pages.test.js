@@ -38,6 +38,37 @@ const PAGES = [
 ];
 
 inEachBrowser('the site, built into a sub-folder', (visit, browser) => {
+  it('keeps the look that is chosen in the header, on every page but in the preview of Embed', () =>
+    visit(url('index.html'), async (page) => {
+      const colours = async () => {
+        await viewOf(page);
+        return page.$eval('spam-sweeper >>> [part=frame]', (frame) =>
+          [document.body, frame].map((each) => getComputedStyle(each).backgroundColor).join(' '),
+        );
+      };
+      for (const [look, expected] of Object.entries({
+        dark: 'rgb(12, 17, 32) rgb(23, 31, 56)',
+        light: 'rgb(255, 255, 255) rgb(243, 245, 251)',
+        meadow: 'rgb(255, 255, 255) rgb(242, 247, 234)',
+        nineties: 'rgb(255, 255, 255) rgb(192, 192, 192)',
+      })) {
+        await page.select('#look', look);
+        assert.equal(await colours(), expected, look);
+        await goTo(page, 'daily');
+        assert.deepEqual([await colours(), await valueOf(page, '#look')], [expected, look]);
+      }
+      await goTo(page, 'embed');
+      assert.equal(await colours(), 'rgb(255, 255, 255) rgb(243, 245, 251)');
+    }));
+
+  it('plays by keys with no click first', () =>
+    visit(url('index.html'), async (page) => {
+      await viewOf(page);
+      await page.keyboard.press('ArrowDown');
+      await page.keyboard.press('Enter');
+      assert.notEqual((await viewOf(page))[1][0], '?');
+    }));
+
   // Only Chromium can be told which scheme to prefer.
   for (const scheme of browser === 'chrome' ? ['dark', 'light'] : ['light']) {
     for (const viewport of [PHONE, DESKTOP]) {

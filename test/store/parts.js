@@ -3,6 +3,8 @@ export { dailySchedule, dayOf } from '../../src/element/daily/schedule.ts';
 export { startAutosave } from '../../src/element/features/autosave/autosave.ts';
 export { minutesToMidnight } from '../../src/element/shared/daily/midnight.ts';
 export { openDay } from '../../src/element/shared/daily/shown-day.ts';
+export { bestSpeedOf } from '../../src/element/shared/records/best-speed.ts';
+export { clearRecords } from '../../src/element/shared/records/clear.ts';
 export { readRecords } from '../../src/element/shared/records/read.ts';
 export { readTallies } from '../../src/element/shared/records/stored-tallies.ts';
 export { totalsOf } from '../../src/element/shared/records/tally.ts';

@@ -1,7 +1,7 @@
 // Chooses how a board and its controls share a box.
 
 /** The controls move beside the board, or the board is turned, only for this much of a gain. */
-export const CLEAR_GAIN = 1.12;
+const CLEAR_GAIN = 1.12;
 
 /** Above a board that scrolls, for the rows and columns in view. As in fit.css. */
 export const LABEL_HEIGHT = 8;

@@ -1,15 +1,6 @@
 // The arrangement for a phone held upright: the mode button is at the foot, under the thumb.
 import type { HostWindow } from '../../view/while-connected.js';
-import {
-  CLEAR_GAIN,
-  LABEL_HEIGHT,
-  onScreen,
-  plan,
-  spaceIn,
-  type Plan,
-  type Room,
-  type Size,
-} from './plan.js';
+import { LABEL_HEIGHT, onScreen, plan, spaceIn, type Plan, type Room, type Size } from './plan.js';
 
 /** The mode button's least height. As in thumb.css. */
 export const DOCK_HEIGHT = 48;
@@ -38,8 +29,9 @@ export function planForThumb(given: Room, size: Size, messageHeight: number): Th
   const larger = { ...usual, stackedHeight: usual.stackedHeight - messageHeight };
   const withMessage = plan(usual, size);
   const without = plan({ ...larger, height: larger.height - LABEL_HEIGHT }, size);
-  const gains = withMessage.scrolls || without.cell > withMessage.cell * CLEAR_GAIN;
-  const floats = messageHeight > 0 && gains;
+  const growth = (without.cell - withMessage.cell) * onScreen(size, without).rows;
+  // A board that used less of the message's room would leave an empty band.
+  const floats = messageHeight > 0 && (withMessage.scrolls || growth > messageHeight / 2);
   const room = floats ? larger : usual;
   const chosen = floats ? without : withMessage;
   const { rows, columns } = onScreen(size, chosen);
