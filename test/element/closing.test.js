@@ -23,6 +23,7 @@ if ('CloseWatcher' in window) {
     const request = async (game) => {
       document.activeElement.blur();
       await press('Escape');
+      await frame();
       await game.updateComplete;
     };
 

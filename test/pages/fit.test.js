@@ -191,6 +191,7 @@ inEachBrowser('fit', (visit) => {
       };
       await clickCell(page, 8, 15);
       await note();
+      await page.mouse.move(400, 400);
       await page.keyboard.down('Control');
       await page.mouse.wheel({ deltaY: -100 });
       await page.keyboard.up('Control');

@@ -170,6 +170,21 @@ onPhone(
   },
 );
 
+onPhone('a pinch whose second finger comes late plays nothing', async (phone) => {
+  await phone.open(`${WHOLE_PAGE}<spam-sweeper ${APP}></spam-sweeper>`, [360, 640]);
+  const [x, y] = await phone.middleOf(cellAt(5, 3));
+  const { size } = await phone.cellAt([x, y]);
+  await phone.fingers('touchStart', [x, y]);
+  await waitInGame(phone.page, '.cell-pressed > *');
+  await phone.fingers('touchStart', [x, y], [x + 60, y]);
+  for (const gap of [90, 120]) await phone.fingers('touchMove', [x, y], [x + gap, y]);
+  await phone.lift();
+  assert.deepEqual(
+    [(await phone.cellAt([x, y])).size, await phone.inGame((game) => game.stats().clicks)],
+    [2 * size, 0],
+  );
+});
+
 onPhone('without fit, a pinch zooms the page', async (phone) => {
   await phone.open('<spam-sweeper></spam-sweeper>', [360, 640]);
   const before = await phone.boxOf(cellAt(5, 5));

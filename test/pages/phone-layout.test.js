@@ -31,7 +31,7 @@ for (const box of [
           const button = shadowRoot.querySelector('[part~=mode]');
           return [getComputedStyle(button, '::after').content, button.innerText];
         });
-        assert.deepEqual(words, ['"Open"', 'Defuse']);
+        assert.deepEqual(words, ['"Reveal"', 'Defuse']);
 
         await phone.tap(cellAt(5, 5));
         const pieces = await Promise.all(
@@ -83,6 +83,33 @@ onPhone(
     assert.notEqual(await phone.boxOf(MESSAGE), null);
   },
 );
+
+onPhone('a tap on the name of a mode picks that mode, whichever is on', async (phone) => {
+  for (const [dir, shares] of [
+    ['ltr', [0.25, 0.75, 0.75, 0.25]],
+    ['rtl', [0.75, 0.25, 0.25, 0.75]],
+  ]) {
+    await phone.open(app(`dir="${dir}"`), [360, 640]);
+    const { x, y, width } = await phone.boxOf(MODE);
+    const modes = [];
+    for (const share of shares) {
+      await phone.page.touchscreen.tap(x + share * width, y + 20);
+      await phone.settle();
+      modes.push(await phone.inGame(({ state }) => state.mode));
+    }
+    assert.deepEqual(modes, ['reveal', 'flag', 'flag', 'reveal'], dir);
+  }
+});
+
+onPhone('a theme that comes later leaves the board whole', async (phone) => {
+  await phone.open(app(), [360, 540]);
+  await phone.page.addStyleTag({ url: '/dist/themes/nineties.css' });
+  await phone.settle();
+  assert.equal(
+    (await phone.boxOf('[role=rowgroup]')).height,
+    (await phone.boxOf('[part=board]')).height,
+  );
+});
 
 onPhone('a phone on its side keeps the mode button among the others', async (phone) => {
   await phone.open(app(), [640, 360]);

@@ -30,7 +30,7 @@ export class BoardInput implements ReactiveController {
     this.#view = view;
     this.#pointer = new PointerInput(view, {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
-      mayPan: () => canAnythingScroll(present(this.#board)),
+      mayMove: () => view.store.session.page.fit || canAnythingScroll(present(this.#board)),
       mayPinch: () => view.boardWindow.overflows || view.store.session.page.fit,
       cue: this.#cue,
       press: this.#showPress,

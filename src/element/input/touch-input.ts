@@ -79,10 +79,9 @@ export class TouchInput {
     if (first && delay > 0) this.#timer = setTimeout(this.#hold.bind(this, finger), delay);
   }
 
-  /** Where anything can scroll, the finger may only be resting before a pan. */
   #hold(finger: Finger): void {
     const surface = this.#surface;
-    const waits = surface.mayPan();
+    const waits = surface.mayMove();
     finger.held = waits;
     if (waits) surface.press(finger.cell, 'alternate');
     else this.#forget();

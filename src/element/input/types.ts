@@ -8,8 +8,8 @@ export interface Surface {
   /** Returns whether anything changed. */
   act(intent: Intent, cell: Cell): boolean;
   isOpen(cell: Cell): boolean;
-  /** The board or something around it can scroll, so any touch may turn into a pan. */
-  mayPan(): boolean;
+  /** Something can scroll or zoom, so a finger that rests may yet pan or pinch. */
+  mayMove(): boolean;
   /** Two fingers that land together are about to zoom or pan. */
   mayPinch(): boolean;
   /** Shows that a finger has rested for long enough. One that `waits` is played when it lifts. */

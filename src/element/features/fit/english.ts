@@ -1,5 +1,5 @@
 export const FIT_ENGLISH = {
   // Beside `mode`, on the button that shows both.
-  openMode: 'Open',
+  openMode: 'Reveal',
   hideMessage: 'Hide this message',
 };

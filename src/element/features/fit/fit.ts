@@ -62,14 +62,14 @@ export class Fit {
     const isOn = content !== '';
     if (isOn) sheets.add(fitStyles);
     else sheets.delete(fitStyles);
-    const isSameBox = !isOn || this.#arrangedFor.box === this.#box(hostWindow);
+    const isSameBox = !isOn || this.#arrangedFor.box === this.#box(frame, hostWindow);
     if (isSameBox && this.#arrangedFor.content === content) return false;
     const { place } = boardWindow;
     frame.className = '';
     frame.style.cssText = '';
     boardWindow.orientation = UPRIGHT;
     if (isOn) this.#layOut(frame, hostWindow);
-    this.#arrangedFor = { content, box: this.#box(hostWindow) };
+    this.#arrangedFor = { content, box: this.#box(frame, hostWindow) };
     // The board was at other sizes on the way, and may have lost its scroll position there.
     boardWindow.board?.scrollTo(place);
     if (isOn) keepLastPlace(this.#host);
@@ -85,14 +85,14 @@ export class Fit {
     if (this.#content() !== this.#arrangedFor.content) this.arrange();
   };
 
-  #box(hostWindow: HostWindow): string {
+  /** With what a theme changes, since one may come at any time. */
+  #box(frame: HTMLElement, hostWindow: HostWindow): string {
     const { clientWidth, clientHeight } = this.#host.element;
-    return [
-      clientWidth,
-      clientHeight,
-      hostWindow.innerHeight,
-      isUprightTouchScreen(hostWindow),
-    ].join();
+    const { minWidth, minHeight } = getComputedStyle(frame, '::after');
+    const toolbar = frame.querySelector<HTMLElement>(':not(.side) > [part=toolbar]');
+    const theme = [minWidth, minHeight, toolbar?.offsetHeight];
+    const screen = [hostWindow.innerHeight, isUprightTouchScreen(hostWindow)];
+    return [clientWidth, clientHeight, screen, theme].join();
   }
 
   /** Empty where there is nothing to fit. */
@@ -158,7 +158,7 @@ export class Fit {
     );
     this.#apply(frame, room, chosen);
     frame.classList.add(floats ? 'floats' : 'fills');
-    frame.classList.toggle('spacious', spare >= SPACIOUS);
+    frame.classList.toggle('spacious', !floats && spare >= SPACIOUS);
     frame.style.setProperty('--spare', `${spare}px`);
     frame.style.setProperty('--least-message', `${messageHeight}px`);
   }

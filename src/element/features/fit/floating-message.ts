@@ -40,7 +40,8 @@ class FloatingMessage {
     element.addController({ hostUpdated: this.#place });
     boardWindow.onMeasure(this.#place);
     store.subscribe(({ type }) => {
-      if (['hint', 'refuse', 'error', 'replace'].includes(type)) this.#hiddenTitle = undefined;
+      if (['hint', 'refuse', 'error', 'replace', 'ignored'].includes(type))
+        this.#hiddenTitle = undefined;
     });
   }
 
@@ -48,18 +49,14 @@ class FloatingMessage {
     return frameOf(this.#host)?.querySelector('[part=title]')?.textContent;
   }
 
-  get #isUnderWay(): boolean {
-    const { session } = this.#host.store;
-    return isInPlay(session) && session.game.state.status === 'playing';
-  }
-
   /** Anything but the usual instructions, once play has begun. */
   get #hasNews(): boolean {
     const { store, layers } = this.#host;
-    if (!this.#isUnderWay) return true;
-    const isNews =
-      layers.top('message') ?? layers.top('warning') ?? onlyCansLeft(store.session.game.state);
-    return isNews !== false && this.#title !== this.#hiddenTitle;
+    const { state } = store.session.game;
+    if (!isInPlay(store.session)) return true;
+    if (this.#title === this.#hiddenTitle) return false;
+    const notice = layers.top('message') ?? layers.top('warning');
+    return notice !== undefined || state.status === 'ready' || onlyCansLeft(state);
   }
 
   readonly #place = (): void => {
@@ -80,7 +77,8 @@ class FloatingMessage {
   };
 
   readonly #hideButton = (translator: Translator): unknown => {
-    if (!this.#isUnderWay || !frameOf(this.#host)?.matches('.floats')) return undefined;
+    if (!isInPlay(this.#host.store.session) || !frameOf(this.#host)?.matches('.floats'))
+      return undefined;
     const label = phrase('hideMessage');
     return html`<button
       type="button"

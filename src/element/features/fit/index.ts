@@ -15,15 +15,19 @@ export function create(host: FeatureHost): void {
   const { arrange, onUpdate } = new Fit(host, zoom);
   keepPlace(host);
   whileConnected(element, (signal, hostWindow) => {
+    const observe = (): void => {
+      if (signal.aborted) return;
+      observer.observe(element);
+      const toolbar = element.renderRoot.querySelector('[part=toolbar]');
+      if (toolbar) observer.observe(toolbar);
+    };
     const observer = new hostWindow.ResizeObserver(() => {
       if (!arrange()) return;
       // Our own change of height would count as a loop if it were observed in this frame.
       observer.disconnect();
-      hostWindow.requestAnimationFrame(() => {
-        if (!signal.aborted) observer.observe(element);
-      });
+      hostWindow.requestAnimationFrame(observe);
     });
-    observer.observe(element);
+    observe();
     disconnectOnAbort(observer, signal);
     hostWindow.addEventListener('resize', arrange, { signal });
   });

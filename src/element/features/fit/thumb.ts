@@ -38,6 +38,7 @@ export function planForThumb(given: Room, size: Size, messageHeight: number): Th
   // A board that scrolls anyway may as well fill the width.
   const filling = Math.min(Math.floor(room.width / columns), room.largest);
   const cell = chosen.scrolls ? Math.max(chosen.cell, filling) : chosen.cell;
-  const spare = floats ? 0 : Math.max(0, spaceIn(room, chosen).height - rows * cell);
+  const taken = rows * cell + (floats ? LABEL_HEIGHT : 0);
+  const spare = Math.max(0, spaceIn(room, chosen).height - taken);
   return { room, chosen: { ...chosen, cell }, floats, spare };
 }

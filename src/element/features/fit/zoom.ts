@@ -11,6 +11,9 @@ const LEAST_GROWTH = 1.5;
 /** More than this would be slow to draw, and too small to read. */
 const MOST_CELLS_IN_VIEW = 3000;
 
+/** Stands for the end of the range, so that the whole board stays in view in another box. */
+const SMALLEST = 0;
+
 export class Zoom {
   readonly #host: FeatureHost;
   /** For this visit, since there may be no storage. Undefined is the planned size. */
@@ -65,8 +68,9 @@ export class Zoom {
   }
 
   setCell(cell: number): void {
-    const whole = this.limited(Math.round(cell));
-    this.#choose(whole === this.#planned.cell ? undefined : whole);
+    const size = this.limited(Math.round(cell));
+    if (size === this.#planned.cell) this.#choose(undefined);
+    else this.#choose(size === this.#least ? SMALLEST : size);
     this.#draw();
   }
 

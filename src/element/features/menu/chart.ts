@@ -2,6 +2,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { listed } from '../../shared/listed.js';
 import type { Text, Translator } from '../../text/translator.js';
+import type { Sentences } from '../../view/layers.js';
 import { textTemplate } from '../../view/text-template.js';
 import { phrase } from './words.js';
 
@@ -20,8 +21,8 @@ export function chartTemplate(
   times: number[],
   timeText: (ms: number) => Text,
 ): TemplateResult {
-  const small = (text: Text): TemplateResult =>
-    html`<small>${textTemplate(translator, [text])}</small>`;
+  const small = (...sentences: Sentences): TemplateResult =>
+    html`<small>${textTemplate(translator, sentences)}</small>`;
   if (times.length === 0) return small(phrase('noWins'));
   const [shortest, longest] = [Math.min(...times), Math.max(...times)];
   // The scale spans the times alone. From zero, a gain of a tenth would hardly show.
@@ -30,13 +31,14 @@ export function chartTemplate(
     const y = longest > shortest ? (longest - ms) / (longest - shortest) : 1;
     return `${x},${y}`;
   };
+  const hasTrend = times.length > TREND_REACH + 1;
   const trend = svg`<polyline points=${trendOf(times).map(pointOf).join(' ')}></polyline>`;
   const dots = times.map((ms, n) => svg`<path d="M${pointOf(ms, n)}h0.0001"></path>`);
   const label = phrase('chart', { times: listed(times.map(timeText)) });
   const caption = phrase('chartWins', { count: times.length });
   return html`<figure>
     <div
-      class="chart"
+      class="chart ${longest > shortest ? '' : 'level'}"
       role="img"
       lang=${translator.langOf(label) ?? nothing}
       aria-label=${label(translator)}
@@ -44,10 +46,8 @@ export function chartTemplate(
       <div>
         ${longest > shortest ? small(timeText(longest)) : nothing}${small(timeText(shortest))}
       </div>
-      <svg viewBox="0 0 1 1" preserveAspectRatio="none">
-        ${times.length > TREND_REACH + 1 ? trend : nothing}${dots}
-      </svg>
+      <svg viewBox="0 0 1 1" preserveAspectRatio="none">${hasTrend ? trend : nothing}${dots}</svg>
     </div>
-    <figcaption>${small(caption)}</figcaption>
+    <figcaption>${small(caption, hasTrend && phrase('chartTrend'))}</figcaption>
   </figure>`;
 }

@@ -47,6 +47,7 @@ export const MENU_ENGLISH = {
     one: 'The time of your latest win.',
     other: 'The average is of these {count} wins, the latest on the right. Lower is faster.',
   },
+  chartTrend: 'The line is the trend.',
   noWins: 'Your winning times will show here.',
   recentGames: 'Recent games to review',
   pastWon: 'Won in {time}',
@@ -77,6 +78,7 @@ export const MENU_ENGLISH = {
   clearTitle: 'Clear these statistics?',
   clearWarning:
     'The games, times and streaks of this kind of board go. Only a file that you exported brings them back.',
+  clearReviews: 'Their reviews go for good.',
   clearKeep: 'Keep them',
   clearAnyway: 'Clear',
   cleared: 'The statistics were cleared.',

@@ -80,6 +80,7 @@ export class RecordsButtons {
             .flatMap((text) => (text ? text(translator) : []))
             .join(' · '),
         phrase('clearWarning'),
+        phrase('clearReviews'),
       ],
       keep: phrase('clearKeep'),
       goOn: phrase('clearAnyway'),

@@ -110,9 +110,11 @@ export class Panel {
     // One panel's button must not turn into another's under a double click.
     const buttons = [actionTemplate(translator, close), action];
     const actions = keyed(this, close.look === 'primary' ? buttons.reverse() : buttons);
+    // An open dialog that took no close request would keep it from our own watchers too.
     return html`<dialog
       part="panel"
       role="dialog"
+      closedby="closerequest"
       aria-label=${title(translator)}
       aria-describedby=${describedBy ?? nothing}
       tabindex="-1"
