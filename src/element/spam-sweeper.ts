@@ -1,11 +1,14 @@
 // A bundle has its modules in the order of their imports. It compresses better with these first.
-import { styles } from './view/styles.js';
 import { SettingsElement } from './settings-element.js';
 import { GameStorage } from './storage/game-storage.js';
+import { isInPlay, stateOf, type Session } from './store/session.js';
+import { GameStore } from './store/game-store.js';
+import { fitToolbar } from './view/toolbar-fit.js';
 import { recorderFor } from './storage/recorder.js';
+import { styles } from './view/styles.js';
 import { problemOf } from './store/problem.js';
 import { followStore } from './view/follow-store.js';
-import { GameStore } from './store/game-store.js';
+import { frameTemplate } from './view/frame-template.js';
 import { cardTemplate } from './view/card-template.js';
 
 import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
@@ -29,15 +32,12 @@ import type { Records } from './shared/records/types.js';
 import type { Command } from './store/commands.js';
 import type { MakeLayout } from './store/context.js';
 import { newRound, replacement } from './store/round.js';
-import { isInPlay, stateOf, type Session } from './store/session.js';
 import { asSweeperError } from './store/sweeper-error.js';
 import type { Problem, SweeperState } from './store/types.js';
 import { createCardView, shownGame } from './view/card-view.js';
 import { runClock } from './view/clock-ticker.js';
 import { drawCells } from './view/draw-cells.js';
-import { frameTemplate } from './view/frame-template.js';
 import { topmost } from './view/modals.js';
-import { fitToolbar } from './view/toolbar-fit.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.

@@ -106,6 +106,9 @@ describe('the summary', () => {
   it('of a classic game has its 3BV/s, which Help explains', async () => {
     const { game, speeds } = await afterGames(30);
     expect(figuresIn(part(game, 'summary'))['3BV/s']).to.equal(speeds[0].toFixed(2));
+    await click(cell(game, 0, 0));
+    await press('?');
+    await says(game, /3BV is the fewest/);
     await openMenu(game, 'Help');
     expect(tabText(game)).to.match(/3BV is the fewest.*3BV\/s is your speed/);
   });

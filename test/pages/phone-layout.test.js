@@ -61,6 +61,7 @@ onPhone(
   'a message over the board hides no cell that it is about, and can be put away by key',
   async (phone) => {
     await phone.open(app('level="expert" seed="a" rules="classic"'), [390, 740]);
+    assert.notEqual(await phone.boxOf('.aside > .hide'), null);
     await phone.tap(cellAt(5, 5));
     for (const column of [0, 15, 29]) {
       await phone.inGame(

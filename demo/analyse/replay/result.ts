@@ -1,3 +1,4 @@
+import { html, type TemplateResult } from 'lit';
 import type { Game } from 'spam-sweeper/engine';
 import { boardText, counted, joined } from '../../shared/words.js';
 
@@ -28,3 +29,8 @@ export function figuresText(game: Game): string {
     boardText(state),
   ]);
 }
+
+export const bbbvNote = ({ state }: Game): TemplateResult | null =>
+  state.rules === 'classic'
+    ? html`<small>3BV is the fewest plain clicks that open the whole board.</small>`
+    : null;

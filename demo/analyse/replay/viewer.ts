@@ -12,7 +12,7 @@ import type { Place, View } from '../view.js';
 import { controlsTemplate } from './controls.js';
 import { countsTemplate, isMoment } from './moments.js';
 import { Playback } from './playback.js';
-import { figuresText, outcomeText } from './result.js';
+import { bbbvNote, figuresText, outcomeText } from './result.js';
 
 const NEXT_MOVES: Record<Move['action'], string> = {
   reveal: 'The next move is a click on the ringed cell.',
@@ -37,7 +37,7 @@ export class Viewer implements View {
     const { storageKey, signal } = place;
     this.#game = game;
     this.#place = place;
-    this.#result = html`<b>${outcomeText(game)}</b> · ${figuresText(game)}`;
+    this.#result = html`<b>${outcomeText(game)}</b> · ${figuresText(game)} ${bbbvNote(game)}`;
     this.#playback = new Playback(this.#element, board, game, this.#onChange);
     const { [storageKey]: count } = Object(lastPause.read()) as Record<string, unknown>;
     this.#playback.seek(Number(count) || 0);

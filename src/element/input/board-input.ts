@@ -1,6 +1,5 @@
 import type { ReactiveController } from 'lit';
 import type { Cell } from '../../engine/types.js';
-import { present } from '../../engine/values.js';
 import { isInPlay } from '../store/session.js';
 import type { MoveSource } from '../store/types.js';
 import { nameOfCell, nameOfSymbol } from '../text/phrases.js';
@@ -30,7 +29,7 @@ export class BoardInput implements ReactiveController {
     this.#view = view;
     this.#pointer = new PointerInput(view, {
       act: (intent, cell) => this.#act(intent, cell, 'pointer'),
-      mayMove: () => view.store.session.page.fit || canAnythingScroll(present(this.#board)),
+      mayMove: () => view.store.session.page.fit || !this.#board || canAnythingScroll(this.#board),
       mayPinch: () => view.boardWindow.overflows || view.store.session.page.fit,
       cue: this.#cue,
       press: this.#showPress,
@@ -120,8 +119,8 @@ export class BoardInput implements ReactiveController {
     const { store, cursor, announcer } = this.#view;
     const { cell, mouse } = cursor;
     const intent = key === 'primary' ? key : 'flag';
-    if (key === 'flag-at-mouse' && mouse) {
-      const pointedAt = cellUnder(mouse, present(this.#board));
+    if (key === 'flag-at-mouse' && mouse && this.#board) {
+      const pointedAt = cellUnder(mouse, this.#board);
       if (pointedAt) this.#act(intent, pointedAt, 'keyboard');
     } else if (!cursor.bringIntoSight()) {
       this.#act(intent, cell, 'keyboard');

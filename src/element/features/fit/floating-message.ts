@@ -2,6 +2,7 @@
 import { html } from 'lit';
 import { clickHandler } from '../../shared/click-handler.js';
 import type { FeatureHost } from '../../shared/host.js';
+import type { Change } from '../../store/commands.js';
 import { isInPlay } from '../../store/session.js';
 import type { Translator } from '../../text/translator.js';
 import { onlyCansLeft } from '../../view/messages.js';
@@ -13,6 +14,9 @@ const SUBJECTS = [
   '.cell-hint, .cell-start, .cell-move, [aria-colindex]:focus-visible',
   '.cell-clue',
 ];
+
+/** After these, a message is news even in the same words. */
+const ASKED_AGAIN: readonly Change['type'][] = ['hint', 'refuse', 'error', 'ignored'];
 
 /** At the foot of the board, unless it would hide more of what it is about than at the top. */
 function sideFor(board: Element, message: Element): 'low' | 'high' {
@@ -30,8 +34,9 @@ function sideFor(board: Element, message: Element): 'low' | 'high' {
 
 class FloatingMessage {
   readonly #host: FeatureHost;
-  /** The title of the message that the player has put away. */
-  #hiddenTitle?: string;
+  /** Of the message that the player has put away. */
+  #hiddenWords?: string;
+  #floats = false;
 
   constructor(host: FeatureHost) {
     const { element, store, boardWindow, show } = host;
@@ -40,13 +45,14 @@ class FloatingMessage {
     element.addController({ hostUpdated: this.#place });
     boardWindow.onMeasure(this.#place);
     store.subscribe(({ type }) => {
-      if (['hint', 'refuse', 'error', 'replace', 'ignored'].includes(type))
-        this.#hiddenTitle = undefined;
+      if (ASKED_AGAIN.includes(type)) this.#hiddenWords = undefined;
     });
   }
 
-  get #title(): string | undefined {
-    return frameOf(this.#host)?.querySelector('[part=title]')?.textContent;
+  get #words(): string {
+    return [...(frameOf(this.#host)?.querySelectorAll('[part=title], [part=detail]') ?? [])]
+      .map(({ textContent }) => textContent)
+      .join();
   }
 
   /** Anything but the usual instructions, once play has begun. */
@@ -54,16 +60,19 @@ class FloatingMessage {
     const { store, layers } = this.#host;
     const { state } = store.session.game;
     if (!isInPlay(store.session)) return true;
-    if (this.#title === this.#hiddenTitle) return false;
+    if (this.#hiddenWords !== undefined) return false;
     const notice = layers.top('message') ?? layers.top('warning');
     return notice !== undefined || state.status === 'ready' || onlyCansLeft(state);
   }
 
   readonly #place = (): void => {
-    const frame = frameOf(this.#host);
     const { board } = this.#host.boardWindow;
-    const message = frame?.querySelector<HTMLElement>('.floats > [part=message]');
-    if (!frame || !board || !message) return;
+    const message = frameOf(this.#host)?.querySelector<HTMLElement>('.floats > [part=message]');
+    // The arrangement comes after a drawing, which then lacks the button or has it still.
+    if (this.#floats !== Boolean(message)) this.#host.element.requestUpdate();
+    this.#floats = Boolean(message);
+    if (!board || !message) return;
+    if (this.#words !== this.#hiddenWords) this.#hiddenWords = undefined;
     const hasNews = this.#hasNews;
     message.dataset.side = hasNews ? sideFor(board, message) : 'none';
     if (hasNews) message.style.setProperty('--board-top', `${board.offsetTop}px`);
@@ -71,14 +80,13 @@ class FloatingMessage {
 
   readonly #hide = (): void => {
     const { element, cursor, device } = this.#host;
-    this.#hiddenTitle = this.#title;
+    this.#hiddenWords = this.#words;
     cursor.focus({ focusVisible: device.current === 'keyboard' });
     element.requestUpdate();
   };
 
   readonly #hideButton = (translator: Translator): unknown => {
-    if (!isInPlay(this.#host.store.session) || !frameOf(this.#host)?.matches('.floats'))
-      return undefined;
+    if (!isInPlay(this.#host.store.session) || !this.#floats) return undefined;
     const label = phrase('hideMessage');
     return html`<button
       type="button"

@@ -31,7 +31,7 @@ export function planForThumb(given: Room, size: Size, messageHeight: number): Th
   const without = plan({ ...larger, height: larger.height - LABEL_HEIGHT }, size);
   const growth = (without.cell - withMessage.cell) * onScreen(size, without).rows;
   // A board that used less of the message's room would leave an empty band.
-  const floats = messageHeight > 0 && (withMessage.scrolls || growth > messageHeight / 2);
+  const floats = messageHeight > 0 && (withMessage.scrolls || growth > messageHeight / 3);
   const room = floats ? larger : usual;
   const chosen = floats ? without : withMessage;
   const { rows, columns } = onScreen(size, chosen);

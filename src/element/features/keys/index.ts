@@ -13,6 +13,8 @@ import { withFullStop } from '../../text/full-stop.js';
 import { nameOfCell, nameOfSymbol, phrase as corePhrase } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
 import { shownGame } from '../../view/card-view.js';
+import { hasEnded } from '../../view/control.js';
+import { showsSpeed } from '../../view/messages.js';
 
 type Direction = keyof typeof DIRECTIONS;
 
@@ -97,9 +99,12 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
       );
     },
     help() {
+      const { session } = store;
+      // Without the menu, this is the only help that there is.
+      const showsBbbv = hasEnded(session) && showsSpeed(session);
       const message = {
         title: phrase('keysTitle'),
-        detail: keyList(store.session.page),
+        detail: [...keyList(session.page), showsBbbv && phrase('helpBbbv')],
         whole: true,
       };
       show({ message: () => message }, store.positionSignal);

@@ -133,7 +133,6 @@ export const MENU_ENGLISH = {
     'In the calendar a tick is a win, a cross a loss, and a triangle a game to go on with. A dotted day was won too late for the streak.',
   helpStrip:
     'Each square in a shared result is a part of your game: 🟩 quick, 🟦 slower, 🟪 a long think, 🟨 a guess that was needed, 🟧 one that was not, 🟥 a mistake.',
-  helpBbbv: '3BV is the fewest plain clicks that open the whole board.',
   helpSpeed: '3BV/s is your speed: the 3BV that you solved in each second.',
   helpEfficiency: 'Efficiency is the 3BV that you solved, divided by your clicks.',
 };

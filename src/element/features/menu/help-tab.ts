@@ -48,7 +48,7 @@ export function helpTemplate(session: Session, device: Device, translator: Trans
     dayOf(session.round.setup) !== null && [phrase('helpDaily'), phrase('helpCalendar')],
     session.page.controls.includes('share') && [phrase('helpStrip')],
     // Under any rules, since Statistics has these figures for every kind of board.
-    [phrase('helpBbbv'), phrase('helpSpeed'), phrase('helpEfficiency')],
+    [keyPhrase('helpBbbv'), phrase('helpSpeed'), phrase('helpEfficiency')],
   ].map((words) => (words ? html`<p>${textTemplate(translator, words)}</p>` : nothing));
   const parts = { touch: [steps], mouse: [steps, keys], keyboard: [keys, steps] }[device];
   return [...parts, ...notes];

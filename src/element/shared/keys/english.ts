@@ -27,4 +27,5 @@ export const KEYS_ENGLISH = {
   keyAfterEnd: 'After the end, N does too.',
   keyAtMouse: 'F acts under the mouse, until you press an arrow.',
   keyZoom: '+ and − zoom.',
+  helpBbbv: '3BV is the fewest plain clicks that open the whole board.',
 };
