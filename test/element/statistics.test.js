@@ -109,6 +109,11 @@ describe('the summary', () => {
     await click(cell(game, 0, 0));
     await press('?');
     await says(game, /3BV is the fewest/);
+    await click(named(game, 'Summary'));
+    await waitUntil(() => part(game, 'summary'));
+    expect(textOf(part(game, 'summary')))
+      .to.include('A new best time!')
+      .and.not.include('Keys');
     await openMenu(game, 'Help');
     expect(tabText(game)).to.match(/3BV is the fewest.*3BV\/s is your speed/);
   });

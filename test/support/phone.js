@@ -12,9 +12,10 @@ export const WHOLE_PAGE = '<style>html, body { margin: 0; height: 100% }</style>
 export const APP = 'fit controls="counter clock mode hint menu new"';
 
 const pages = {};
-const server = await serve('.', pages);
+// With no test to run, nothing would close it.
+const server = chromium && (await serve('.', pages));
 let browser;
-after(() => Promise.all([server.close(), browser?.close()]));
+after(() => Promise.all([server?.close(), browser?.close()]));
 
 /** Runs in the page. */
 async function settle() {

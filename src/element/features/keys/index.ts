@@ -15,6 +15,7 @@ import type { Text } from '../../text/translator.js';
 import { shownGame } from '../../view/card-view.js';
 import { hasEnded } from '../../view/control.js';
 import { showsSpeed } from '../../view/messages.js';
+import { isReviewing } from '../../view/modals.js';
 
 type Direction = keyof typeof DIRECTIONS;
 
@@ -107,6 +108,8 @@ export function create(host: FeatureHost): Record<InfoKey, () => unknown> {
         detail: [...keyList(session.page), showsBbbv && phrase('helpBbbv')],
         whole: true,
       };
+      // The summary would hide it.
+      if (!isReviewing(host)) host.modals.at(-1)?.close();
       show({ message: () => message }, store.positionSignal);
     },
   };

@@ -13,7 +13,7 @@ import type { Session } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import { decimal, type Text } from '../../text/translator.js';
 import type { Message, Sentences } from '../../view/layers.js';
-import { currentMessage, showsSpeed, timeText } from '../../view/messages.js';
+import { currentMessage, showsSpeed, stateMessage, timeText } from '../../view/messages.js';
 import { phrase } from './words.js';
 
 export interface Facts {
@@ -49,7 +49,9 @@ function boardLine(session: Session, attempt: number): Sentences {
 function accountOfGame(host: FeatureHost, facts: Facts): Account {
   const { session } = host.store;
   const { records, dayResult, guesses } = facts;
-  const { title, detail, tone } = currentMessage(host);
+  const shown = currentMessage(host);
+  // Such as the list of keys, which is no account of the game.
+  const { title, detail, tone } = shown.whole ? stateMessage(host) : shown;
   const { elapsedMs, assisted } = session.game.state;
   const isDaily = shownDay(session) !== null;
   const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, session.game);
