@@ -11,7 +11,7 @@ interface Watcher {
 /** Safari has none. */
 type WatchingWindow = Window & { CloseWatcher?: new () => Watcher };
 
-/** Has each modal closed by the browser's request. A game that is out of sight takes none. */
+/** Has each modal closed by the browser's request. It stops watching while the game is out of sight. */
 export class CloseRequests {
   readonly #element: ReactiveElement;
   readonly #modals: readonly Modal[];

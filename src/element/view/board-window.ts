@@ -160,8 +160,9 @@ export class BoardWindow implements ReactiveController {
     this.#stale = false;
     this.#scrollAsAsked(board);
     const { scrollTop, scrollLeft, clientWidth, clientHeight } = board;
-    if (overflows(board) !== this.#overflows) this.#host.requestUpdate();
-    this.#overflows = overflows(board);
+    const overflowsNow = overflows(board);
+    if (overflowsNow !== this.#overflows) this.#host.requestUpdate();
+    this.#overflows = overflowsNow;
     this.#place = { top: scrollTop, left: scrollLeft };
     const down: Span = [scrollTop / pitch, (scrollTop + clientHeight) / pitch];
     const across: Span = [scrollLeft / pitch, (scrollLeft + clientWidth) / pitch];

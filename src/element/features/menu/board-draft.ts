@@ -2,7 +2,7 @@
 import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
 import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
-import { middleOf } from '../../shared/dealing/middle.js';
+import { middleCell } from '../../shared/dealing/middle.js';
 import { dealingPhrase } from '../../shared/dealing/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import {
@@ -123,7 +123,7 @@ export class BoardDraft {
     const { signal } = this.#trial;
     const game = new Game({ ...this.setupAt(size).settings, ...store.services });
     try {
-      await makeLayout(game, game.state.start ?? middleOf(size), signal);
+      await makeLayout(game, game.state.start ?? middleCell(size), signal);
       return !signal.aborted;
     } catch (error) {
       const failure = asSweeperError(error);

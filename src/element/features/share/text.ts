@@ -42,27 +42,28 @@ const countsText = ({ guesses, mistakes }: GuessCounts): [Text, Text] => [
   phrase('shareMistakes', { count: mistakes }),
 ];
 
-function movesOfDay(host: FeatureHost, day: string, { strip }: Outcome): Moves {
-  const counts = guessCountsOn(host, day);
-  if (counts) return { strip, words: countsText(counts) };
+/** For a day whose record has only its strip. */
+function leastCountsText(strip: string): Sentences {
   const least = countInStrip(strip);
   const [guesses, mistakes] = countsText(least);
-  const seen = [least.guesses > 0 && guesses, least.mistakes > 0 && mistakes];
-  const [first, second] = seen.filter((text) => text !== false) as (Text | undefined)[];
-  return {
-    strip,
-    words: first ? [phrase('shareAtLeast', { some: first }), second] : [guesses, mistakes],
-  };
+  if (least.guesses > 0) {
+    return [phrase('shareAtLeast', { some: guesses }), least.mistakes > 0 && mistakes];
+  }
+  return least.mistakes > 0 ? [phrase('shareAtLeast', { some: mistakes })] : [guesses, mistakes];
 }
 
 async function movesFor(host: FeatureHost, dayResult?: Outcome): Promise<Moves | undefined> {
   const { store } = host;
   const { game } = store.session;
   const day = shownDay(store.session);
+  const strip = dayResult?.strip ?? '';
+  const counts = day !== null && strip !== '' && guessCountsOn(host, day);
+  if (counts) return { strip, words: countsText(counts) };
+  // Storage may have had no room for those of a first attempt that is still on the board.
   const isOnBoard = !dayResult || isOutcomeOf(dayResult, game);
   const judged = isOnBoard && isOver(game.state.status) && (await judgedMoves(store));
   if (judged) return { strip: stripOf(judged), words: countsText(countGuesses(judged)) };
-  return day !== null && dayResult?.strip ? movesOfDay(host, day, dayResult) : undefined;
+  return strip === '' ? undefined : { strip, words: leastCountsText(strip) };
 }
 
 /** A day that has a result shares that, whichever attempt is on the board. */

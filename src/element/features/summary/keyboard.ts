@@ -3,6 +3,7 @@ import { commandFor, type KeyCommand } from '../../input/keys.js';
 import { forwardKey } from '../../shared/forward-key.js';
 import { nextDrawing } from '../../shared/panel/next-drawing.js';
 import type { CardView } from '../../view/card-view.js';
+import { cellOf } from '../../view/cells.js';
 
 /** These lead on from a finished game, as the sheet's buttons do. */
 const NEXT_STEPS: readonly (KeyCommand | undefined)[] = ['new', 'new-after-end', 'hint', 'undo'];
@@ -16,8 +17,7 @@ export async function focusSheet(view: CardView): Promise<void> {
 }
 
 export const isOnBoardByKey = ({ element, device }: CardView): boolean =>
-  device.current === 'keyboard' &&
-  element.shadowRoot?.activeElement?.matches('[aria-colindex]') === true;
+  device.current === 'keyboard' && cellOf(element.shadowRoot?.activeElement ?? null) !== null;
 
 function isUnder(cell: Element, sheet: Element): boolean {
   const [a, b] = [cell.getBoundingClientRect(), sheet.getBoundingClientRect()];

@@ -11,7 +11,7 @@ import { errorTexts } from '../../view/error-messages.js';
 import type { FeatureHost } from '../host.js';
 import { progressTemplate } from '../progress.js';
 import { errorOfWork, inSlices } from '../slices.js';
-import { middleOf } from './middle.js';
+import { middleCell } from './middle.js';
 import { dealingPhrase } from './words.js';
 
 const PHRASE_BY_ADVICE = {
@@ -22,7 +22,7 @@ const PHRASE_BY_ADVICE = {
 
 /** The middle is the likeliest place for an opening on a crowded board. */
 function couldStartBetter({ settings, state }: GameReader, start: Cell): boolean {
-  return state.start === null && !isSameCell(start, middleOf(settings));
+  return state.start === null && !isSameCell(start, middleCell(settings));
 }
 
 function withWords(failure: unknown, game: GameReader, start: Cell): never {

@@ -1,4 +1,5 @@
-// Opens a panel inside the card or, where that has too little room or is taller than the window, above the page.
+// Opens a panel inside the card. Where that has too little room, or is taller than the window, the
+// panel opens above the page.
 
 const LEAST_WIDTH = 260;
 const LEAST_HEIGHT = 290;
