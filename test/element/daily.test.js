@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { begin, daily, DAILY, dayLine, finish, playDays, setDate } from './daily-helpers.js';
+import { withClockStopped } from './fake-clock.js';
 import { all, click, doubleClick, named, part, passTime, play, press } from './helpers.js';
 import { message, spoken, textOf, waitUntil, withTimersHeld } from './helpers.js';
 import { actionsOf, figuresIn, openMenu, violationsOf } from './menu-helpers.js';
@@ -48,14 +49,16 @@ describe("a daily puzzle's summary", () => {
 
   it('shares what the squares tell of a day whose guesses were not counted', async () => {
     setDate('2027-03-09T08:00Z');
-    const first = await finish(await daily());
+    const first = await daily();
+    // The colours follow each move's time, to the millisecond.
+    await withClockStopped(() => finish(first));
     await first.shareText();
     const file = JSON.parse(await first.exportRecords());
     for (const tally of Object.values(file.kinds)) delete tally.guessCounts;
     const game = await play(DAILY);
     await game.importRecords(JSON.stringify(file));
     expect((await game.shareText()).split('\n').slice(2)).to.eql([
-      '🟦🟩🟩🟩🟩🟧🟧🟧🟧🟧',
+      '🟩🟩🟩🟩🟩🟧🟧🟧🟧🟧',
       'At least 5 guesses',
     ]);
   });

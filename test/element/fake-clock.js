@@ -24,7 +24,8 @@ export function passTime(ms) {
 /** For input that must count as quick, however busy the machine is. */
 export async function withClockStopped(work) {
   const running = performance.now;
-  const now = running();
+  // Whole, so that no difference of two readings is rounded down.
+  const now = Math.ceil(running());
   const skippedBefore = skippedMs;
   performance.now = () => now + skippedMs - skippedBefore;
   try {
