@@ -1,4 +1,11 @@
-const LIFECYCLE = ['attributeChangedCallback', 'connectedCallback', 'disconnectedCallback'];
+const LIFECYCLE = [
+  'attributeChangedCallback',
+  'connectedCallback',
+  'disconnectedCallback',
+  'attachInternals',
+  'formDisabledCallback',
+  'formResetCallback',
+];
 
 const isPublic = ({ name, privacy = 'public', static: isStatic }) =>
   privacy === 'public' && !isStatic && !name.startsWith('#') && !LIFECYCLE.includes(name);

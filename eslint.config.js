@@ -39,6 +39,7 @@ const zones = [
   { target: './src/engine', from: './src', except: ['./engine'] },
   { target: './src/solver', from: './src', except: ['./solver', './engine'] },
   { target: './src/formats', from: './src', except: ['./formats', './engine'] },
+  { target: './src/verify', from: './src/element' },
   ...elementZones,
   ...featureZones,
 ];
@@ -115,7 +116,7 @@ export default defineConfig(
     rules: { 'import-x/no-restricted-paths': ['error', { zones }] },
   },
   {
-    files: ['src/{engine,solver,formats}/**'],
+    files: ['src/{engine,solver,formats,verify}/**'],
     rules: {
       'no-restricted-globals': ['error', ...DOM],
       'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }],

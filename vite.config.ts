@@ -5,15 +5,22 @@ import { Features, transform } from 'lightningcss';
 import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { sitePlugins } from './demo/build/plugins.js';
 import { EVERY_PHRASE } from './src/element/english.js';
-import { codeSplitting } from './vite.chunks.js';
+import {
+  browserSplitting,
+  importsInOneRound,
+  moduleSplitting,
+  runtimeInPlace,
+} from './vite.chunks.js';
 import {
   exportsWithoutAliases,
+  firstLoadInOrder,
   likeModulesTogether,
   oneLitNotice,
+  shortPropertyNames,
   templatesOnOneLine,
 } from './vite.size-plugins.js';
 
-const ENTRIES = ['element', 'engine', 'solver', 'formats'];
+const ENTRIES = ['element', 'engine', 'solver', 'formats', 'verify'];
 const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -89,25 +96,31 @@ const locales: Plugin = {
   },
 };
 
-/** Ships each theme as a file, with its nesting flattened for older browsers. */
-const themes: Plugin = {
-  name: 'themes',
+/** Ships the themes and reserve.css as files, with their nesting flattened for older browsers. */
+const styleFiles: Plugin = {
+  name: 'style-files',
   buildStart() {
-    for (const filename of readdirSync(here('src/element/themes'))) {
-      const code = readFileSync(here(`src/element/themes/${filename}`));
-      const source = transform({ filename, code, include: Features.Nesting }).code;
-      this.emitFile({ type: 'asset', fileName: `themes/${filename}`, source });
-    }
+    const emit = (fileName: string, { minify }: { minify: boolean }): void => {
+      const code = readFileSync(here(`src/element/${fileName}`));
+      const visitor = minify ? shortPropertyNames() : undefined;
+      const options = { filename: fileName, code, minify, visitor, include: Features.Nesting };
+      const source = transform(options).code;
+      this.emitFile({ type: 'asset', fileName, source });
+    };
+    // A theme is also there to be read and changed.
+    for (const name of readdirSync(here('src/element/themes')))
+      emit(`themes/${name}`, { minify: false });
+    emit('reserve.css', { minify: true });
   },
 };
 
-/** A feature's chunk is named after its folder, and no shared chunk takes that name. */
+/** A feature's own chunk is named after its folder. */
 const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): string =>
-  /features\/(\w+)\/index/.exec(facadeModuleId ?? '')?.[1] ?? 'shared-[name]';
+  /features\/(\w+)\/index/.exec(facadeModuleId ?? '')?.[1] ?? '[name]';
 
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
-  plugins: [templatesOnOneLine, themes, locales],
+  plugins: [templatesOnOneLine, firstLoadInOrder, runtimeInPlace, styleFiles, locales],
   css,
   build: {
     target,
@@ -124,7 +137,13 @@ const modules: UserConfig = {
       external: /^lit/,
       optimization,
       preserveEntrySignatures: 'allow-extension',
-      output: { codeSplitting, chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js` },
+      output: {
+        codeSplitting: moduleSplitting,
+        // Names and lines stay. A page's own minifier does better on what has had one pass.
+        minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
+        topLevelVar: false,
+        chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js`,
+      },
     },
   },
 };
@@ -156,7 +175,13 @@ function buildName(): string {
     .map((name) => `src/${name}`)
     .sort();
   const hash = createHash('sha256');
-  for (const path of ['package-lock.json', 'vite.config.ts', 'vite.size-plugins.ts', ...sources])
+  for (const path of [
+    'package-lock.json',
+    'vite.config.ts',
+    'vite.chunks.ts',
+    'vite.size-plugins.ts',
+    ...sources,
+  ])
     hash.update(readFileSync(here(path)));
   return hash.digest('hex').slice(0, 8);
 }
@@ -165,7 +190,14 @@ const BUILD_NAME = buildName();
 
 /** A module with Lit inside, which fetches its features from its own folder. */
 const browser: UserConfig = {
-  plugins: [templatesOnOneLine, oneLitNotice, exportsWithoutAliases],
+  plugins: [
+    templatesOnOneLine,
+    oneLitNotice,
+    firstLoadInOrder,
+    exportsWithoutAliases,
+    runtimeInPlace,
+    importsInOneRound,
+  ],
   css,
   build: {
     target,
@@ -176,6 +208,9 @@ const browser: UserConfig = {
       preserveEntrySignatures: 'allow-extension',
       optimization,
       output: {
+        codeSplitting: browserSplitting,
+        // V8 then compiles a file in the background while it arrives, and not as each function is called.
+        postBanner: '//# allFunctionsCalledOnLoad',
         minify: true,
         topLevelVar: false,
         comments: { legal: true, annotation: false },
@@ -198,7 +233,10 @@ const demo: UserConfig = {
     alias: [
       { find: /^spam-sweeper$/, replacement: here('src/index.ts') },
       { find: /^spam-sweeper\/(\w+)$/, replacement: here('src/$1/index.ts') },
-      { find: /^spam-sweeper\/(locales|themes)\//, replacement: `${here('src/element')}/$1/` },
+      {
+        find: /^spam-sweeper\/(locales\/|themes\/|reserve)/,
+        replacement: `${here('src/element')}/$1`,
+      },
     ],
   },
   build: {

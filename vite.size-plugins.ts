@@ -1,7 +1,8 @@
 // What the minifier leaves in the builds, and need not be there.
 import { readdirSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { Visitor, type Plugin } from 'vite';
+import type { CustomAtRules, Visitor as CssVisitor } from 'lightningcss';
+import { Visitor, type ESTree, type Plugin } from 'vite';
 
 /** The minifier leaves templates alone. In `src`, a line break in one is only there for the reader. */
 export const templatesOnOneLine: Plugin = {
@@ -22,9 +23,18 @@ export const templatesOnOneLine: Plugin = {
   },
 };
 
+function namesDeclaredBy(statement: ESTree.Statement): string[] {
+  if (statement.type === 'FunctionDeclaration' || statement.type === 'ClassDeclaration') {
+    return statement.id ? [statement.id.name] : [];
+  }
+  if (statement.type !== 'VariableDeclaration') return [];
+  return statement.declarations.flatMap(({ id }) => (id.type === 'Identifier' ? id.name : []));
+}
+
 /**
  * The bundler gives what features take from the main file a second short name, as in
- * `export { V as a }`. Over a hundred of those take 0.3 kB gzipped, so features use the first name.
+ * `export { V as a }`. Over a hundred of those take 0.6 kB gzipped, so features use the first name,
+ * and each is exported where it is declared.
  */
 export const exportsWithoutAliases: Plugin = {
   name: 'exports-without-aliases',
@@ -34,15 +44,19 @@ export const exportsWithoutAliases: Plugin = {
     if (!main) return;
     const localNames = new Map<string, string>();
     main.code = main.code.replace(/(?<=export\{)[^}]+(?=\};?\s*$)/, (list) => {
-      const exported = list.split(',').map((item) => {
+      const publicItems = list.split(',').filter((item) => {
         const [local, alias = local] = item.split(' as ');
         // The public names are the long ones.
-        if (alias.length > 2) return item;
-        localNames.set(alias, local);
-        return local;
+        if (alias.length <= 2) localNames.set(alias, local);
+        return alias.length > 2;
       });
-      return exported.sort().join();
+      return publicItems.join();
     });
+    const shared = new Set(localNames.values());
+    const starts = this.parse(main.code)
+      .body.filter((statement) => namesDeclaredBy(statement).some((name) => shared.has(name)))
+      .map(({ start }) => start);
+    main.code = [0, ...starts].map((start, n) => main.code.slice(start, starts[n])).join('export ');
     const renamed = (item: string): string => {
       const [alias, name = alias] = item.split(' as ');
       return `${localNames.get(alias) ?? alias} as ${name}`;
@@ -65,9 +79,59 @@ export const oneLitNotice: Plugin = {
   },
 };
 
+/** For a style sheet whose own custom properties nothing else reads. The public ones stay. */
+export function shortPropertyNames(): CssVisitor<CustomAtRules> {
+  const names: string[] = [];
+  return {
+    DashedIdent(name) {
+      if (name.startsWith('--sweeper-')) return name;
+      if (!names.includes(name)) names.push(name);
+      return `--_${names.indexOf(name).toString(36)}`;
+    },
+  };
+}
+
+/** With these first, and each after what it imports, the first load compresses 1 kB better. */
+const FIRST_MODULES = [
+  'engine/game',
+  'element/settings-element',
+  'element/text/locales',
+  'element/storage/game-storage',
+  'element/store/session',
+  'element/store/handlers',
+  'element/store/next-task',
+  'element/view/while-connected',
+  'element/view/slots',
+  'element/storage/recorder',
+  'element/text/rewording',
+  'element/view/arrange',
+  'element/store/follow-settings',
+  'element/store/game-store',
+  'element/text/clock-face',
+  'element/view/language',
+  'element/features/loader',
+  'element/view/announce-changes',
+  'element/text/isolate',
+  'element/input/board-input',
+  'element/view/layers',
+  'element/view/toolbar-fit',
+  'element/view/announcer',
+  'element/view/draw-cells',
+  'element/view/follow-store',
+  'element/view/clock-ticker',
+];
+
+export const firstLoadInOrder: Plugin = {
+  name: 'first-load-in-order',
+  transform(code, id) {
+    if (!id.endsWith('/src/element/index.ts')) return null;
+    return FIRST_MODULES.map((path) => `import '../${path}.ts';\n`).join('') + code;
+  },
+};
+
 /** Each kind of module, in the order that the one-file build has them in. */
 const MODULE_KINDS = [
-  /^element\/(?!themes).*\.css$/,
+  /^element\/(?!themes|reserve).*\.css$/,
   /^element\/.+\/.*english\.ts$/,
   ...[
     'solver',

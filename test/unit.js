@@ -1,4 +1,4 @@
-// The engine, solver, format and store tests, with no browser. With --watch they run again on each save.
+// The tests that need no browser. With --watch they run again on each save.
 import { spawnSync } from 'node:child_process';
 import { watch } from 'node:fs';
 import { build } from 'vite';

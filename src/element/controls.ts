@@ -7,6 +7,7 @@ import { asSweeperError } from './store/sweeper-error.js';
 import type { ControlName } from './store/types.js';
 import { phrase } from './text/phrases.js';
 import { hasEnded, isHeldDown, isPaused, type Control, type Controls } from './view/control.js';
+import { isDisabled } from './view/form-field.js';
 import { BUTTON_PATHS } from './view/icons.js';
 import { isReviewing, topmost } from './view/modals.js';
 import type { ButtonView, ControlsView } from './view/toolbar-template.js';
@@ -96,7 +97,7 @@ const actingFor = (name: ControlName, session: Session): ControlName =>
   name === 'hint' && hasEnded(session) ? 'review' : name;
 
 /** What had to wait for its code does not act on a later game. */
-function useOnThisGame<Name extends FeatureName>(
+export function useOnThisGame<Name extends FeatureName>(
   features: FeatureLoader,
   name: Name,
   work: FeatureWork<Name, unknown>,
@@ -122,7 +123,7 @@ function press(name: ControlName, control: Control, features: FeatureLoader): vo
 
 export function pressControl(name: ControlName, features: FeatureLoader): void {
   const session = features.parts.store.sync();
-  if (session.error) return;
+  if (session.error || isDisabled(features.parts.element)) return;
   const acting = actingFor(name, session);
   const aside = asideOf(session, features);
   const control = aside?.name === name ? aside.control : controlNamed(acting, features);
@@ -146,7 +147,7 @@ function buttonFor(
     icon: control.icon?.(session),
     pressed: control.pressed?.(parts),
     expanded: control.expanded?.(parts),
-    idle: control.idle?.(session),
+    idle: isDisabled(parts.element) || control.idle?.(session),
     inert: sole && sole !== name,
     press: () => {
       pressControl(name, features);

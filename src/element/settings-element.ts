@@ -50,6 +50,8 @@ export class SettingsElement extends LitElement {
     longPress: { attribute: 'long-press', converter: numeric },
     storageKey: { attribute: 'storage-key' },
     strings: { converter: parseJson },
+    name: { reflect: true },
+    required: { converter: isOn },
   };
 
   static override get observedAttributes(): string[] {
@@ -90,7 +92,7 @@ export class SettingsElement extends LitElement {
   declare practice?: boolean | string | null;
   /** A diagram: the player can look, and use any `hint`, `odds` or `review` in `controls`, but not move. On when present, unless its value is `false`. */
   declare readOnly?: boolean | string | null;
-  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The only setting that is written back. */
+  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The player's switch is written back. */
   declare mode?: Mode | null;
   /** Any of `counter clock mode hint new` (the default) and `pause undo retry odds review share menu`; `none` for none. */
   declare controls?: string | null;
@@ -100,6 +102,10 @@ export class SettingsElement extends LitElement {
   declare storageKey?: string | null;
   /** Replaces any of the words shown or spoken. The attribute takes JSON. */
   declare strings?: Strings | null;
+  /** Once the game is over, [a form](#in-a-form) sends its share code under this name. */
+  declare name?: string | null;
+  /** The form is invalid until the game is won. On when present, unless its value is `false`. */
+  declare required?: boolean | string | null;
 
   #isUpdating = false;
   /** The `mode` attribute is one that the element wrote back, and not the page's. */

@@ -1,16 +1,3 @@
-// A bundle has its modules in the order of their imports. It compresses better with these first.
-import { SettingsElement } from './settings-element.js';
-import { GameStorage } from './storage/game-storage.js';
-import { isInPlay, stateOf, type Session } from './store/session.js';
-import { GameStore } from './store/game-store.js';
-import { fitToolbar } from './view/toolbar-fit.js';
-import { recorderFor } from './storage/recorder.js';
-import { styles } from './view/styles.js';
-import { problemOf } from './store/problem.js';
-import { followStore } from './view/follow-store.js';
-import { frameTemplate } from './view/frame-template.js';
-import { cardTemplate } from './view/card-template.js';
-
 import type { CSSResult, LitElement, PropertyValues, TemplateResult } from 'lit';
 import { badValue } from '../engine/error.js';
 import { Game } from '../engine/game.js';
@@ -19,7 +6,7 @@ import { isOver } from '../engine/status.js';
 import type { Cell, Move, Snapshot, Stats } from '../engine/types.js';
 import type { GameInput } from '../formats/types.js';
 import type { Hint, Judgement } from '../solver/types.js';
-import { controlsView, keyActions, pressControl } from './controls.js';
+import { controlsView, keyActions, pressControl, useOnThisGame } from './controls.js';
 import { dailySchedule, dayOf } from './daily/schedule.js';
 import { FeatureLoader } from './features/loader.js';
 import { practiceInterceptor } from './features/practice-interceptor.js';
@@ -27,17 +14,30 @@ import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
 import { ignoreStrayPresses } from './input/stray-presses.js';
+import { SettingsElement } from './settings-element.js';
 import type { Positions } from './shared/positions.js';
 import type { Records } from './shared/records/types.js';
+import { GameStorage } from './storage/game-storage.js';
+import { recorderFor } from './storage/recorder.js';
 import type { Command } from './store/commands.js';
 import type { MakeLayout } from './store/context.js';
+import { GameStore } from './store/game-store.js';
+import { problemOf } from './store/problem.js';
 import { newRound, replacement } from './store/round.js';
+import { isInPlay, stateOf, type Session } from './store/session.js';
 import { asSweeperError } from './store/sweeper-error.js';
 import type { Problem, SweeperState } from './store/types.js';
+import { cardTemplate } from './view/card-template.js';
 import { createCardView, shownGame } from './view/card-view.js';
 import { runClock } from './view/clock-ticker.js';
+import { customStates } from './view/custom-states.js';
 import { drawCells } from './view/draw-cells.js';
+import { followStore } from './view/follow-store.js';
+import { isLocked, keepValidity } from './view/form-field.js';
+import { frameTemplate } from './view/frame-template.js';
 import { topmost } from './view/modals.js';
+import { styles } from './view/styles.js';
+import { fitToolbar } from './view/toolbar-fit.js';
 
 /**
  * A whole game of Spamsweeper or classic Minesweeper.
@@ -125,6 +125,8 @@ import { topmost } from './view/modals.js';
  * @cssprop --sweeper-min-cell-size - The smallest cell. Default 24px, or 20px under `fit`.
  * @cssprop --sweeper-max-height - A length: cells shrink to fit it, then the board scrolls. Default `max(544px, 75vh)`.
  * @cssprop --sweeper-message-height - The room for messages, for languages that need more.
+ * @cssprop --sweeper-rows - For `reserve.css` alone: the rows of a board that it does not know.
+ * @cssprop --sweeper-columns - The same for its columns.
  * @cssprop --sweeper-gap - Between cells. Default 2px; give 0 a unit.
  * @cssprop --sweeper-radius - The corners of the frame and buttons.
  * @cssprop --sweeper-cell-radius - The corners of cells.
@@ -171,12 +173,14 @@ import { topmost } from './view/modals.js';
  */
 export class SpamSweeper extends SettingsElement {
   static override styles: CSSResult = styles;
+  static formAssociated = true;
 
   static {
     // A large board is measured after its first drawing, and drawn again on purpose.
     this.disableWarning?.('change-in-update');
   }
 
+  readonly #internals = super.attachInternals();
   readonly #makeLayout: MakeLayout = (game, ...rest) =>
     this.#features.use(dealerFor(game), (makeLayout) => makeLayout(game, ...rest));
   readonly #storage: GameStorage = new GameStorage((error) => {
@@ -199,11 +203,18 @@ export class SpamSweeper extends SettingsElement {
     makeLayout: this.#makeLayout,
     shareText: () => this.shareText(),
     loadReviews: () => this.#features.use('review', (reviews) => reviews),
+    ask: (control, question) => {
+      void useOnThisGame(this.#features, 'question', (ask) => {
+        ask(control, question);
+      });
+    },
     pressControl: (name) => {
       pressControl(name, this.#features);
     },
   });
   readonly #input = new BoardInput(this.#features.parts, keyActions(this.#features));
+  /** reserve.css holds the place of a card that cannot be fitted yet. */
+  readonly #showUnfitted = customStates(this);
   #begun = false;
 
   constructor() {
@@ -211,6 +222,7 @@ export class SpamSweeper extends SettingsElement {
     this.#store.subscribe(recorderFor(this.#storage));
     this.#features.parts.interceptors.add(practiceInterceptor(this.#features));
     followStore(this.#view);
+    keepValidity(this.#view, this, () => this.#features.has('form'));
     runClock(this.#view);
     fitToolbar(this.#view);
   }
@@ -367,6 +379,20 @@ export class SpamSweeper extends SettingsElement {
     await this.#features.use('files', (files) => files.load(input, startSignal, positions));
   }
 
+  /** The browser's gives them only once, and a subclass may need them too. */
+  override attachInternals(): ElementInternals {
+    return this.#internals;
+  }
+
+  formResetCallback(): void {
+    this.#sync();
+    this.#store.dispatch({ type: 'new', by: 'page' });
+  }
+
+  formDisabledCallback(): void {
+    this.requestUpdate();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#store.dispatch({ type: 'disconnect' });
@@ -393,6 +419,9 @@ export class SpamSweeper extends SettingsElement {
     root.replaceChildren();
     ignoreStrayPresses(root);
     listenOnCard(root, this.#view.device);
+    root.addEventListener('slotchange', () => {
+      this.requestUpdate();
+    });
     return root;
   }
 
@@ -402,6 +431,7 @@ export class SpamSweeper extends SettingsElement {
   }
 
   protected override update(changed: PropertyValues): void {
+    this.#showUnfitted([this.#features.isOnItsWay('fit') && 'unfitted']);
     super.update(changed);
     const { boardWindow, cursor, layers, modals, language } = this.#view;
     const rowgroup = boardWindow.board?.firstElementChild;
@@ -411,7 +441,7 @@ export class SpamSweeper extends SettingsElement {
       translator: language.translator,
       ...boardWindow.drawn(cursor.cell),
       cursor: cursor.cell,
-      press: this.#store.session.page.readOnly ? null : this.#input.press,
+      press: isLocked(this.#view) ? null : this.#input.press,
       overlays: (topmost(modals, 'review') ?? layers).overlays,
     });
   }

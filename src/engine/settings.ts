@@ -116,9 +116,10 @@ export function today(timeZone: unknown, now: Date = new Date()): string {
 }
 
 export function resolveSeed(seed: unknown, timeZone?: unknown): string | null {
-  const date = today(timeZone);
+  if (isWord(seed, 'daily')) return today(timeZone);
+  // A wrong zone is refused with any seed.
+  if (!isAbsent(timeZone)) today(timeZone);
   if (isAbsent(seed)) return null;
-  if (isWord(seed, 'daily')) return date;
   if (typeof seed === 'string' || typeof seed === 'number') return String(seed);
   throw badValue('invalid-setting', 'seed', seed, 'it must be text or a number');
 }

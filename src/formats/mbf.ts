@@ -2,7 +2,8 @@
 import { badValue } from '../engine/error.js';
 import type { Game } from '../engine/game.js';
 import type { Line } from '../engine/lines.js';
-import { badInput, badLine, startingBoard } from './recorded.js';
+import { badInput, badLine, writable } from './recorded.js';
+import { startingBoard } from './starting-board.js';
 
 const MAX_SIDE = 255;
 const HEADER = 4;
@@ -73,7 +74,7 @@ export function readHexMbf(lines: Line[]): string[] {
 
 /** The layout alone: MBF has no place for rules, moves or a start cell. */
 export function writeMbf(game: Game): Uint8Array {
-  const board = startingBoard(game);
+  const board = startingBoard(writable(game));
   const { rows, columns, mines } = game.state;
   for (const [name, side] of Object.entries({ rows, columns })) {
     if (side > MAX_SIDE) throw badValue('limit', name, side, `MBF holds at most ${MAX_SIDE}`);

@@ -7,8 +7,9 @@ import { linesOf, type Line } from '../engine/lines.js';
 import { LEVELS } from '../engine/settings.js';
 import type { Action } from '../engine/types.js';
 import { present } from '../engine/values.js';
-import { badInput, badLine, startingBoard } from './recorded.js';
+import { badInput, badLine, writable } from './recorded.js';
 import { CELL_PIXELS, MOUSE_CODES, ReplayMouse } from './replay-mouse.js';
+import { startingBoard } from './starting-board.js';
 import type { RecordedGame } from './types.js';
 
 const RULE_CHANGES = ['lives', 'autoflag', 'lawnmower', 'elmartechnique', 'nonomouse', 'superflag'];
@@ -154,7 +155,7 @@ function readBoard(lines: Lines): string[] {
 
 /** A classic game from its first move. RAWVF has no place for a marked start cell. */
 export function writeRawvf(game: Game): string {
-  const board = startingBoard(game);
+  const board = startingBoard(writable(game));
   const { rules, rows, columns, mines } = game.state;
   if (rules !== 'classic')
     throw badValue('invalid-input', 'rules', rules, 'RAWVF holds only classic games');

@@ -40,21 +40,14 @@ export function gameOf(
   return game;
 }
 
-/** The board as the game began, with its start cell and any mid-game marks. */
-export function startingBoard(game: Game): string[] {
+/** Throws unless the caller has passed a game that has a board. */
+export function writable(game: Game): Game {
   if (!(game instanceof Game)) throw badValue('invalid-input', 'game', game, 'it must be a Game');
-  if (game.settings.board) return game.settings.board;
-  const { start } = game.state;
-  if (game.awaitsDeal && !start) {
+  if (game.awaitsDeal && !game.state.start) {
     throw badInput(
       'this no-guess game has no board until its first reveal, so it cannot be written',
       'game',
     );
   }
-  const board = game.layout();
-  if (start) {
-    const cells = board[start.row];
-    board[start.row] = `${cells.slice(0, start.column)}+${cells.slice(start.column + 1)}`;
-  }
-  return board;
+  return game;
 }

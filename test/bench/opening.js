@@ -11,6 +11,7 @@ async function timeFeature(feature) {
   const { FEATURE_TAGS: tags, useFeature } = await import('/test/support/feature-tags.js');
   const game = document.querySelector('spam-sweeper');
   const model = new DOMParser().parseFromString(`<p ${tags[feature]}>`, 'text/html');
+  const changedAt = performance.now();
   for (const { name, value } of model.body.firstChild.attributes) game.setAttribute(name, value);
   let pressedAt;
   await useFeature(game, feature, async () => {
@@ -19,7 +20,7 @@ async function timeFeature(feature) {
   });
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const requests = performance.getEntriesByType('resource');
-  const request = requests.find(({ name }) => name.includes(`/browser/${feature}-`));
+  const request = requests.find(({ startTime }) => startTime >= changedAt);
   return performance.now() - (pressedAt ?? request.startTime);
 }
 

@@ -5,9 +5,19 @@ import { blocking, drawing } from './drawing.js';
 import { engine } from './engine.js';
 import { opening } from './opening.js';
 import { size } from './size.js';
+import { start } from './start.js';
 import { winRate } from './win-rate.js';
 
-const BENCHMARKS = { engine, size, drawing, blocking, opening, dealing, 'win-rate': winRate };
+const BENCHMARKS = {
+  engine,
+  size,
+  start,
+  drawing,
+  blocking,
+  opening,
+  dealing,
+  'win-rate': winRate,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !BENCHMARKS[name]);
 if (unknown) throw new Error(`"${unknown}" is not one of ${Object.keys(BENCHMARKS).join(', ')}`);

@@ -9,6 +9,7 @@ export async function size() {
   console.log(`  First load ${kB(firstLoad)}`);
   for (const [name, bytes] of Object.entries(features)) console.log(`  ${name} adds ${kB(bytes)}`);
   console.log(`  First load from dist/browser ${file('dist/browser/spam-sweeper.js')}`);
+  console.log(`  reserve.css ${file('dist/reserve.css')}`);
   console.log(`  One-file build ${file('dist/spam-sweeper.js')}`);
   console.log(
     `  minesweeper-for-web ${file('node_modules/minesweeper-for-web/dist/custom-element.js')}`,

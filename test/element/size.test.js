@@ -161,6 +161,7 @@ describe('size', () => {
     await waitUntil(() => look(alone));
     const games = [...(await mount(tag.repeat(6))).parentElement.children];
     games.at(-1).scrollIntoView();
+    await games.at(-1).updateComplete;
     await waitUntil(() => all(games.at(-1), '[role=gridcell]').length === 480);
     expect(look(games.at(-1))).to.equal(look(alone));
   });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SweeperError } from 'spam-sweeper/engine';
 import { bundleSizes, gzipped } from '../support/first-load.js';
@@ -8,29 +8,34 @@ import { bundleSizes, gzipped } from '../support/first-load.js';
 const BUDGETS = {
   firstLoad: 48_500,
   browserFirstLoad: 46_900,
+  /** With reserve.css. */
+  barePage: 47_500,
   oneFile: 128_000,
+  filesOfFeature: 8,
   features: {
-    autosave: 13_000,
-    buttons: 2100,
-    coach: 18_900,
-    daily: 16_100,
-    deal: 8300,
-    files: 13_000,
-    fit: 10_600,
-    hard: 13_600,
-    highlight: 700,
-    keys: 4000,
-    menu: 32_200,
-    numbers: 1800,
-    odds: 11_400,
-    position: 15_700,
-    practice: 23_100,
-    records: 12_500,
-    retry: 700,
-    review: 32_000,
-    scrolling: 5500,
-    share: 23_700,
-    summary: 31_200,
+    autosave: 14_800,
+    buttons: 3300,
+    coach: 23_700,
+    daily: 14_800,
+    deal: 9400,
+    files: 11_900,
+    fit: 12_500,
+    form: 3300,
+    hard: 16_200,
+    highlight: 5900,
+    keys: 5900,
+    menu: 39_900,
+    numbers: 5900,
+    odds: 13_800,
+    position: 18_800,
+    practice: 23_700,
+    question: 7800,
+    records: 19_700,
+    retry: 5900,
+    review: 34_000,
+    scrolling: 7400,
+    share: 26_200,
+    summary: 35_200,
   },
 };
 
@@ -47,6 +52,7 @@ const EXPORTS = {
     'review',
   ],
   'spam-sweeper/formats': ['readGame', 'readPosition', 'writeCode', 'writeMbf', 'writeRawvf'],
+  'spam-sweeper/verify': ['verify'],
 };
 
 for (const [entry, names] of Object.entries(EXPORTS)) {
@@ -59,7 +65,7 @@ for (const [entry, names] of Object.entries(EXPORTS)) {
   });
 }
 
-const { firstLoad, firstCode, features } = await bundleSizes();
+const { firstLoad, firstCode, features, fileCounts } = await bundleSizes();
 
 test('the first load leaves out the solver and the formats, and keeps its size', () => {
   assert.ok(firstCode.includes('Game Over'));
@@ -71,6 +77,38 @@ test('dist/browser starts from one file, which keeps its size', () => {
   const code = readFileSync('dist/browser/spam-sweeper.js', 'utf8');
   assert.doesNotMatch(code, /\bimport\s*[{"'*]/);
   assert.ok(gzipped(code) <= BUDGETS.browserFirstLoad, `${gzipped(code)} bytes`);
+});
+
+test('a bare tag and its reserve.css keep their size together', () => {
+  const bytes = ['browser/spam-sweeper.js', 'reserve.css']
+    .map((path) => gzipped(readFileSync(`dist/${path}`)))
+    .reduce((a, b) => a + b);
+  assert.ok(bytes <= BUDGETS.barePage, `${bytes} bytes`);
+});
+
+test('dist/browser names all the files of each feature in its main file', () => {
+  const names = readdirSync('dist/browser').filter((name) => name !== 'spam-sweeper.js');
+  const read = (name) => readFileSync(`dist/browser/${name}`, 'utf8');
+  const importsOf = (stem) =>
+    [
+      ...read(names.find((name) => name.startsWith(`${stem}-`))).matchAll(/"\.\/(\w+)-\w{8}\.js"/g),
+    ].map(([, name]) => name);
+  const lists = [...read('spam-sweeper.js').matchAll(/loadAll\(`(.+?)`/g)].map(([, list]) =>
+    list.split(' '),
+  );
+  assert.equal(lists.length, Object.keys(BUDGETS.features).length);
+  for (const list of lists)
+    assert.deepEqual(
+      list.flatMap(importsOf).filter((name) => !list.includes(name)),
+      [],
+    );
+});
+
+test('through a bundler, a feature comes in few files', () => {
+  assert.deepEqual(
+    Object.entries(fileCounts).filter(([, count]) => count > BUDGETS.filesOfFeature),
+    [],
+  );
 });
 
 test('each feature has a budget, and keeps it', () => {

@@ -68,7 +68,7 @@ after(() => server.close());
 
 test('publint and attw find nothing', async () => {
   assert.match(await sh(`npx publint run "${tarball}" --strict`), /All good/);
-  const skipped = '--exclude-entrypoints ./dist/spam-sweeper.js';
+  const skipped = '--exclude-entrypoints ./dist/spam-sweeper.js ./dist/reserve.css ./reserve.css';
   assert.match(
     await sh(`npx attw "${tarball}" --profile esm-only ${skipped}`),
     /spam-sweeper\/engine/,
@@ -162,16 +162,18 @@ inEachBrowser('a production build', (visit) => {
         page.evaluate(() =>
           performance
             .getEntriesByType('resource')
-            .flatMap(({ name }) => /\/([a-z]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
+            .flatMap(({ name }) => /\/([a-z-]+)-[\w-]{8}\.js$/.exec(name)?.[1] ?? []),
         );
       await clickCell(page, 2, 2);
       assert.deepEqual(await scripts(), ['index']);
       await page.$eval('spam-sweeper', (game) => game.showHint());
-      const features = readdirSync('src/element/features');
-      assert.deepEqual(
-        (await scripts()).filter((name) => features.includes(name)),
-        ['coach'],
-      );
+      assert.deepEqual((await scripts()).sort(), [
+        'advice',
+        'counting-logic',
+        'helpers',
+        'index',
+        'steps-logic',
+      ]);
     }));
 
   it('says so when a chunk fails to load, and the game goes on', () =>

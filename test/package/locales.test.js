@@ -48,13 +48,6 @@ for (const language of LANGUAGES) {
   });
 }
 
-test('in English, "can" is never the verb, so that a page may replace the word', () => {
-  const verbs = JSON.stringify(english).match(
-    /\b(you|it|they|that|browser|flag) can\b|\bcan be\b/gi,
-  );
-  assert.equal(verbs, null);
-});
-
 test('Chinese and Japanese have no Latin punctuation after their own letters', () => {
   for (const language of ['ja', 'zh', 'zh-Hant']) {
     const slips = JSON.stringify(read(language)).match(

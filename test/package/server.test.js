@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { readdirSync } from 'node:fs';
 import { test } from 'node:test';
 import { setImmediate } from 'node:timers/promises';
 import { render } from '@lit-labs/ssr';
@@ -21,7 +22,7 @@ for (const [feature, attributes] of Object.entries(FEATURE_TAGS)) {
     assert.match(await rendered(attributes), /\d+ rows by \d+ columns/);
     // A feature that had started would throw once its code has loaded.
     await Promise.all(
-      Object.keys(FEATURE_TAGS).map((name) => import(`../../dist/chunks/${name}.js`)),
+      readdirSync('dist/chunks').map((name) => import(`../../dist/chunks/${name}`)),
     );
     await setImmediate();
   });

@@ -4,7 +4,14 @@ import { examples } from '../support/docs.js';
 import { clickInGame, clickCell, inEachBrowser, playOut } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
-const files = await serve('.');
+/** The files of features that have been asked for, and what their answers wait for. */
+const asked = [];
+let network = true;
+const files = await serve('.', {}, (path) => {
+  if (!/browser\/(?!spam-sweeper\.js)/.test(path)) return true;
+  asked.push(path);
+  return network;
+});
 const policy = examples('text')
   .find(({ code }) => code.includes('trusted-types'))
   .code.trim()
@@ -13,6 +20,13 @@ const page = (lang, tag) => ({
   body: `<!doctype html><html lang="${lang}"><script type="module" src="${files.url}/dist/browser/spam-sweeper.js"></script>${tag}`,
   headers: { 'content-security-policy': policy },
 });
+const DAILY = {
+  seed: 'daily',
+  firstClick: 'marked',
+  difficulty: 'medium',
+  controls: 'counter clock mode review share menu',
+  storageKey: 'daily',
+};
 const site = await serve('.', {
   '/bare': page('en', '<spam-sweeper></spam-sweeper>'),
   '/app': page(
@@ -33,6 +47,23 @@ inEachBrowser('dist/browser, from another origin under the strict policy', (visi
         fetched.filter((name) => name.endsWith('.js')),
         ['spam-sweeper.js'],
       );
+    }));
+
+  it('asks for the four files of a daily puzzle at once, and for no more', () =>
+    visit(`${site.url}/bare`, async (page) => {
+      let release;
+      network = new Promise((resolve) => (release = resolve));
+      asked.length = 0;
+      await page.$eval(
+        'spam-sweeper',
+        (game, settings) => void Object.assign(game, settings),
+        DAILY,
+      );
+      // No file has been answered, so none was found through another.
+      while (asked.length < 4) await page.evaluate(() => new Promise(requestAnimationFrame));
+      release(true);
+      await page.$eval('spam-sweeper', (game) => game.updateComplete);
+      assert.equal(asked.length, 4);
     }));
 
   it('fetches its features and plays, in the language of the page', () =>

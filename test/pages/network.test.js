@@ -1,7 +1,7 @@
 // A feature's code arrives late, or not at all.
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
-import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 const BOARD = 'board="*..../...../...*./....." rules="classic"';
@@ -143,6 +143,44 @@ inEachBrowser('with a failing network', (visit, browser) => {
       await page.evaluate(() => dispatchEvent(new Event('online')));
       assert.deepEqual(await look(), { opacity: '1', fitted: await fetchesAgain(page) });
     }));
+
+  it('a form is not sent before the code of its finished game is there', async () => {
+    const release = holdChunks();
+    await visit(`${server.url}/bare`, async (page) => {
+      const outcome = () =>
+        page.$eval('form', (form) => [form.checkValidity(), new FormData(form).has('code')]);
+      await page.$eval('spam-sweeper', (game) => {
+        document.body.appendChild(document.createElement('form')).append(game);
+        game.name = 'code';
+      });
+      await clickCell(page, 0, 0);
+      const waiting = await outcome();
+      release();
+      await settled(page);
+      assert.deepEqual(
+        [waiting, await outcome()],
+        [
+          [false, false],
+          [true, true],
+        ],
+      );
+    });
+  });
+
+  it('a board that scrolls is playable before its arrows arrive', async () => {
+    const release = holdChunks();
+    await visit(`${server.url}/bare`, async (page) => {
+      await page.$eval(
+        'spam-sweeper',
+        (game) => void Object.assign(game, { board: null, columns: 100 }),
+      );
+      await clickCell(page, 1, 1);
+      await settled(page);
+      assert.equal((await stateOf(page)).status, 'playing');
+      release();
+      await waitInGame(page, '.edges');
+    });
+  });
 
   it('practice that could not be loaded plays the move, and says so', () =>
     offline('/practice', async (page) => {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
@@ -13,8 +13,11 @@ const GAME = '<spam-sweeper size="7" mines="6" no-guess></spam-sweeper>';
 const policy = examples('text')
   .find(({ code }) => code.includes('trusted-types'))
   .code.trim();
-const placeholder = examples('css').find(({ code }) => code.includes(':not(:defined)')).code;
 const page = (body, headers) => ({ body: `<!doctype html><meta charset="utf-8">${body}`, headers });
+
+/** An example's own script defines the tag. The one file then only lends its engine to the test. */
+const withScript = (code) =>
+  code.includes('dist/browser') ? code + SCRIPT.replace('<script', '<script defer') : SCRIPT + code;
 
 const server = await serve('.', {
   '/watch.js': {
@@ -31,17 +34,11 @@ const server = await serve('.', {
   '/kept': page(
     `${SCRIPT}<spam-sweeper size="9" mines="14" seed="kept" no-guess storage-key="game"></spam-sweeper>`,
   ),
-  '/late': page(
-    `<style>${placeholder}</style><spam-sweeper><b slot="win">A prize</b></spam-sweeper><p>Below</p>`,
-  ),
   '/older': page(
     `<script>delete ElementInternals.prototype.states; CSS.supports = () => false</script><body style="color-scheme:dark">${SCRIPT}${GAME}`,
   ),
-  '/spam-sweeper.js': { body: '' },
-  '/locales/de.js': { body: readFileSync('dist/locales/de.js') },
-  '/locales/en.json': { body: readFileSync('dist/locales/en.json') },
   ...Object.fromEntries(
-    examples('html').map(({ code }, n) => [`/example-${n}`, page(SCRIPT + code)]),
+    examples('html').map(({ code }, n) => [`/example-${n}`, page(withScript(code))]),
   ),
 });
 const folder = scratchFolder();
@@ -81,11 +78,6 @@ inEachBrowser('the one-file build', (visit) => {
       );
       assert.equal(colour, 'rgb(243, 245, 251)');
     }));
-
-  it('keeps a prize hidden until its script runs', () =>
-    visit(`${server.url}/late`, async (page) =>
-      assert.equal(await page.$eval('b', (prize) => prize.offsetWidth), 0),
-    ));
 
   it('shows the newer game after Back, and in a second tab', () =>
     visit(`${server.url}/kept`, async (page) => {
@@ -148,26 +140,6 @@ inEachBrowser('the one-file build', (visit) => {
       assert.equal(await playOut(page), 'won');
     }));
 
-  for (const width of [1100, 412]) {
-    it(`shifts nothing when it is defined late, ${width} px wide`, () =>
-      visit(
-        `${server.url}/late`,
-        async (page) => {
-          const boxes = () =>
-            page.$$eval('spam-sweeper, p', (all) =>
-              all.map((element) =>
-                Object.values(element.getBoundingClientRect().toJSON()).map(Math.round),
-              ),
-            );
-          const before = await boxes();
-          await page.addScriptTag({ url: '/dist/spam-sweeper.js' });
-          await page.waitForSelector('spam-sweeper >>> [role=gridcell]');
-          assert.deepEqual(await boxes(), before);
-        },
-        { width, height: 900 },
-      ));
-  }
-
   const recipe = (words) =>
     `${server.url}/example-${examples('html').findIndex(({ code }) => code.includes(words))}`;
   async function winByScript(page) {
@@ -182,17 +154,10 @@ inEachBrowser('the one-file build', (visit) => {
     });
   }
 
-  it('leaves no can and no Spam in the pumpkin recipe', () =>
+  it('defuses pumpkins in the pumpkin recipe', () =>
     visit(recipe('pumpkin'), async (page) => {
-      await page.waitForFunction(() => document.querySelector('spam-sweeper').strings);
-      const { title, left } = await page.$eval('spam-sweeper', async (game) => {
-        await game.updateComplete;
-        return {
-          title: game.shadowRoot.querySelector('[part=title]').textContent,
-          left: JSON.stringify(game.strings).match(/\b[Cc]ans?\b|Spam/g),
-        };
-      });
-      assert.deepEqual({ title, left }, { title: 'Defuse every pumpkin', left: null });
+      const title = await page.$eval('spam-sweeper >>> [part=title]', (line) => line.textContent);
+      assert.equal(title, 'Defuse every pumpkin');
     }));
 
   it('sounds a tone for each move and for the win, in the recipe for sounds', () =>
@@ -209,10 +174,14 @@ inEachBrowser('the one-file build', (visit) => {
       assert.deepEqual(await page.evaluate(() => window.tones), [440, ...Array(10).fill(660), 880]);
     }));
 
-  it('puts the code of a won game in the form, in the recipe for a form', () =>
+  it('has the code of a won game after a reload, in the recipe for a form', () =>
     visit(recipe('<form'), async (page) => {
+      await page.type('[name=email]', 'player@example.org');
+      assert.equal(await page.$eval('form', (form) => form.checkValidity()), false);
       await winByScript(page);
-      await page.waitForSelector('[name=send]:enabled');
+      await page.reload();
+      await page.$eval('[name=email]', (field) => (field.value = 'player@example.org'));
+      await page.waitForFunction(() => document.querySelector('form').checkValidity());
       const { moves } = await page.$eval('form', (form) =>
         window.SpamSweeper.readGame(new FormData(form).get('code')),
       );

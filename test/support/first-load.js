@@ -41,12 +41,19 @@ export async function bundleSizes() {
   };
   const first = withImports(output.filter((chunk) => chunk.isEntry));
   const total = (chunks) => chunks.reduce((sum, { code }) => sum + gzipped(code), 0);
-  const added = (chunk) => total(withImports([chunk]).filter((each) => !first.includes(each)));
+  const firstCode = first.map(({ code }) => code).join('\n');
+  // Several features may share a file, so only the table of features tells which is whose.
+  const rows = [...firstCode.matchAll(/(\w+):\{load:[^`]+`\.\/([^`]+)`/g)];
+  const filesOf = (path) =>
+    withImports(output.filter(({ fileName }) => fileName.endsWith(path))).filter(
+      (chunk) => !first.includes(chunk),
+    );
+  const forEachFeature = (measure) =>
+    Object.fromEntries(rows.map(([, name, path]) => [name, measure(filesOf(path))]));
   return {
     firstLoad: total(first),
-    features: Object.fromEntries(
-      output.filter((chunk) => chunk.isDynamicEntry).map((chunk) => [chunk.name, added(chunk)]),
-    ),
-    firstCode: first.map(({ code }) => code).join('\n'),
+    features: forEachFeature(total),
+    fileCounts: forEachFeature(({ length }) => length),
+    firstCode,
   };
 }

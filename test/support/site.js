@@ -11,12 +11,12 @@ export const DESKTOP = { width: 1280, height: 720 };
 export const buildSite = (outDir, plugins = []) =>
   build({ logLevel: 'silent', plugins, build: { outDir, emptyOutDir: true } });
 
-/** Builds the site into a sub-folder and serves it. `pages` is as for `serve`. */
-export async function serveSite(pages) {
+/** Builds the site into a sub-folder and serves it. `pages` and `admits` are as for `serve`. */
+export async function serveSite(pages, admits) {
   const folder = scratchFolder();
   await buildSite(join(folder, 'sub/site'));
   // The worker has tests of its own. Through it, Firefox reports each fetch that a link cuts short.
-  const server = await serve(folder, { '/sub/site/sw.js': { body: '' }, ...pages });
+  const server = await serve(folder, { '/sub/site/sw.js': { body: '' }, ...pages }, admits);
   after(server.close);
   return { folder, origin: server.url, url: (page) => `${server.url}/sub/site/${page}` };
 }

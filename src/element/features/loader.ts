@@ -49,6 +49,10 @@ export class FeatureLoader {
     return this.#pending;
   }
 
+  has(name: FeatureName): boolean {
+    return this.#created.has(name);
+  }
+
   /** Undefined until the feature has loaded. */
   commandsOf<Name extends FeatureName>(name: Name): CommandsOf<Name> | undefined {
     return this.#created.get(name) as CommandsOf<Name> | undefined;
@@ -105,17 +109,19 @@ export class FeatureLoader {
       if (this.#created.has(name)) continue;
       const isNeeded = row.neededWhen?.(session) === true;
       if (isNeeded && this.#failed.has(name)) warning ??= row.warning;
-      if (isNeeded || row.earlyWhen?.(session, this.parts)) this.#start(name, { isNeeded });
+      if (isNeeded || row.earlyWhen?.(session, this.parts)) this.#start(name, row, { isNeeded });
     }
     layers.set(this.#showWarning, warning ? { warning } : null);
   };
 
-  #start(name: FeatureName, { isNeeded }: { isNeeded: boolean }): void {
+  #start(name: FeatureName, row: FeatureRow, { isNeeded }: { isNeeded: boolean }): void {
     if (this.#started.has(name)) return;
     this.#started.add(name);
     // A failure is not told again at every move.
     const reports = isNeeded && !this.#failed.has(name);
-    this.track(reports ? this.use(name, () => null).catch(asSweeperError) : this.#fetch(name));
+    const loading = reports ? this.use(name, () => null).catch(asSweeperError) : this.#fetch(name);
+    if (row.prepare) setTimeout(row.prepare);
+    if (!row.isOptional) this.track(loading);
   }
 
   readonly #retry = (): void => {

@@ -1,6 +1,7 @@
 import type { GameReader } from '../../engine/reader.js';
 import { dayOf } from '../daily/schedule.js';
 import type { FeatureRow } from '../shared/host.js';
+import type { GivenSettings } from '../store/page-settings.js';
 import type { Session } from '../store/session.js';
 import { phrase } from '../text/phrases.js';
 
@@ -13,6 +14,9 @@ const wasPlayed = ({ round: { game, setup, attempt } }: Session): boolean =>
 
 const hasControl = ({ page }: Session, ...names: string[]): boolean =>
   names.some((name) => page.controls.includes(name));
+
+/** The first date that a page formats takes as long as drawing the board. */
+const startDateFormats = (): string => new Date().toLocaleDateString();
 
 /** Everything that loads on demand. Each row is a folder beside this file. */
 export const FEATURES = {
@@ -28,6 +32,7 @@ export const FEATURES = {
   coach: { load: () => import('./coach/index.js') },
   daily: {
     load: () => import('./daily/index.js'),
+    prepare: startDateFormats,
     earlyWhen: ({ round }) => dayOf(round.setup) !== null,
   },
   // The dealers are fetched before the first click, so that it is instant.
@@ -41,6 +46,10 @@ export const FEATURES = {
   },
   files: { load: () => import('./files/index.js') },
   fit: { load: () => import('./fit/index.js'), neededWhen: ({ page }) => page.fit },
+  form: {
+    load: () => import('./form/index.js'),
+    earlyWhen: (_, { element }) => Boolean((element as GivenSettings).name),
+  },
   highlight: { load: () => import('./highlight/index.js') },
   keys: { load: () => import('./keys/index.js') },
   menu: { load: () => import('./menu/index.js') },
@@ -51,6 +60,7 @@ export const FEATURES = {
   odds: { load: () => import('./odds/index.js') },
   position: { load: () => import('./position/index.js') },
   practice: { load: () => import('./practice/index.js'), neededWhen: ({ page }) => page.practice },
+  question: { load: () => import('./question/index.js') },
   records: { load: () => import('./records/index.js') },
   retry: { load: () => import('./retry/index.js') },
   // At a loss, for its verdict, and so that a review knows of it even if it is taken back.
@@ -62,6 +72,7 @@ export const FEATURES = {
   scrolling: {
     load: () => import('./scrolling/index.js'),
     earlyWhen: (_, { boardWindow }) => boardWindow.overflows,
+    isOptional: true,
   },
   // Before the end, since a browser lets a page share only just after a press. At the end of any
   // daily puzzle, it keeps what the day's text needs of the first attempt.

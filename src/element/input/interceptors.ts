@@ -1,6 +1,8 @@
 import type { Move } from '../../engine/types.js';
 import type { GameStore } from '../store/game-store.js';
 import type { ControlName, MoveSource } from '../store/types.js';
+import type { CardView } from '../view/card-view.js';
+import { isLocked } from '../view/form-field.js';
 
 /** Something that may act in place of what the player does. */
 export interface Interceptor {
@@ -17,12 +19,9 @@ export interface PlayerInput {
 }
 
 /** Plays a move that the player made on the board. Returns whether it changed anything at once. */
-export function playByHand(
-  { store, interceptors }: PlayerInput,
-  move: Move,
-  source: MoveSource,
-): boolean {
-  if (store.session.page.readOnly) return false;
+export function playByHand(view: CardView & PlayerInput, move: Move, source: MoveSource): boolean {
+  const { store, interceptors } = view;
+  if (isLocked(view)) return false;
   for (const interceptor of [...interceptors].reverse()) {
     const changed = interceptor.move?.(move, source);
     if (changed !== undefined) return changed;

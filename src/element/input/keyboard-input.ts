@@ -1,4 +1,5 @@
 import type { CardView } from '../view/card-view.js';
+import { isLocked } from '../view/form-field.js';
 import {
   commandFor,
   isMoveKey,
@@ -46,10 +47,9 @@ export class KeyboardInput {
   }
 
   #isOn(command: KeyCommand): boolean {
-    const { error, page } = this.#view.store.session;
-    if (error) return false;
+    if (this.#view.store.session.error) return false;
     if (typeof command === 'object') return true;
-    if (isMoveKey(command)) return !page.readOnly;
+    if (isMoveKey(command)) return !isLocked(this.#view);
     return this.#actions.isOn(command);
   }
 

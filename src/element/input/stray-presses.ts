@@ -18,6 +18,8 @@ export function ignoreStrayPresses(root: ShadowRoot): void {
   let began: { target: Element; x: number; y: number } | null = null;
   let releasedAt = 0;
   let isStray = false;
+  /** A label passes its click on to its field, as a second one. */
+  let hasClicked = false;
 
   const follows = ({ timeStamp }: Event): boolean => timeStamp - releasedAt < DOUBLE_PRESS_MS;
   const onPress = (event: PointerEvent): void => {
@@ -28,6 +30,7 @@ export function ignoreStrayPresses(root: ShadowRoot): void {
       Math.hypot(x - began.x, y - began.y) < DOUBLE_PRESS_PX &&
       pressableAt(root.elementFromPoint(began.x, began.y)) !== began.target;
     const target = pressableAt(event.target);
+    hasClicked = false;
     if (isStray) stop(event);
     // A script's events need not say where they are.
     else began = target && event.isTrusted ? { target, x, y } : null;
@@ -37,9 +40,11 @@ export function ignoreStrayPresses(root: ShadowRoot): void {
   };
   const onClick = (event: MouseEvent): void => {
     // The click of a key or a script has no `detail`, and belongs to no press.
-    const hasStrayed = event.detail > 0 && began && pressableAt(event.target) !== began.target;
+    const hasStrayed =
+      event.detail > 0 && !hasClicked && began && pressableAt(event.target) !== began.target;
     if ((isStray || hasStrayed) && follows(event)) stop(event);
     isStray = false;
+    hasClicked = true;
   };
   // The board has acted by now. A click would go to what is there next, which may be the page's.
   const onTouchEnd = (event: Event): void => {

@@ -7,6 +7,7 @@ import type { ControlName } from '../store/types.js';
 import type { Text } from '../text/translator.js';
 import type { CardView } from '../view/card-view.js';
 import type { Show } from '../view/layers.js';
+import type { Question } from './panel/types.js';
 import type { PastReviews } from './past-reviews.js';
 
 /** The parts of an element that every feature can use. */
@@ -15,6 +16,8 @@ export interface ElementParts extends CardView, PlayerInput {
   makeLayout: MakeLayout;
   shareText: () => Promise<string>;
   loadReviews: () => Promise<PastReviews>;
+  /** Asks before something that cannot be undone. */
+  ask: (control: ControlName, question: Question) => void;
   /** Does what the control's button does, also where the toolbar has none. */
   pressControl: (name: ControlName) => void;
 }
@@ -33,10 +36,14 @@ export interface FeatureModule {
 
 export interface FeatureRow {
   load: () => Promise<FeatureModule>;
+  /** Slow work that it will need, which is done while its code is on its way. */
+  prepare?: () => unknown;
   /** It is used as soon as this holds for an element on a page. */
   neededWhen?: (session: Session) => boolean;
   /** It is fetched then, before anything needs it. */
   earlyWhen?: (session: Session, view: CardView) => boolean;
+  /** The game is whole without it, so `updateComplete` does not wait for it. */
+  isOptional?: boolean;
   /** Stays in the message for as long as it is needed and cannot be loaded. */
   warning?: Text;
 }

@@ -15,6 +15,8 @@ export interface GivenSettings extends PageOptions {
   fit?: boolean | string | null;
   practice?: boolean | string | null;
   readOnly?: boolean | string | null;
+  name?: string | null;
+  required?: boolean | string | null;
 }
 
 /** The same properties, checked together. Nothing that the player chose is in here. */

@@ -107,6 +107,8 @@ export const ENGLISH = {
   resumed: 'Resumed.',
   restored: 'The game is ready to go on.',
 
+  winFirst: 'Win the game first.',
+
   error: 'That did not work',
   invalidSetting: '{message}',
   noSuchDay: 'There is no puzzle for the date {value}.',

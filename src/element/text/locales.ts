@@ -19,25 +19,19 @@ function sharedRegistry(): Registry {
 
 export const registry = sharedRegistry();
 
+const badStrings = (name: string, value: unknown, reason: string): Error =>
+  badValue('invalid-setting', { subject: 'strings', name }, value, `it must be ${reason}`);
+
 export function checkStrings(strings: unknown): PhraseTable {
-  if (!isRecord(strings)) {
-    throw badValue(
-      'invalid-setting',
-      'strings',
-      strings,
-      'it must be an object of phrases, or its JSON',
-    );
+  if (!isRecord(strings)) throw badStrings('strings', strings, 'an object of phrases, or its JSON');
+  const { locale, noun } = strings as PhraseTable;
+  if (noun && [noun.one, noun.other].some((form) => typeof form !== 'string')) {
+    throw badStrings('strings.noun', noun, 'an object with text in one and other');
   }
-  const { locale } = strings as PhraseTable;
   try {
     Intl.getCanonicalLocales(locale);
   } catch {
-    throw badValue(
-      'invalid-setting',
-      { subject: 'strings', name: 'strings.locale' },
-      locale,
-      'it must be a tag such as de-AT',
-    );
+    throw badStrings('strings.locale', locale, 'a tag such as de-AT');
   }
   return strings;
 }

@@ -1,9 +1,14 @@
 import type { Rules } from '../../engine/types.js';
 import { isRecord } from '../../engine/values.js';
+import { withName, withNoun, withoutSpam, type Noun } from './rewording.js';
 import { localeOf, sharedSubtags } from './tags.js';
 
 /** Phrases by name, with the language tag under `locale` and its direction under `dir`. */
-export type PhraseTable = Readonly<Record<string, unknown>> & { locale?: string; dir?: string };
+export type PhraseTable = Readonly<Record<string, unknown>> & {
+  locale?: string;
+  dir?: string;
+  noun?: Noun;
+};
 
 /** Where a translator's words come from. */
 export interface Sources {
@@ -101,12 +106,29 @@ export class Translator {
 
   say(name: string, english: unknown, values: Values = {}): string {
     const count = 'count' in values ? Number(values.count) : 0;
-    const text = this.#translation(name, count) ?? this.#choose(english, count) ?? '';
-    if (!text.includes('{')) return text;
-    return text.replace(/\{(\w+)\}/g, (placeholder, key: string) => {
-      const value = Object.hasOwn(values, key) ? values[key] : placeholder;
-      return typeof value === 'function' ? value(this) : String(value);
+    const [text, reword] = this.#wording(name, english, count);
+    // Every second piece is a placeholder's name. What fills one is never reworded.
+    const pieces = text.split(/\{(\w+)\}/).map((piece, n) => {
+      if (n % 2 === 0) return reword(piece);
+      const value = Object.hasOwn(values, piece) ? values[piece] : `{${piece}}`;
+      return typeof value === 'function' ? value(this) : value;
     });
+    return pieces.join('');
+  }
+
+  /** The phrase, and how the page's `name` and `noun` change it. Its own phrases stay as they are. */
+  #wording(name: string, english: unknown, count: number): [string, (words: string) => string] {
+    const { strings, pack } = this.sources;
+    const own = this.#choose(strings?.[name], count, this.locale);
+    if (own !== undefined) return [own, String];
+    const translated = this.#choose(pack?.[name], count, this.locale);
+    const gameName = this.#choose(strings?.name, 0);
+    if (translated !== undefined) {
+      return [translated, (words) => withName(words, gameName, this.#choose(pack?.gameName, 0))];
+    }
+    const noun = strings?.noun;
+    const text = this.#choose(noun ? withoutSpam(name, english, noun) : english, count) ?? '';
+    return [text, (words) => withName(noun ? withNoun(words, noun) : words, gameName)];
   }
 
   #translation(name: string, count: number): string | undefined {

@@ -3,6 +3,7 @@ import { withFullStop } from '../text/full-stop.js';
 import { phrase } from '../text/phrases.js';
 import type { Sentences, Show } from './layers.js';
 import { currentMessage, type MessageSources } from './messages.js';
+import { slottedIn } from './slots.js';
 
 /** Holds the one summary that is spoken for each action. */
 export class Announcer {
@@ -50,7 +51,7 @@ export class Announcer {
     const sentences = (): Sentences => {
       const message = currentMessage(this.#sources);
       const { title, action, detail, result, place, cluePlaces = [], tone } = message;
-      const slotted = [...this.#host.children].find((child) => child.slot === tone);
+      const slotted = slottedIn(this.#host, tone);
       const lead = slotted ? () => slotted.textContent.trim() : title;
       const offer = this.#sources.store.session.previous && withFullStop(phrase('takeBack'));
       // Of the result, only the time is spoken.

@@ -2,6 +2,7 @@ import type { TemplateResult } from 'lit';
 import { isOver } from '../../engine/status.js';
 import type { SweeperState } from '../store/types.js';
 import type { CardView } from './card-view.js';
+import { isLocked } from './form-field.js';
 import { frameTemplate } from './frame-template.js';
 import { gridTemplate } from './grid-template.js';
 import { isReviewing, reviewedGame } from './modals.js';
@@ -22,7 +23,7 @@ function classesOf(view: CardView, { mode, status }: SweeperState): unknown[] {
   return [
     `${mode}-mode`,
     // Not the status, or the first move would have every hidden cell styled again.
-    reviewing ?? (!isOver(status) && 'takes-moves'),
+    reviewing ?? (!isOver(status) && !isLocked(view) && 'takes-moves'),
   ];
 }
 

@@ -4,7 +4,7 @@ import { stateOf } from '../store/session.js';
 import { announceChange } from './announce-changes.js';
 import type { CardView } from './card-view.js';
 import { fatalCells } from './cells.js';
-import { showCustomStates } from './custom-states.js';
+import { customStates, stateNames } from './custom-states.js';
 import { flourish, ripple } from './effects.js';
 
 type Effect = (root: ParentNode) => void;
@@ -33,7 +33,7 @@ function showOtherGame(
 /** Follows the store with what no template can do: speech, custom states, scrolling and effects. */
 export function followStore(view: CardView): void {
   const { element, store, screenWatch, boardWindow, cursor } = view;
-  const internals = element.attachInternals();
+  const showStates = customStates(element);
   /** Runs once the move that it decorates is drawn. */
   let effect: Effect | undefined;
   element.addController({
@@ -45,7 +45,7 @@ export function followStore(view: CardView): void {
   store.subscribe((change, session) => {
     const state = stateOf(session);
     announceChange(view, change);
-    showCustomStates(internals, state);
+    showStates(stateNames(state));
     element.requestUpdate();
     if (!state) return;
     const { game } = session;

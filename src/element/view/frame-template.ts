@@ -4,6 +4,7 @@ import { shownGame, type CardView } from './card-view.js';
 import type { Sentences } from './layers.js';
 import { currentMessage, keyHelp } from './messages.js';
 import { topmost } from './modals.js';
+import { slottedIn } from './slots.js';
 import { textTemplate } from './text-template.js';
 
 /** A message with more characters than this is set more tightly, to make room for another line. */
@@ -29,7 +30,7 @@ export const outerClasses = ({ store, language }: CardView, classes: unknown[]):
   classList([
     'outer',
     stateOf(store.session)?.status ?? 'invalid',
-    language.translator.sources.pack && 'roomy',
+    language.needsRoom && 'roomy',
     ...classes,
   ]);
 
@@ -48,15 +49,16 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const { length } = [action, ...detail, ...result]
     .flatMap((each) => (each ? each(translator) : []))
     .join(' ');
+  const hasSlot = tone === 'win' || tone === 'lose';
   const classes = [
     tone,
+    hasSlot && slottedIn(view.element, tone) && 'slotted',
     length > LONG_MESSAGE && 'long',
     action && 'acts',
     length === 0 && 'blank',
   ];
   const title = text([message.title]);
   const figures = result.filter(Boolean).map((each, n) => [n > 0 ? ' · ' : '', text([each])]);
-  const hasSlot = tone === 'win' || tone === 'lose';
   return html`<div part="message" class=${classList(classes)}>
     <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
     <div part="detail">${body ?? text([action, ...detail])}</div>

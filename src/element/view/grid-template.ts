@@ -2,12 +2,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { SweeperState } from '../store/types.js';
 import { phrase } from '../text/phrases.js';
 import type { CardView } from './card-view.js';
+import { isLocked } from './form-field.js';
 
 /** The grid around the cells, which draw-cells.ts puts in. */
 export function gridTemplate(
-  { store, language: { translator }, boardWindow }: CardView,
+  view: CardView,
   { rows, columns, dealing }: SweeperState,
 ): TemplateResult {
+  const { translator } = view.language;
   const label = phrase('board', { rows, columns });
   const cellsLang = translator.langOf(phrase('cell'), phrase('hidden')) ?? translator.language;
   return html`<div
@@ -19,9 +21,9 @@ export function gridTemplate(
     aria-label=${label(translator)}
     aria-rowcount=${rows}
     aria-colcount=${columns}
-    aria-readonly=${store.session.page.readOnly || nothing}
+    aria-readonly=${isLocked(view) || nothing}
     aria-busy=${dealing}
-    @scroll=${boardWindow.measure}
+    @scroll=${view.boardWindow.measure}
   >
     <div role="rowgroup" lang=${cellsLang ?? nothing}>
       <div class="cue" aria-hidden="true"></div>

@@ -54,6 +54,12 @@ export class Language {
     return this.#translator;
   }
 
+  /** Also where the page's language is not registered, since reserve.css cannot know of that. */
+  get needsRoom(): boolean {
+    const { pack, pageTag } = this.translator.sources;
+    return pack !== undefined || !/^(en\b|$)/i.test(pageTag);
+  }
+
   /** The language's direction, unless the page has set one. */
   get dir(): string | undefined {
     const { dir } = this.translator;

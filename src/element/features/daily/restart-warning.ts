@@ -4,8 +4,7 @@ import type { Interceptor } from '../../input/interceptors.js';
 import { fixedDay, shownDay } from '../../shared/daily/shown-day.js';
 import { dailyPhrase as phrase } from '../../shared/daily/words.js';
 import type { FeatureHost } from '../../shared/host.js';
-import { Panel } from '../../shared/panel/panel.js';
-import { ask } from '../../shared/panel/question.js';
+import type { Question } from '../../shared/panel/types.js';
 import { readDayResult, readTotals } from '../../shared/records/read.js';
 import { willCount, type Round } from '../../store/round.js';
 import type { Session } from '../../store/session.js';
@@ -27,8 +26,6 @@ function isFirstAttempt(host: FeatureHost, round: Round): boolean {
 
 export class RestartWarning implements Interceptor {
   readonly #host: FeatureHost;
-  /** By the button that stays usable beside it. */
-  readonly #panels = new Map<ControlName, Panel>();
 
   constructor(host: FeatureHost) {
     this.#host = host;
@@ -46,27 +43,20 @@ export class RestartWarning implements Interceptor {
     // Another tab may have begun the attempt, or ended it.
     store.dispatch({ type: 'refresh' });
     if (!isFirstAttempt(this.#host, store.sync().round)) return false;
-    const panel = this.#panelFor(topmost(modals, 'soleControl') ?? control);
-    if (!panel.isOpen) void this.#ask(panel, proceed);
+    this.#host.ask(topmost(modals, 'soleControl') ?? control, this.#question(proceed));
     return true;
   };
 
-  #panelFor(control: ControlName): Panel {
-    const panel = this.#panels.get(control) ?? new Panel(this.#host, control, { pauses: true });
-    this.#panels.set(control, panel);
-    return panel;
-  }
-
-  async #ask(panel: Panel, proceed: () => void): Promise<void> {
+  #question(proceed: () => void): Question {
     const { page, round } = this.#host.store.session;
     const isAtStake = round.onTime && canAddToStreak(page, dayOf(round.setup) ?? '');
     const count = isAtStake ? readTotals(this.#host).streak : 0;
-    await ask(panel, {
+    return {
       title: phrase('restartTitle'),
       warning: [phrase('restartLoses'), count > 0 && phrase('restartEndsStreak', { count })],
       keep: phrase('restartKeep'),
       goOn: phrase('restartAnyway'),
       proceed,
-    });
+    };
   }
 }

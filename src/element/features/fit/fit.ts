@@ -11,6 +11,7 @@ import css from './fit.css?inline';
 import { frameOf } from './frame.js';
 import { NaturalSize } from './natural-size.js';
 import { onScreen, plan, type Plan, type Room } from './plan.js';
+import { makeRoomForSlot } from './slot-room.js';
 import thumbCss from './thumb.css?inline';
 import { DOCK_HEIGHT, isUprightTouchScreen, planForThumb, suitsThumb } from './thumb.js';
 import { turnedIn } from './turned.js';
@@ -46,6 +47,8 @@ export class Fit {
   #naturalSize?: NaturalSize;
   /** What the present arrangement was made for. */
   #arrangedFor = { content: '', box: '' };
+  /** A game that has waited for its turn gets a new one. */
+  #arrangedFrame: HTMLElement | null = null;
 
   constructor(host: FeatureHost, zoom: Zoom) {
     this.#host = host;
@@ -63,13 +66,15 @@ export class Fit {
     if (isOn) sheets.add(fitStyles);
     else sheets.delete(fitStyles);
     const isSameBox = !isOn || this.#arrangedFor.box === this.#box(frame, hostWindow);
-    if (isSameBox && this.#arrangedFor.content === content) return false;
+    if (isSameBox && this.#isArranged(content)) return false;
     const { place } = boardWindow;
     frame.className = '';
     frame.style.cssText = '';
     boardWindow.orientation = UPRIGHT;
     if (isOn) this.#layOut(frame, hostWindow);
+    if (isOn) makeRoomForSlot(frame);
     this.#arrangedFor = { content, box: this.#box(frame, hostWindow) };
+    this.#arrangedFrame = frame;
     // The board was at other sizes on the way, and may have lost its scroll position there.
     boardWindow.board?.scrollTo(place);
     if (isOn) keepLastPlace(this.#host);
@@ -82,8 +87,12 @@ export class Fit {
    * cause an update, so a box that kept changing in answer would otherwise freeze the page.
    */
   readonly onUpdate = (): void => {
-    if (this.#content() !== this.#arrangedFor.content) this.arrange();
+    if (!this.#isArranged(this.#content())) this.arrange();
   };
+
+  #isArranged(content: string): boolean {
+    return content === this.#arrangedFor.content && frameOf(this.#host) === this.#arrangedFrame;
+  }
 
   /** With what a theme changes, since one may come at any time. */
   #box(frame: HTMLElement, hostWindow: HostWindow): string {
@@ -100,13 +109,13 @@ export class Fit {
     const { element, store, boardWindow, language, screenWatch } = this.#host;
     if (store.session.error || !store.session.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
-    const hasPack = language.translator.sources.pack !== undefined;
     const { controls, readOnly, storageKey } = store.session.page;
     const kind = [
       controls,
       readOnly,
       storageKey,
-      hasPack,
+      language.needsRoom,
+      element.renderRoot.querySelector('.slotted') !== null,
       isReviewing(this.#host),
       screenWatch.deferred,
     ];

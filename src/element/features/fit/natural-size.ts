@@ -46,11 +46,12 @@ export class NaturalSize {
   constructor(element: HTMLElement) {
     this.#element = element;
     this.#spacer = element.ownerDocument.createElement('div');
-    element.shadowRoot?.append(this.#spacer);
   }
 
   /** `edges` is what the frame takes around its content. */
   askForWidth({ columns }: Size, edges: number): void {
+    // Lit takes it away with the empty card of a game that has waited for its turn.
+    if (!this.#spacer.parentNode) this.#element.shadowRoot?.append(this.#spacer);
     const width = Math.max(USUAL.width, columns * USUAL.cell + edges);
     this.#spacer.style.setProperty('--width', `${width}px`);
   }

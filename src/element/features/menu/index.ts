@@ -1,6 +1,5 @@
 // The menu: a new board or another day, statistics, settings, and how to play.
 import { html } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
 import { dayOf } from '../../daily/schedule.js';
 import { controlPhrase } from '../../shared/controls/words.js';
 import type { FeatureHost } from '../../shared/host.js';
@@ -72,7 +71,9 @@ class OpenMenu {
       ${body}
     </div>`;
     const tabs = tabsTemplate(translator, { labels, selected, onSelect: this.#select });
-    return { body: [tabs, keyed(selected, content)], action };
+    // Each tab has a place of its own, so that none takes over another's scrolling.
+    const places = [...labels.keys()].map((name) => (name === selected ? content : null));
+    return { body: [tabs, places], action };
   }
 
   #firstTab(): BoardTab | PuzzlesTab {

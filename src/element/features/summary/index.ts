@@ -14,6 +14,7 @@ import { movesPosition, type Change } from '../../store/commands.js';
 import { hasMenu } from '../../store/page-settings.js';
 import type { Translator } from '../../text/translator.js';
 import { isReviewing, topmost, type Modal } from '../../view/modals.js';
+import { slottedIn } from '../../view/slots.js';
 import { styleSheet } from '../../view/styles.js';
 import type { Facts } from './facts.js';
 import { focusSheet, followKeys, isOnBoardByKey } from './keyboard.js';
@@ -89,8 +90,7 @@ class Summary {
       shownDay(store.session) !== null && !store.session.hasMoved && status !== 'playing';
     if (status !== 'won' && !isDayDone) return;
     // The sheet would cover what the page has put there.
-    const slotName = status === 'lost' ? 'lose' : 'win';
-    if (this.#isOver && [...element.children].some(({ slot }) => slot === slotName)) return;
+    if (this.#isOver && slottedIn(element, status === 'lost' ? 'lose' : 'win')) return;
     if (isOnBoardByKey(this.#host)) this.#openForPlayer();
     else this.#open();
   }

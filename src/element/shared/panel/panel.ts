@@ -1,6 +1,5 @@
 // A dialog that takes the place of the board and the message, and moves nothing.
-import { html, nothing, type TemplateResult } from 'lit';
-import { keyed } from 'lit/directives/keyed.js';
+import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Change } from '../../store/commands.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
 import type { ControlName } from '../../store/types.js';
@@ -51,6 +50,8 @@ export class Panel {
   readonly #pauses: boolean;
   readonly #resizing: ResizeObserver;
   readonly #closing = new RenewingSignal();
+  /** Its own, since one panel's button must not turn into another's under a double click. */
+  readonly #actions: HTMLElement;
   #modal: Modal | null = null;
 
   /** `control` is the button that opens it. */
@@ -60,6 +61,8 @@ export class Panel {
     this.#control = control;
     this.#pauses = pauses;
     this.#resizing = new ResizeObserver(this.#place);
+    this.#actions = element.ownerDocument.createElement('div');
+    this.#actions.className = 'actions';
     sheets.add(pieceStyles);
     sheets.add(styles);
     store.subscribe(({ type }, { error, page }) => {
@@ -107,9 +110,8 @@ export class Panel {
   #template(translator: Translator, title: Text, content: PanelContent): TemplateResult {
     const { body, action, describedBy } = content;
     const close = { label: panelPhrase('close'), ...content.close, press: this.close };
-    // One panel's button must not turn into another's under a double click.
     const buttons = [actionTemplate(translator, close), action];
-    const actions = keyed(this, close.look === 'primary' ? buttons.reverse() : buttons);
+    render(close.look === 'primary' ? buttons.reverse() : buttons, this.#actions);
     // An open dialog that took no close request would keep it from our own watchers too.
     return html`<dialog
       part="panel"
@@ -123,8 +125,7 @@ export class Panel {
       @click=${this.#onClick}
       @close=${this.#onClosedByBrowser}
     >
-      ${body}
-      <div class="actions">${actions}</div>
+      ${body}${this.#actions}
     </dialog>`;
   }
 

@@ -1,19 +1,10 @@
 // Asks before something that cannot be undone. The safe answer has the focus.
 import { html } from 'lit';
-import type { Text, Translator } from '../../text/translator.js';
-import type { Sentences } from '../../view/layers.js';
+import type { Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import type { Panel, PanelContent } from './panel.js';
 import { actionTemplate } from './pieces.js';
-
-interface Question {
-  title: Text;
-  warning: Sentences;
-  /** The labels of the two buttons. */
-  keep: Text;
-  goOn: Text;
-  proceed: () => void;
-}
+import type { Question } from './types.js';
 
 export async function ask(panel: Panel, question: Question): Promise<void> {
   const { title, warning, keep, goOn, proceed } = question;

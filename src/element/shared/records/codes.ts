@@ -1,7 +1,7 @@
 // The share codes of recent games, by which a player can study them later.
 import { Game } from '../../../engine/game.js';
 import type { Snapshot } from '../../../engine/types.js';
-import { writeCode } from '../../../formats/code.js';
+import { encodeGame } from '../../../formats/encode.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import type { RecentGame } from './types.js';
 
@@ -13,7 +13,7 @@ const codes = new WeakMap<Snapshot, string>();
 /** Undefined for a damaged snapshot, whose game still counts. */
 export function codeOf(snapshot: Snapshot): string | undefined {
   try {
-    const code = codes.get(snapshot) ?? writeCode(Game.restore(snapshot));
+    const code = codes.get(snapshot) ?? encodeGame(Game.restore(snapshot));
     codes.set(snapshot, code);
     return code;
   } catch (error) {
