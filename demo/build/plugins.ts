@@ -10,7 +10,7 @@ const inDemo = (path: string): URL => new URL(`../${path}`, import.meta.url);
 const textOf = (path: string): string => readFileSync(inDemo(path), 'utf8');
 
 /** The site serves the files of `dist` beside its pages. */
-const withSiteScript = (page: string): string => page.replace('../../../dist/', '../../');
+const withSiteScript = (page: string): string => page.replaceAll('../../../dist/', '../../');
 
 const sharedMarkup: Plugin = {
   name: 'shared-markup',
@@ -62,15 +62,14 @@ const offline = (): PluginOption =>
       ],
       shortcuts: [{ name: 'Daily puzzle', url: 'daily.html' }],
     },
-    workbox: {
-      globPatterns: ['*.html', 'assets/*', 'icons/*'],
-      // A shared day is in the query.
-      ignoreURLParametersMatching: [/./],
-      navigateFallback: null,
-      // So that the first visit's page finds its features offline too.
-      clientsClaim: true,
-      // A new version waits until the last tab of the old one closes, which keeps all its chunks.
-      skipWaiting: false,
+    strategies: 'injectManifest',
+    srcDir: 'worker',
+    filename: 'sw.ts',
+    injectManifest: {
+      // Firefox 115 has no module workers of this kind.
+      rollupFormat: 'iife',
+      // The bot page runs on the one-file build.
+      globPatterns: ['*.html', 'assets/*', 'icons/*', `${BOT}/*`, 'spam-sweeper.js', 'reserve.css'],
     },
   });
 

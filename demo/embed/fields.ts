@@ -7,11 +7,14 @@ export type Values = Partial<Record<string, string>>;
 export type Field = { name: string; label?: string; wide?: true } & (
   | { type: 'text' | 'number' | 'lines'; placeholder?: string }
   | { type: 'list'; options: [value: string, label: string][] }
+  | { type: 'colour'; usual: string }
   | { type: 'box' | 'controls' }
 );
 
 export interface Group {
   legend: string;
+  /** Its fields are not named after attributes. */
+  isNoAttribute?: true;
   fields: Field[];
 }
 
@@ -46,28 +49,22 @@ export const GROUPS: Group[] = [
     ],
   },
   {
-    legend: 'With seed="daily"',
+    legend: 'Your words',
+    isNoAttribute: true,
     fields: [
-      { name: 'time-zone', type: 'text', placeholder: 'UTC' },
-      { name: 'date', type: 'text', placeholder: 'YYYY-MM-DD' },
-    ],
-  },
-  {
-    legend: 'Play',
-    fields: [
-      { name: 'controls', type: 'controls', wide: true },
-      list('mode', 'reveal flag'),
-      { name: 'long-press', type: 'number', placeholder: '400' },
-      { name: 'storage-key', type: 'text' },
-      { name: 'share-url', type: 'text', placeholder: 'https://…' },
-      { name: 'practice', type: 'box' },
-      { name: 'readonly', type: 'box' },
-      { name: 'fit', type: 'box' },
+      { name: 'game-name', label: 'Name', type: 'text', placeholder: 'Egg Hunt' },
+      { name: 'noun', label: 'Noun', type: 'text', placeholder: 'egg' },
+      { name: 'plural', label: 'Plural', type: 'text' },
+      { name: 'article', label: 'With its article', type: 'text' },
     ],
   },
   {
     legend: 'Look',
+    isNoAttribute: true,
     fields: [
+      { name: 'icon', label: 'Icon', type: 'text', placeholder: '🥚', wide: true },
+      { name: 'hidden-colour', label: 'Hidden cells', type: 'colour', usual: '#456ec4' },
+      { name: 'accent-colour', label: 'Accent', type: 'colour', usual: '#ffc933' },
       { ...list('theme', 'default meadow nineties'), label: 'Theme' },
       {
         name: 'scheme',
@@ -88,6 +85,37 @@ export const GROUPS: Group[] = [
           name,
         ]),
       },
+      {
+        name: 'host',
+        label: 'Load the game from',
+        type: 'list',
+        wide: true,
+        options: [
+          ['', 'this site'],
+          ['copy', 'a copy of dist on your site'],
+          ['disk', 'this site, for a page opened from disk'],
+        ],
+      },
+    ],
+  },
+  {
+    legend: 'With seed="daily"',
+    fields: [
+      { name: 'time-zone', type: 'text', placeholder: 'UTC' },
+      { name: 'date', type: 'text', placeholder: 'YYYY-MM-DD' },
+    ],
+  },
+  {
+    legend: 'Play',
+    fields: [
+      { name: 'controls', type: 'controls', wide: true },
+      list('mode', 'reveal flag'),
+      { name: 'long-press', type: 'number', placeholder: '400' },
+      { name: 'storage-key', type: 'text' },
+      { name: 'share-url', type: 'text', placeholder: 'https://…' },
+      { name: 'practice', type: 'box' },
+      { name: 'readonly', type: 'box' },
+      { name: 'fit', type: 'box' },
     ],
   },
 ];
@@ -95,7 +123,7 @@ export const GROUPS: Group[] = [
 /** For the fields whose names do not say enough. */
 export const HELP: Values = {
   size: 'Rows and columns at once',
-  'first-click': 'What it is sure to be',
+  'first-click': 'How safe the first click is',
   difficulty: 'The logic needed, with no guess',
   seed: 'Any text repeats a board',
   'no-guess': 'Logic alone clears it',
@@ -109,16 +137,22 @@ export const HELP: Values = {
   practice: 'Refuses mistakes',
   readonly: 'A diagram',
   fit: 'Fills its box',
+  'game-name': 'In the menu and shared text',
+  noun: 'What lies hidden, in English',
+  icon: 'An emoji, or the https address of an image',
 };
 
-export const FIELDS = GROUPS.flatMap(({ fields }) => fields);
+const FIELDS = GROUPS.flatMap(({ fields }) => fields);
 
-/** These leave the game on the board as it is. */
-const AROUND_THE_GAME = 'controls long-press storage-key share-url fit theme scheme lang'.split(
-  ' ',
+export const ATTRIBUTE_FIELDS = GROUPS.flatMap(({ fields, isNoAttribute }) =>
+  isNoAttribute ? [] : fields,
 );
 
-export const startsAnotherGame = (name: string): boolean => !AROUND_THE_GAME.includes(name);
+/** These attributes leave the game on the board as it is. */
+const AROUND_THE_GAME = 'controls long-press storage-key share-url fit'.split(' ');
+
+export const startsAnotherGame = (name: string): boolean =>
+  ATTRIBUTE_FIELDS.some((field) => field.name === name) && !AROUND_THE_GAME.includes(name);
 
 /** What would override a level. */
 export const NO_SIZE: Values = { size: '', rows: '', columns: '', mines: '', board: '' };
@@ -155,14 +189,18 @@ export function controlsText(names: string[]): string {
   return text || 'none';
 }
 
+function fits(field: Field, value: string): boolean {
+  if (field.type === 'colour') return /^#[\da-f]{6}$/i.test(value);
+  return field.type !== 'list' || field.options.some(([option]) => option === value);
+}
+
 /** Whatever was stored, as values that the form can show. */
 export function valuesFrom(stored: unknown): Values {
   const given = Object(stored) as Record<string, unknown>;
   const values: Values = {};
   for (const field of FIELDS) {
     const value = given[field.name];
-    const fits = field.type !== 'list' || field.options.some(([option]) => option === value);
-    if (typeof value === 'string' && fits) values[field.name] = value;
+    if (typeof value === 'string' && fits(field, value)) values[field.name] = value;
   }
   return { ...values, controls: controlsText(controlsOf(values)) };
 }

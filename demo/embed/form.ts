@@ -9,6 +9,7 @@ import {
   type Field,
   type Values,
 } from './fields.js';
+import { usualForms } from './own-look.js';
 
 export interface Fault {
   field: string;
@@ -49,7 +50,8 @@ function controlsTemplate({ values, set }: FormState): TemplateResult {
 function inputTemplate(field: Field, { values, fault, set }: FormState): TemplateResult {
   const { name, type } = field;
   const value = values[name] ?? '';
-  const placeholder = ('placeholder' in field && field.placeholder) || nothing;
+  const example = 'placeholder' in field ? field.placeholder : usualForms(values)[name];
+  const placeholder = example ?? nothing;
   const isAtFault = fault?.field === name;
   const describedBy = isAtFault ? 'fault' : nothing;
   const read = ({ target }: Event): void => {
@@ -68,6 +70,18 @@ function inputTemplate(field: Field, { values, fault, set }: FormState): Templat
     >
       ${options}
     </select>`;
+  }
+  if (type === 'colour') {
+    const clear = (): void => {
+      set(name, '');
+      document.getElementById(`field-${name}`)?.focus();
+    };
+    return html`<span class="colour">
+      <input id="field-${name}" type="color" .value=${live(value || field.usual)} @input=${read} />
+      <button type="button" aria-label="Clear: ${field.label}" ?hidden=${!value} @click=${clear}>
+        Clear
+      </button>
+    </span>`;
   }
   if (type === 'lines') {
     return html`<textarea

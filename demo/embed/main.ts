@@ -1,12 +1,13 @@
 import '../shared/start.js';
 import { render } from 'lit';
-import type { SpamSweeper } from 'spam-sweeper';
+import type { ChangeCause, SpamSweeper } from 'spam-sweeper';
 import { copyFrom } from '../shared/copy.js';
 import { byId, create, showNote } from '../shared/dom.js';
 import { connectLog } from './event-log.js';
 import { NO_SIZE, PRESETS, startsAnotherGame, type Values } from './fields.js';
 import { formTemplate } from './form.js';
-import { faultOf, showPreview } from './preview.js';
+import { changesFor, showsOtherDay } from './menu-choice.js';
+import { adjustPreview, faultOf, newPreview } from './preview.js';
 import { snippetOf } from './snippet.js';
 import { Trials } from './trials.js';
 
@@ -17,13 +18,37 @@ let game: SpamSweeper;
 let isUnderWay = false;
 
 function show(): void {
-  const { values, storageKey } = trials.shown;
-  game = showPreview(values, storageKey);
-  const fault = faultOf(game);
+  const { values } = trials.shown;
+  const { state } = game;
+  const fault = faultOf(game, values);
   render(formTemplate({ values, fault, set }), byId('settings'));
-  snippet.value = fault ? `There is no HTML until ${fault.field} is put right.` : snippetOf(values);
+  snippet.value =
+    state && !fault
+      ? snippetOf(values, state)
+      : `There is no HTML until ${fault?.field ?? ''} is put right.`;
   byId('kept').hidden = !trials.hasKept;
   showNote(byId('copied'));
+}
+
+function showTrial(): void {
+  byId('other-day').hidden = true;
+  game = newPreview(trials.shown);
+  show();
+}
+
+function adjust(values: Values): void {
+  trials.adjust(values);
+  adjustPreview(game, trials.shown);
+  show();
+}
+
+function followMenu(cause: ChangeCause): void {
+  const { values } = trials.shown;
+  byId('other-day').hidden = !showsOtherDay(game, values);
+  const changes = changesFor(game, values, { isNew: cause === 'new' });
+  if (Object.keys(changes).length === 0) return;
+  adjust({ ...values, ...changes });
+  showNote(byId('copied'), { text: 'The HTML now has the menu’s choice.' });
 }
 
 /** Takes the preview off the page first, since it stores its game as it leaves. */
@@ -36,21 +61,17 @@ function leaveGame(): { isUnderWay: boolean } {
 
 function begin(values: Values): void {
   trials.begin(values, leaveGame());
-  show();
+  showTrial();
 }
 
 function set(name: string, value: string): void {
   const values = { ...trials.shown.values, ...(name === 'level' && NO_SIZE), [name]: value };
-  if (startsAnotherGame(name)) {
-    begin(values);
-    return;
-  }
-  trials.adjust(values);
-  show();
+  if (startsAnotherGame(name)) begin(values);
+  else adjust(values);
 }
 
 function copy(): void {
-  const fault = faultOf(game);
+  const fault = faultOf(game, trials.shown.values);
   if (!fault) {
     void copyFrom(snippet, byId('copied'));
     return;
@@ -71,7 +92,7 @@ byId('reset').addEventListener('click', () => {
 });
 byId('return').addEventListener('click', () => {
   trials.goBack(leaveGame());
-  show();
+  showTrial();
 });
 byId('copy').addEventListener('click', copy);
 byId('settings').addEventListener('submit', (event) => {
@@ -79,6 +100,7 @@ byId('settings').addEventListener('submit', (event) => {
 });
 byId('stage').addEventListener('sweeper-change', ({ detail }) => {
   isUnderWay = detail.state.status === 'playing';
+  if (detail.cause === 'new' || detail.cause === 'restore') followMenu(detail.cause);
 });
 connectLog(byId('stage'));
-show();
+showTrial();

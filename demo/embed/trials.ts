@@ -1,6 +1,6 @@
 // A trial is some settings and the game that is played on them. One with a game under way is kept
 // when the settings move on, so that the visitor can go back to it.
-import { forgetGame, newStorageKey, stored } from '../shared/storage.js';
+import { forgetGame, hasStoredGame, newStorageKey, stored } from '../shared/storage.js';
 import { valuesFrom, type Values } from './fields.js';
 
 export interface Trial {
@@ -33,7 +33,7 @@ export class Trials {
   }
 
   get hasKept(): boolean {
-    return this.#kept !== null;
+    return this.#kept !== null && hasStoredGame(this.#kept.storageKey);
   }
 
   /** The same game, with other settings around it. */

@@ -40,11 +40,14 @@ export const stored = (
 export const newStorageKey = (prefix: string): string =>
   `${prefix}-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
 
+const entriesOf = (storageKey: string): string[] =>
+  attempt(() =>
+    Object.keys(localStorage).filter((name) => name.startsWith(gamePrefix(storageKey))),
+  ) ?? [];
+
+export const hasStoredGame = (storageKey: string): boolean => entriesOf(storageKey).length > 0;
+
 /** Removes all that a game has stored under this `storage-key`. */
 export function forgetGame(storageKey: string): void {
-  attempt(() => {
-    for (const name of Object.keys(localStorage)) {
-      if (name.startsWith(gamePrefix(storageKey))) localStorage.removeItem(name);
-    }
-  });
+  for (const name of entriesOf(storageKey)) localStorage.removeItem(name);
 }

@@ -1,9 +1,13 @@
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { it } from 'node:test';
-import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { pathToFileURL } from 'node:url';
+import { clickInGame, clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import {
   assertSound,
   isInSight,
+  openTab,
   PHONE,
   retype,
   serveSite,
@@ -14,7 +18,7 @@ import {
 } from '../support/site.js';
 
 const pasted = { body: '' };
-const { url, origin } = await serveSite({ '/pasted': pasted });
+const { url, origin, folder } = await serveSite({ '/pasted': pasted });
 const EMBED = url('embed.html');
 
 const preset = (page, name) => page.click(`#presets ::-p-text(${name})`);
@@ -99,6 +103,102 @@ inEachBrowser('Embed', (visit, browser) => {
         const state = await stateOf(page);
         assert.deepEqual([state.mode, state.mines], ['reveal', mines]);
       }
+    }));
+
+  it("gives HTML with the visitor's words, icon and colours", () =>
+    visit(EMBED, async (page) => {
+      const ownLook = async () => {
+        await shows(page, 'spam-sweeper', 'Shift-click to defuse an egg');
+        return page.$eval('spam-sweeper', ({ shadowRoot }) => {
+          const style = (selector) => getComputedStyle(shadowRoot.querySelector(selector));
+          return {
+            name: shadowRoot.querySelector('[role=grid]').getAttribute('aria-label'),
+            counter: shadowRoot.querySelector('[part=counter]').getAttribute('aria-label'),
+            hidden: style('[part~=cell]').backgroundColor,
+            hasIcon: decodeURIComponent(style('[part~=icon-can]').backgroundImage).includes('🥚'),
+          };
+        });
+      };
+      await page.type('#field-game-name', `Ann's "Eggs" & <Co>`);
+      await page.type('#field-noun', 'egg');
+      await page.type('#field-icon', 'egg.png');
+      await shows(page, '#fault', 'whole address');
+      await retype(page, '#field-icon', '🥚');
+      // No driver can reach the browser's colour picker.
+      await page.$eval('#field-hidden-colour', (field) => {
+        field.value = '#804000';
+        field.dispatchEvent(new Event('input'));
+      });
+      await clickInGame(page, '[part~=new]');
+      const preview = await ownLook();
+      assert.deepEqual(preview, {
+        name: `Ann's "Eggs" & <Co>, 12 rows by 12 columns`,
+        counter: '20 eggs left',
+        hidden: 'rgb(128, 64, 0)',
+        hasIcon: true,
+      });
+      await assertSound(page);
+      await pasteElsewhere(page);
+      await clickInGame(page, '[part~=new]');
+      assert.deepEqual(await ownLook(), preview);
+    }));
+
+  it('gives a site the module, and a page on disk the one file', () =>
+    visit(EMBED, async (page) => {
+      assert.match(
+        await valueOf(page, '#html'),
+        /type="module" src="\S+\/browser\/spam-sweeper.js"/,
+      );
+      await page.select('#field-host', 'copy');
+      assert.match(await valueOf(page, '#html'), /src="dist\/browser\/spam-sweeper.js"/);
+      await page.select('#field-host', 'disk');
+      const file = join(folder, 'pasted.html');
+      writeFileSync(file, await valueOf(page, '#html'));
+      const tab = await openTab(page, pathToFileURL(file).href);
+      assert.equal((await viewOf(tab)).length, 12);
+    }));
+
+  it("puts a choice in the preview's menu into the HTML", () =>
+    visit(EMBED, async (page) => {
+      await page.click('[name=menu]');
+      await page.click('[name=no-guess]');
+      await clickInGame(page, '[part~=menu]');
+      for (const value of ['expert', 'classic', 'random'])
+        await clickInGame(page, `[value=${value}]`);
+      await clickInGame(page, '[part=panel] .primary');
+      await shows(page, '#copied', 'menu’s choice');
+      assert.match(await tagOf(page), /^<spam-sweeper level="expert" rules="classic" controls=/);
+      await clickCell(page, 5, 5);
+      const view = await viewOf(page);
+      await page.reload();
+      assert.deepEqual(await viewOf(page), view);
+    }));
+
+  it('says when the preview shows a past day, and leaves that out of the HTML', () =>
+    visit(EMBED, async (page) => {
+      await preset(page, 'Daily puzzle');
+      const tag = await tagOf(page);
+      await clickInGame(page, '[part~=menu]');
+      await clickInGame(page, '.month > button');
+      await (await waitInGame(page, '.calendar td[tabindex]')).press('Enter');
+      await page.waitForSelector('#other-day', { visible: true });
+      assert.equal(await tagOf(page), tag);
+    }));
+
+  it('says nothing of a kept game where nothing can be stored', () =>
+    visit(EMBED, async (page) => {
+      await page.evaluate(() => {
+        localStorage.clear();
+        Storage.prototype.setItem = () => {
+          throw new DOMException('Denied', 'SecurityError');
+        };
+      });
+      await clickCell(page, 5, 5);
+      const view = await viewOf(page);
+      await page.select('#field-theme', 'meadow');
+      assert.deepEqual(await viewOf(page), view);
+      await preset(page, 'Expert');
+      assert.equal(await page.$eval('#kept', ({ hidden }) => hidden), true);
     }));
 
   it('shows an error beside its field on a phone, and copies nothing meanwhile', () =>

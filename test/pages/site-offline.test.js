@@ -8,7 +8,16 @@ import { writeCode } from 'spam-sweeper/formats';
 import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
-import { buildSite, goTo, openTab, shows, viewOf } from '../support/site.js';
+import {
+  assertSound,
+  buildSite,
+  follow,
+  goTo,
+  isInSight,
+  openTab,
+  shows,
+  viewOf,
+} from '../support/site.js';
 
 const folder = scratchFolder();
 const [OLD, NEW] = ['old', 'new'].map((name) => join(folder, name));
@@ -45,6 +54,17 @@ async function pressHint(page) {
   await clickInGame(page, '[part~=hint]');
 }
 
+async function findUpdate(page) {
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await page.waitForSelector('#update', { visible: true });
+}
+
+/** Through however many loads of the page. */
+const reachesNewVersion = (page) =>
+  page.waitForFunction(() =>
+    document.querySelector('spam-sweeper')?.shadowRoot?.textContent.includes('Defuse each can'),
+  );
+
 it('has a worker in the site alone, and none in the package', () => {
   const scripts = readdirSync('dist', { recursive: true }).filter((name) => name.endsWith('.js'));
   const registers = (name) => readFileSync(join('dist', name), 'utf8').includes('serviceWorker');
@@ -78,35 +98,49 @@ inEachBrowser('the site', (visit, browser) => {
         (cell) => getComputedStyle(cell).borderRadius,
       );
       assert.equal(radius, '50%');
+      await follow(page, 'a[href*=bot]');
+      assert.equal((await viewOf(page)).length, 9);
     }));
 
-  it('caches itself, and not the copy of dist', () =>
+  it('caches itself, and of dist only what the bot page needs', () =>
     hosting(visit, async (page) => {
       const paths = await page.evaluate(async () => {
         const [name] = await caches.keys();
         const requests = await (await caches.open(name)).keys();
         return requests.map(({ url }) => new URL(url).pathname.split('/')[2]);
       });
+      const others = [
+        'assets',
+        'examples',
+        'icons',
+        'manifest.webmanifest',
+        'reserve.css',
+        'spam-sweeper.js',
+      ];
       const pages = ['analyse', 'daily', 'embed', 'index', 'learn', 'replay'];
       assert.deepEqual(
         [...new Set(paths)].sort(),
-        [...pages.map((name) => `${name}.html`), 'assets', 'icons', 'manifest.webmanifest'].sort(),
+        [...pages.map((name) => `${name}.html`), ...others].sort(),
       );
     }));
 
   it('leaves a game under way on its own version, and updates once the site is closed', () =>
     hosting(visit, async (page, { outside, url, deploy }) => {
-      await page.evaluate(() => (window.isSameLoad = true));
       await clickCell(page, 5, 5);
       const view = await viewOf(page);
       deploy(NEW);
-      await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await page.waitForFunction(async () => (await navigator.serviceWorker.ready).waiting);
+      await findUpdate(page);
+      await shows(page, '#update', 'after this game');
+      assert.equal(await isInSight(page, '#update-now'), false);
+      await page.reload();
+      await page.evaluate(() => (window.isSameLoad = true));
 
       const second = await openTab(page, url('embed.html'));
       await shows(second, 'spam-sweeper', 'Defuse every can');
       await pressHint(second);
       await shows(second, 'spam-sweeper', 'Any cell is safe');
+      await second.click('#update-now');
+      await shows(second, '#update', 'your other tab');
       await second.close();
       await page.bringToFront();
       await pressHint(page);
@@ -127,6 +161,50 @@ inEachBrowser('the site', (visit, browser) => {
       await viewOf(outside);
       await goTo(outside, 'index');
       assert.deepEqual(await viewOf(outside), view);
+    }));
+
+  it('offers a new version, and loads it in every tab', () =>
+    hosting(visit, async (page, { url, deploy }) => {
+      const second = await openTab(page, url('embed.html'));
+      deploy(NEW);
+      await findUpdate(second);
+      await assertSound(second);
+      await second.click('#update-now');
+      await reachesNewVersion(second);
+      await page.bringToFront();
+      await reachesNewVersion(page);
+    }));
+
+  it('takes a version that waits at a reload', () =>
+    hosting(visit, async (page, { deploy }) => {
+      deploy(NEW);
+      await findUpdate(page);
+      await page.click('#update-later');
+      assert.equal(await isInSight(page, '#update'), false);
+      await page.evaluate(() => location.reload());
+      await reachesNewVersion(page);
+    }));
+
+  it('fills its cache again after another app has emptied it', () =>
+    hosting(visit, async (page, { outside, url, disconnect }) => {
+      const count = await outside.evaluate(async () => {
+        const [name] = await caches.keys();
+        const { length } = await (await caches.open(name)).keys();
+        await caches.delete(name);
+        return length;
+      });
+      await page.goto(url('embed.html'));
+      await page.waitForFunction(
+        async (count) => {
+          const [name] = await caches.keys();
+          return name && (await (await caches.open(name)).keys()).length === count;
+        },
+        {},
+        count,
+      );
+      disconnect();
+      await page.goto(url('learn.html'));
+      await shows(page, '#title', '1.');
     }));
 
   if (browser !== 'chrome') return;
