@@ -171,6 +171,7 @@ inEachBrowser('a production build', (visit) => {
         'advice',
         'counting-logic',
         'helpers',
+        'helpers-logic',
         'index',
         'steps-logic',
       ]);

@@ -12,7 +12,9 @@ const app = (more = '') =>
   `<spam-sweeper fit ${more} controls="counter clock mode hint menu new" storage-key="game"></spam-sweeper>`;
 
 const pages = {};
-const server = await serve('.', pages);
+/** What the request for the code of `fit` waits for. */
+let fitArrives = true;
+const server = await serve('.', pages, (path) => !path.includes('/fit-') || fitArrives);
 after(server.close);
 
 function urlOf(body) {
@@ -167,7 +169,11 @@ inEachBrowser('fit', (visit) => {
           await clickCell(page, 2, 2, { button: 'right' });
           await page.$eval('spam-sweeper >>> [part=board]', (board) => board.scrollTo(900, 700));
           await settle(page);
-          await page.reload();
+          // The code for scrolling comes first, and sees the board before it is fitted.
+          let release;
+          fitArrives = new Promise((resolve) => (release = resolve));
+          await page.reload({ waitUntil: 'domcontentloaded' });
+          await waitInGame(page, '.edges').finally(() => release(true));
           await settle(page);
           const place = await page.$eval('spam-sweeper >>> [part=board]', (board) => [
             board.scrollLeft,

@@ -13,9 +13,11 @@ export const styles = styleSheet(css);
 
 export function create(host: FeatureHost): void {
   host.boardWindow.scroller = new CellScroller(host);
-  keepPlace(host);
-  // Under `fit` the board may not have its size yet.
-  if (!host.store.session.page.fit) keepLastPlace(host);
+  // Under `fit` the board may not have its size yet, so that feature starts these.
+  if (!host.store.session.page.fit) {
+    keepPlace(host);
+    keepLastPlace(host);
+  }
   keepLastViews(host);
   showEdges(host);
   panByMouse(host);
