@@ -22,6 +22,10 @@ const APP = 'level="beginner" rules="classic" controls="clock menu retry new" st
 
 afterEach(() => localStorage.clear());
 
+/** Not `toFixed`, which rounds 19 / 40 down. */
+const hundredths = (value) =>
+  value.toLocaleString('en', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+
 /** Ends the game after so many seconds, and gives its 3BV/s. */
 async function finish(game, seconds, symbol = '.') {
   await withClockStopped(async () => {
@@ -55,7 +59,7 @@ describe('Statistics', () => {
     expect(figuresIn(part(game, 'panel'))).to.include({
       'Win rate': '83%',
       'Average time': '0:36.00',
-      'Best 3BV/s': Math.max(...speeds).toFixed(2),
+      'Best 3BV/s': hundredths(Math.max(...speeds)),
     });
     const heights = [...all(game, '.chart polyline')[0].points].map(({ y }) => y);
     expect(heights)
@@ -105,7 +109,7 @@ describe('clearRecords()', () => {
 describe('the summary', () => {
   it('of a classic game has its 3BV/s, which Help explains', async () => {
     const { game, speeds } = await afterGames(30);
-    expect(figuresIn(part(game, 'summary'))['3BV/s']).to.equal(speeds[0].toFixed(2));
+    expect(figuresIn(part(game, 'summary'))['3BV/s']).to.equal(hundredths(speeds[0]));
     await click(cell(game, 0, 0));
     await press('?');
     await says(game, /3BV is the fewest/);
