@@ -78,6 +78,8 @@ const jobs = [
 
 const scratch = mkdtempSync(join(tmpdir(), 'spam-sweeper-'));
 const totals = { passed: 0, failed: 0 };
+/** These are printed last, since the end of a long log is the part that gets read. */
+const failedLogs = [];
 
 /** A runner that dies or finds nothing counts as a failure, whatever it has reported. */
 async function run({ title, env, args, count }, report) {
@@ -90,10 +92,13 @@ async function run({ title, env, args, count }, report) {
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (data) => output.push(data));
   const [status] = await once(child, 'close');
   const { passed = 0, failed = 0 } = existsSync(report) ? count(readFileSync(report, 'utf8')) : {};
+  const failures = failed || (status === 0 && passed > 0 ? 0 : 1);
   totals.passed += passed;
-  totals.failed += failed || (status === 0 && passed > 0 ? 0 : 1);
+  totals.failed += failures;
   const seconds = Math.round((Date.now() - began) / 1000);
-  console.log(`\n# ${title.filter(Boolean).join(' in ')}: ${seconds} s\n${Buffer.concat(output)}`);
+  const log = `\n# ${title.filter(Boolean).join(' in ')}: ${seconds} s\n${Buffer.concat(output)}`;
+  if (failures > 0) failedLogs.push(log);
+  else console.log(log);
 }
 
 const waiting = jobs.entries();
@@ -103,5 +108,6 @@ async function work() {
 await Promise.all(Array.from({ length: AT_ONCE }, work));
 
 rmSync(scratch, { recursive: true });
+for (const log of failedLogs) console.log(log);
 console.log(`${totals.passed} passed, ${totals.failed} failed`);
 process.exitCode = totals.failed > 0 ? 1 : 0;
