@@ -17,7 +17,15 @@ const STILL_MS = 200;
 
 const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'refuse', 'change', 'error'];
 
-export const drive = (...steps) => executeServerCommand('drive', steps);
+/** Real input. It resolves once any feature that it called for has arrived and acted. */
+export async function drive(...steps) {
+  await executeServerCommand('drive', steps);
+  while (window.arriving?.length > 0) {
+    await Promise.allSettled(window.arriving.splice(0));
+    await new Promise(soon);
+  }
+}
+
 export const frame = () => new Promise((resolve) => requestAnimationFrame(() => soon(resolve)));
 
 /** Patient, since other tests run beside this one. */

@@ -33,6 +33,18 @@ const builtPackage = {
   },
 };
 
+/** Lists each feature that is on its way in `window.arriving`, so that input can wait for it. */
+const arrivingFeatures = {
+  name: 'arriving-features',
+  transform({ path, body }) {
+    if (path !== '/dist/chunks/element.js') return undefined;
+    return `const listed = (module) => ((window.arriving ??= []).push(module), module);${body}`.replace(
+      /import\("[^"]+"\)/g,
+      'listed($&)',
+    );
+  },
+};
+
 const testsOf = (suite) => (suite ? [...suite.tests, ...suite.suites.flatMap(testsOf)] : []);
 
 const tally = {
@@ -56,7 +68,7 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['browser'] },
-  plugins: [builtPackage, drive],
+  plugins: [builtPackage, arrivingFeatures, drive],
   browsers: findBrowsers().map(({ launchOptions }) => chromeLauncher({ puppeteer, launchOptions })),
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
   filterBrowserLogs: ({ args }) => !/Lit is in dev mode/.test(args[0]),
