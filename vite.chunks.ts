@@ -19,7 +19,7 @@ const GROUPS = {
   stored: /features\/(autosave|daily)|shared\/(daily|levels|records|stored)/,
   aids: /features\/(highlight|keys|numbers|retry)|shared\/keys/,
   share: /features\/share|shared\/(judged-moves|sharing)/,
-  reading: /formats\/(code|decode|recorded|pasted|title|total-line)|@exodus/,
+  reading: /formats\/(code|decode|recorded|pasted|title|total-line|position|axes|marks)|@exodus/,
   steps: /engine\/steps|solver\/(budget|knowledge|deal\/trial)/,
   counting:
     /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|review|look-ahead))/,

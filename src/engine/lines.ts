@@ -2,6 +2,8 @@ export interface Line {
   text: string;
   /** One-based, as an editor counts. */
   number: number;
+  /** What was written, where `text` has been tidied. */
+  typed?: string;
 }
 
 const LINE_ENDING = /\r{0,2}\n|[\r\x85\u2028\u2029]/;

@@ -1,9 +1,9 @@
 // A layout as a grid of text, with or without a `ROWS COLS` line above it.
 import { boardFromLines, countOf } from '../engine/board-text.js';
-import { quote, type SweeperError } from '../engine/error.js';
+import { quote, SweeperError } from '../engine/error.js';
 import type { Line } from '../engine/lines.js';
 import { present } from '../engine/values.js';
-import { allCells, isBlank, rowsOf } from './pasted.js';
+import { allCells, faultOfFields, isBlank, rowsOf } from './pasted.js';
 import { badInput, badLine } from './recorded.js';
 import { fillSpaces } from './spaced-grid.js';
 
@@ -11,19 +11,18 @@ const SIZE_LINE = /^[\s,;]*(\d+)[\s,;]+(\d+)[\s,;]*$/;
 /** A first row with just two numbers in it has no higher one. */
 const HIGHEST_LONE_COUNT = 2;
 
-/** What the lines above a grid tell. */
 interface Heading {
-  /** One gives the number of mines, as is usual above a position. */
-  hasTotal: boolean;
+  /** Whether the whole text could be a position instead. It takes time to tell. */
+  mayBePosition: () => boolean;
 }
 
 /** The text shows what a player sees, and not where the mines are. */
 export const looksLikePosition = (message: string): SweeperError => badInput(message, 'position');
 
-function positionAt({ number, text }: Line, cause: string): SweeperError {
+function positionAt({ number, text, typed = text }: Line, cause: string): SweeperError {
   const advice =
     'so it looks like a position: readPosition reads those, and a board marks its mines';
-  return looksLikePosition(`line ${number} is ${quote(text)}, ${cause}, ${advice}`);
+  return looksLikePosition(`line ${number} is ${quote(typed.trim())}, ${cause}, ${advice}`);
 }
 
 /** The mark that stands for a mine, in lower case. */
@@ -47,8 +46,8 @@ function mineMarkIn(rows: Line[]): string {
 }
 
 /** People also write x or * for a hidden cell, and the counts then disagree with those "mines". */
-function checkCounts(rows: Line[], board: string[], mine: string): void {
-  rows.forEach((line, row) => {
+function wrongCountIn(rows: Line[], board: string[], mine: string): SweeperError | undefined {
+  for (const [row, line] of rows.entries()) {
     for (const { 0: count, index } of line.text.matchAll(/[1-8]/g)) {
       const around = board
         .slice(Math.max(0, row - 1), row + 2)
@@ -56,20 +55,38 @@ function checkCounts(rows: Line[], board: string[], mine: string): void {
       const mines = countOf(around, '*!');
       if (mines === Number(count)) continue;
       const fault = `its ${count} touches ${mines} of the cells marked ${quote(mine)}, which are mines`;
-      throw badLine(line, `${fault}. For a hidden cell, write ?`);
+      return badLine(line, `${fault}. For a hidden cell, write ?`);
     }
-  });
+  }
+  return undefined;
 }
 
-function boardIn(lines: Line[], { hasTotal }: Heading): string[] {
+/** A refusal quotes the row as it was typed, and not with its stars. */
+function boardOf(rows: Line[], mine: string): string[] {
+  let last = rows.at(0);
+  function* withStars(): Generator<Line> {
+    for (last of rows) {
+      yield { ...last, text: last.text.replaceAll(mine, '*').replaceAll(mine.toUpperCase(), '*') };
+    }
+  }
+  try {
+    return boardFromLines(withStars(), 'invalid-input');
+  } catch (error) {
+    if (!last || !(error instanceof SweeperError) || !error.quoted) throw error;
+    const typed = quote((last.typed ?? last.text).trim());
+    const fault = faultOfFields(last);
+    const message = error.message.replace(error.quoted, () => typed);
+    throw fault ? badLine(last, fault) : badInput(message, 'board');
+  }
+}
+
+function boardIn(lines: Line[], { mayBePosition }: Heading): string[] {
   const rows = rowsOf(fillSpaces(lines), (cells) => /[.0]/.test(cells));
   const mine = mineMarkIn(rows);
-  const withStars = rows.map(({ text, number }) => {
-    return { number, text: text.replaceAll(mine, '*').replaceAll(mine.toUpperCase(), '*') };
-  });
-  const board = boardFromLines(withStars, 'invalid-input');
+  const board = boardOf(rows, mine);
+  const wrongCount = mine === '1' ? undefined : wrongCountIn(rows, board, mine);
   // In plain board text, a digit's value is ignored.
-  if (mine === '*' ? hasTotal : mine !== '1') checkCounts(rows, board, mine);
+  if (wrongCount && (mine !== '*' || mayBePosition())) throw wrongCount;
   return board;
 }
 
@@ -98,7 +115,10 @@ function mayBeRow(size: number[], below: Line[]): boolean {
   return Math.max(...size) <= HIGHEST_LONE_COUNT && below.every(isAlike);
 }
 
-export function readGrid(lines: Line[], heading: Heading = { hasTotal: false }): string[] {
+export function readGrid(
+  lines: Line[],
+  heading: Heading = { mayBePosition: () => false },
+): string[] {
   const top = lines.findIndex((line) => !isBlank(line));
   const size = sizeIn(lines[top]);
   if (!size) return boardIn(lines, heading);

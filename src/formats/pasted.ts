@@ -1,4 +1,5 @@
 // From pasted text to rows with one character a cell. Boards and positions share this.
+import { quote } from '../engine/error.js';
 import { MAX_GRID_TEXT, MAX_SIDE } from '../engine/limits.js';
 import { untrimmedLinesOf, type Line } from '../engine/lines.js';
 import { badInput, badLine } from './recorded.js';
@@ -61,7 +62,7 @@ function splitRows(lines: Line[]): Line[] {
       if (/\S/.test(text)) written++;
       const isTooLarge = written > MAX_SIDE || text.length > MAX_SIDE + 2;
       if (isTooLarge || rows.length === MOST_LINES) throw badLine(line, TOO_LARGE);
-      if (text) rows.push({ text, number: line.number });
+      if (text) rows.push({ text, number: line.number, typed: line.typed ?? row });
     }
   }
   return rows;
@@ -83,3 +84,12 @@ export function rowsOf(lines: Line[], marksEveryCell: (cells: string) => boolean
 }
 
 export const allCells = (rows: Line[]): string => rows.map(({ text }) => text).join('');
+
+/** Why a row with delimiters is no row of cells, if one of its fields is too long. */
+export function faultOfFields({ text, typed = text }: Line): string | undefined {
+  const fields = fieldsOf(typed);
+  const long = fields.find((field) => field.length > 1);
+  // Two long ones are more likely rows, with a comma between them.
+  const areCells = fields.length > 2 || fields.some((field) => field.length === 1);
+  return long && areCells ? `${quote(long)} is not a cell: each is one character` : undefined;
+}

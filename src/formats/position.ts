@@ -5,11 +5,21 @@ import { MAX_SIDE } from '../engine/limits.js';
 import type { Line } from '../engine/lines.js';
 import { LEVELS } from '../engine/settings.js';
 import { DEFUSED, EMPTY, FLAG, HIDDEN } from '../engine/symbols.js';
+import { withoutAxes } from './axes.js';
 import { AS_UTF8, bytesOf, checkSize, decodeText, isBinary, withoutPadding } from './decode.js';
-import { allCells, isBlank, isDelimited, pastedLines, rowsOf, TOO_LARGE } from './pasted.js';
+import { withMarksRead } from './marks.js';
+import {
+  allCells,
+  faultOfFields,
+  isBlank,
+  isDelimited,
+  pastedLines,
+  rowsOf,
+  TOO_LARGE,
+} from './pasted.js';
 import { badInput, badLine } from './recorded.js';
 import { belowTitle } from './title.js';
-import { totalIn, type Total } from './total-line.js';
+import { SIZE, totalIn, type Total } from './total-line.js';
 import type { GameInput, PastedPosition } from './types.js';
 
 const CELLS = 'use 0 to 8, F for a flag, S for a defused can, and ?, H, # or . for a hidden cell';
@@ -18,16 +28,16 @@ const HIDDEN_MARKS = /[?H#]/gi;
 const hasHiddenMark = (cells: string): boolean => cells.search(HIDDEN_MARKS) >= 0;
 
 const marksEveryCell = (cells: string): boolean =>
-  cells.includes('.') || (cells.includes(EMPTY) && hasHiddenMark(cells));
+  /[-.]/.test(cells) || (cells.includes(EMPTY) && hasHiddenMark(cells));
 
 function viewIn(rows: Line[]): string[] {
-  const dot = hasHiddenMark(allCells(rows)) ? EMPTY : HIDDEN;
   const width = rows[0].text.length;
-  return rows.map((row, n) => {
+  const checked = rows.map((row, n) => {
     const { text } = row;
-    const stray = /[^0-8fs?h#.]/iu.exec(text);
+    const stray = /[^-0-8fs?h#.x*m]/iu.exec(text);
     if (stray) {
-      const reason = `${quote(stray[0])} is not a cell of a position: ${CELLS}`;
+      const reason =
+        faultOfFields(row) ?? `${quote(stray[0])} is not a cell of a position: ${CELLS}`;
       throw badLine(row, reason, { row: n, column: stray.index });
     }
     if (n === MAX_SIDE || width > MAX_SIDE) throw badLine(row, TOO_LARGE);
@@ -35,8 +45,9 @@ function viewIn(rows: Line[]): string[] {
       const lengths = `it has ${text.length} cells where the first row has ${width}`;
       throw badLine(row, `${lengths}. A space is no cell: write 0 for an empty one`);
     }
-    return text.toUpperCase().replace(HIDDEN_MARKS, HIDDEN).replaceAll('.', dot);
+    return { ...row, text: text.toUpperCase().replace(HIDDEN_MARKS, HIDDEN) };
   });
+  return withMarksRead(checked);
 }
 
 /** No game shows that, since an open 0 opens its neighbours. */
@@ -59,16 +70,35 @@ function minesOf(totals: Total[], view: string[]): number | null {
   const [rows, columns] = [view.length, view[0].length];
   const flags = countOf(view, FLAG + DEFUSED);
   let mines: number | null = null;
-  for (const { line, count, isLeft, size } of totals) {
+  for (const { line, count, isLeft, sides, isOfFile } of totals) {
     const total = isLeft ? count + flags : count;
-    if (size && (size.rows !== rows || size.columns !== columns)) {
+    if (isOfFile && sides?.join() !== [columns, rows].join()) {
       throw badLine(line, `the rows under it are ${columns} wide and ${rows} high`);
     }
+    if (total < 0) throw badLine(line, `there are only ${flags} flags`);
     if (total > rows * columns) throw badLine(line, `there are only ${rows * columns} cells`);
     if (mines !== null && total !== mines) throw badLine(line, `an earlier line says ${mines}`);
     mines = total;
   }
   return mines;
+}
+
+/** Otherwise the grid is a part of the board that the line is about. */
+function isAboutGrid({ sides, isOfFile }: Total, view: string[]): boolean {
+  return !sides || isOfFile === true || isSizeOf(view, sides);
+}
+
+const isSizeOf = (view: string[], sides: number[]): boolean =>
+  [sides, sides.toReversed()].some(
+    ([rows, columns]) => rows === view.length && columns === view[0].length,
+  );
+
+/** Any number but the grid's size may be a total, in other words or another language. */
+function hasOtherNumber({ text }: Line, view: string[]): boolean {
+  const rest = text.replace(SIZE, (size, ...sides: string[]) =>
+    isSizeOf(view, sides.slice(0, 2).map(Number)) ? '' : size,
+  );
+  return /\p{N}/u.test(rest);
 }
 
 function textOf(input: GameInput): string {
@@ -80,28 +110,34 @@ function textOf(input: GameInput): string {
 }
 
 /** A phone shows expert on its side. */
-function minesOfLevel(view: string[]): number | null {
-  const [rows, columns] = [view.length, view[0].length].sort((a, b) => a - b);
-  const level = Object.values(LEVELS).find(
-    (each) => each.rows === rows && each.columns === columns,
+const minesOfLevel = (view: string[]): number | null =>
+  Object.values(LEVELS).find(({ rows, columns }) => isSizeOf(view, [rows, columns]))?.mines ?? null;
+
+export function positionInLines(all: Line[]): PastedPosition {
+  const totals = all.flatMap((line) => totalIn(line) ?? []);
+  const others = new Set(all);
+  for (const { line } of totals) others.delete(line);
+  const lines = [...others];
+  const body = belowTitle(belowTitle(lines).toReversed()).toReversed();
+  // With no line like a row, the first one's error tells what a row must be.
+  const view = viewOf(body.length > 0 ? withoutAxes(body) : lines.filter((line) => !isBlank(line)));
+  const mines = minesOf(
+    totals.filter((total) => isAboutGrid(total, view)),
+    view,
   );
-  return level?.mines ?? null;
+  const rows = new Set(body.length > 0 ? body : lines);
+  const unread =
+    mines === null && all.find((line) => !rows.has(line) && hasOtherNumber(line, view));
+  return unread ? { view, mines, unread: unread.text.trim() } : { view, mines };
 }
 
-/** With `assumeLevel`, a grid that has a level's size and no total gets that level's. */
+/** With `assumeLevel`, a grid that has a level's size and nothing like a total gets that level's. */
 export function readPosition(
   input: GameInput,
   { assumeLevel = false }: { assumeLevel?: boolean } = {},
 ): PastedPosition {
-  const totals: Total[] = [];
-  const lines: Line[] = [];
-  for (const line of pastedLines(textOf(input))) {
-    const total = totalIn(line);
-    if (total) totals.push(total);
-    else lines.push(line);
-  }
-  const body = belowTitle(lines);
-  // With no line like a row, the first one's error tells what a row must be.
-  const view = viewOf(body.length > 0 ? body : lines.filter((line) => !isBlank(line)));
-  return { view, mines: minesOf(totals, view) ?? (assumeLevel ? minesOfLevel(view) : null) };
+  const position = positionInLines(pastedLines(textOf(input)));
+  const assumed =
+    assumeLevel && position.mines === null && !position.unread ? minesOfLevel(position.view) : null;
+  return assumed === null ? position : { ...position, mines: assumed, assumed: true };
 }

@@ -9,6 +9,7 @@ import { looksLikePosition, readGrid } from './grid.js';
 import { isBrokenHexMbf, isHex, readHexMbf, readMbf, resemblesMbf } from './mbf.js';
 import { isMvf, readMvf } from './mvf.js';
 import { isBlank, pastedLines } from './pasted.js';
+import { positionInLines } from './position.js';
 import { isPtt, readPtt } from './ptt.js';
 import { isRawvf, readRawvf } from './rawvf.js';
 import { badInput, badLine, bareBoard, gameOf } from './recorded.js';
@@ -84,17 +85,31 @@ function readText(whole: string): RecordedGame {
   return bareBoard(readLines(pastedLines(whole)));
 }
 
+/** A position has a number in it. */
+function isReadAsPosition(lines: Line[]): boolean {
+  try {
+    return /[1-8]/.test(positionInLines(lines).view.join(''));
+  } catch (error) {
+    if (error instanceof SweeperError) return false;
+    throw error;
+  }
+}
+
 function readLines(lines: Line[]): string[] {
   const hasTotal = lines.some((line) => totalIn(line));
+  const mayBePosition = (): boolean => hasTotal || isReadAsPosition(lines);
   try {
     const body = isHex(lines) ? lines : belowTitle(lines);
     if (body.every(isBlank)) throw noBoardIn(lines);
-    return isHex(body) ? readDigits(body) : readGrid(body, { hasTotal });
+    return isHex(body) ? readDigits(body) : readGrid(body, { mayBePosition });
   } catch (error) {
+    if (!(error instanceof SweeperError)) throw error;
     const has = (mark: string): boolean => lines.some(({ text }) => text.includes(mark));
-    // So that load() tells what is wrong with it as a position.
-    const isPosition = hasTotal && (has('?') || !has('*'));
-    throw isPosition && error instanceof SweeperError ? looksLikePosition(error.message) : error;
+    // So that load() reads it as a position, or tells what is wrong with it as one.
+    const isPosition = has('*')
+      ? has('?') && lines.some(({ text }) => /\d/.test(text))
+      : hasTotal || has('?');
+    throw isPosition || isReadAsPosition(lines) ? looksLikePosition(error.message) : error;
   }
 }
 

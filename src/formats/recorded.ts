@@ -15,11 +15,15 @@ export const bareBoard = (board: string[]): RecordedGame => ({
 export const badInput = (message: string, subject = 'input'): SweeperError =>
   new SweeperError('invalid-input', message, { subject });
 
-export const badLine = ({ number, text }: Line, reason: string, cell?: Cell): SweeperError =>
+export const badLine = (
+  { number, text, typed = text }: Line,
+  reason: string,
+  cell?: Cell,
+): SweeperError =>
   badValue(
     'invalid-input',
     { subject: 'input', name: `line ${number}`, cell },
-    text.trim() || text,
+    typed.trim() || typed,
     reason,
   );
 

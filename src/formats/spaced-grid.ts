@@ -20,6 +20,6 @@ export function fillSpaces(lines: Line[]): Line[] {
         'a grid of mines and spaces needs lines of one length: write . for each safe cell';
       throw badLine(line, reason);
     }
-    return { ...line, text: line.text.replace(/\s/g, '.') };
+    return { ...line, typed: line.text, text: line.text.replace(/\s/g, '.') };
   });
 }

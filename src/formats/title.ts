@@ -5,7 +5,7 @@ import { cellsIn, fieldsOf, isBlank } from './pasted.js';
 
 const LONGEST_TITLE = 500;
 const HEX_BYTES = /^([\da-f]{2}\s*){4,}$/i;
-const ONLY_CELLS = /^[*.+_!w#xbm?hfs\d\s/]*$/i;
+const ONLY_CELLS = /^[-*.+_!w#xbm?hfs\d\s/]*$/i;
 
 /** What is sure to be a cell, and what cannot be one. Digits are common in both rows and titles. */
 interface Spelling {

@@ -2,12 +2,14 @@
 import type { Line } from '../engine/lines.js';
 
 /** JSMinesweeper's first line. */
-const MINE_FILE_SIZE = /^(?<columns>\d+)x(?<rows>\d+)x(?<count>\d+)$/;
-const TOTAL_LINES = [
-  MINE_FILE_SIZE,
-  /^(?:total ?)?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))? ?(?<count>\d+)$/,
-  /^(?:total ?)?(?<count>\d+) ?(?:mines?|cans?|bombs?) ?(?:total|(?<left>left|remaining))?$/,
-];
+const MINE_FILE_SIZE = /^(\d+)x(\d+)x(\d+)$/;
+export const SIZE = /(\d+) ?(?:[x×]|by) ?(\d+)/i;
+const COUNT = /(?:\B[-−])?(?:\d{1,3}(?:,\d{3})+\b|\d+)/g;
+const NOUN = /^(mine|can|bomb)s?$/;
+const LEFT = /^(left|remain(s|ing)?|counter)$/;
+/** With any other word, as in "3 mines found", the number may be something else. */
+const PLAIN_WORD =
+  /^(total|number|no|count|of|the|there|are|is|it|this|has|with|in|on|all|an?|board|grid|game|beginner|intermediate|expert|custom|easy|medium|hard)$/;
 const LONGEST_TOTAL_LINE = 2000;
 
 export interface Total {
@@ -15,18 +17,30 @@ export interface Total {
   count: number;
   /** It is the counter's reading, which leaves out the flags. */
   isLeft: boolean;
-  size?: { rows: number; columns: number };
+  /** The two sides that the line names. People write them in either order. */
+  sides?: number[];
+  /** The sides are a file's: the columns, then the rows. */
+  isOfFile?: boolean;
 }
 
 export function totalIn(line: Line): Total | undefined {
   if (line.text.length > LONGEST_TOTAL_LINE) return undefined;
-  const words = line.text
-    .toLowerCase()
-    .replace(/[\s,;:="]+/g, ' ')
-    .replace(/^ ?(# )?|\.? ?$/g, '');
-  const found = TOTAL_LINES.map((pattern) => pattern.exec(words)?.groups).find(Boolean);
-  if (!found) return undefined;
-  const { count, left, rows, columns } = found;
-  const size = rows ? { rows: Number(rows), columns: Number(columns) } : undefined;
-  return { line, count: Number(count), isLeft: Boolean(left), size };
+  const text = line.text.toLowerCase();
+  const ofFile = MINE_FILE_SIZE.exec(text.replace(/[\s,;"]/g, ''))
+    ?.slice(1)
+    .map(Number);
+  if (ofFile)
+    return { line, count: ofFile[2], isLeft: false, sides: ofFile.slice(0, 2), isOfFile: true };
+  const rest = text.replace(SIZE, ' ');
+  const counts = rest.match(COUNT) ?? [];
+  const words: string[] = rest.match(/\p{L}+/gu) ?? [];
+  const isTotal =
+    counts.length === 1 &&
+    !/\d ?[%+]/.test(rest) &&
+    words.some((word) => NOUN.test(word)) &&
+    words.every((word) => [NOUN, LEFT, PLAIN_WORD].some((kind) => kind.test(word)));
+  if (!isTotal) return undefined;
+  const count = Number(counts[0].replaceAll(',', '').replace('−', '-'));
+  const isLeft = count < 0 || words.some((word) => LEFT.test(word));
+  return { line, count, isLeft, sides: SIZE.exec(text)?.slice(1).map(Number) };
 }

@@ -8,6 +8,10 @@ export interface PastedPosition {
   view: string[];
   /** The board's total, or null if the text does not give it. */
   mines: number | null;
+  /** Present if that total is a level's, by `assumeLevel`. */
+  assumed?: true;
+  /** With no total: a line beside the grid that has a number which was not understood. */
+  unread?: string;
 }
 
 export interface RecordedGame {

@@ -67,7 +67,10 @@ export class Knowledge {
   /** The clues that have had unknown neighbours, oldest first. */
   clues: number[] = [];
   unknownCells = 0;
+  /** With no total, it only counts down as mines are found. */
   unknownMines = 0;
+  /** A cell's chance of a mine before the clues are seen. It is set only if there is no total. */
+  density: number | undefined;
   /** A clue cannot be met. */
   contradicted = false;
   /** Whether a safe cell is opened at once, which takes a `need` and `sides` for every cell. */
@@ -107,6 +110,7 @@ export class Knowledge {
     this.clues = other.clues.slice();
     this.unknownCells = other.unknownCells;
     this.unknownMines = other.unknownMines;
+    this.density = other.density;
     this.contradicted = other.contradicted;
     return this;
   }

@@ -3,6 +3,7 @@ import { Grid } from '../engine/grid.js';
 import { MAX_SIDE } from '../engine/limits.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../engine/steps.js';
 import { HIDDEN } from '../engine/symbols.js';
+import type { Cell } from '../engine/types.js';
 import { isObject, isWithin, wholeNumber } from '../engine/values.js';
 import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js';
 import { isHidden, isKnownMine } from './symbols.js';
@@ -14,12 +15,18 @@ export interface ParsedPosition {
   flags: Set<number>;
 }
 
+const USUAL_DENSITY = 0.2;
+/** Nearer to 0 or 1, the weights of layouts would leave the range of floats. */
+const LEAST_DENSITY = 0.0001;
+/** With no total: a safe cell whose number is not known. */
+const UNNUMBERED = '_';
+
 const ZERO = 48;
 /** By character code: the kinds of `?` and the digits, and OFF_BOARD for all else. */
 const COMMON_KINDS = new Uint8Array(128).fill(OFF_BOARD).fill(CLUE, ZERO, ZERO + 9);
 COMMON_KINDS[HIDDEN.charCodeAt(0)] = UNKNOWN;
 
-export const noLayoutFits = (mines: number): SweeperError =>
+export const noLayoutFits = (mines: Position['mines']): SweeperError =>
   badValue('impossible', 'mines', mines, 'no layout with that many fits the numbers in this view');
 
 const rowName = (row: number): { subject: string; name: string } => ({
@@ -27,19 +34,11 @@ const rowName = (row: number): { subject: string; name: string } => ({
   name: `view row ${row}`,
 });
 
-interface ReadOptions {
-  /** Besides view text, `_` is read: an open cell whose number is withheld. */
-  cropped?: boolean;
-}
-
-export function* parsePosition(
-  position: Position,
-  options: ReadOptions = {},
-): Steps<ParsedPosition> {
+export function* parsePosition(position: Position): Steps<ParsedPosition> {
   const parsed = blankPosition(position);
   const { rows, columns } = parsed.knowledge.grid;
   const read = (from: number, to: number): void => {
-    readRows(parsed, position.view, [from, to], options);
+    readRows(parsed, position.view, [from, to]);
   };
   yield* inRuns(0, rows + 1, read, Math.ceil(RUN_LENGTH / columns));
   return parsed;
@@ -63,10 +62,22 @@ function blankPosition(position: Position): ParsedPosition {
     throw badValue('invalid-input', rowName(row), text, reason);
   }
   const grid = new Grid(view.length, columns);
-  const mines = wholeNumber('mines', position.mines, [0, grid.cellCount], 'invalid-input');
   const knowledge = new Knowledge(grid);
-  knowledge.unknownMines = mines;
+  const { mines } = position;
+  if (mines === null) knowledge.density = densityOf(position);
+  else knowledge.unknownMines = wholeNumber('mines', mines, [0, grid.cellCount], 'invalid-input');
   return { knowledge, flags: new Set() };
+}
+
+function densityOf({ density = USUAL_DENSITY }: Position): number {
+  if (Number.isFinite(density) && density >= LEAST_DENSITY && density <= 1 - LEAST_DENSITY)
+    return density;
+  throw badValue(
+    'invalid-input',
+    'density',
+    density,
+    `it must be from ${LEAST_DENSITY} to ${1 - LEAST_DENSITY}`,
+  );
 }
 
 /** A row's numbers are read once the row below it is known, so they lag one row behind. */
@@ -74,7 +85,6 @@ function readRows(
   { knowledge, flags }: ParsedPosition,
   view: readonly string[],
   [from, to]: [number, number],
-  options: ReadOptions,
 ): void {
   const { kinds, need, grid } = knowledge;
   for (let row = from; row < to; row++) {
@@ -85,7 +95,7 @@ function readRows(
       const code = text.charCodeAt(column);
       let kind = code < 128 ? COMMON_KINDS[code] : OFF_BOARD;
       if (kind === OFF_BOARD) {
-        kind = rareKind(text, row, column, options);
+        kind = rareKind(text, { row, column }, knowledge);
         if (kind === UNKNOWN) flags.add(first + column);
         if (kind === MINE) knowledge.unknownMines--;
       }
@@ -101,11 +111,11 @@ function readRows(
   }
 }
 
-function rareKind(text: string, row: number, column: number, { cropped }: ReadOptions): number {
+function rareKind(text: string, { row, column }: Cell, { density }: Knowledge): number {
   const symbol = text[column];
   if (isHidden(symbol)) return UNKNOWN;
   if (isKnownMine(symbol)) return MINE;
-  if (cropped) return SAFE;
+  if (symbol === UNNUMBERED && density !== undefined) return SAFE;
   const reason = `${quote(symbol)} is not view text: use ? 0-8 F S`;
   throw badValue('invalid-input', { ...rowName(row), cell: { row, column } }, text, reason);
 }

@@ -4,11 +4,14 @@ import type { Cell, Difficulty, Move } from '../engine/types.js';
 export interface Position {
   /** View text, one string a row. */
   view: readonly string[];
-  /** The board's total. */
-  mines: number;
+  /** The board's total. Null if that is unknown, or the board goes on beyond the view. */
+  mines: number | null;
+  /** With no total: each hidden cell's chance of a mine, before the clues are seen. The default is 0.2. */
+  density?: number;
 }
 
-export interface LayoutRequest extends Position {
+export interface LayoutRequest extends Pick<Position, 'view'> {
+  mines: number;
   /** Random when absent. */
   seed?: string | number | null;
 }

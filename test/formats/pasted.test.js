@@ -42,7 +42,7 @@ for (const [text, pattern] of [
   ['Help\n.....\n11211\n00000', /line 3.*no mine anywhere.*looks like a position/],
   ['##1\n221', /line 1.*"#" beside numbers.*position/],
   ['??\n11', /line 1.*position/],
-  ['NaN,0,0\n0,0,1', /line 1.*"N" is not a cell/],
+  ['NaN,0,0\n0,0,1', /line 1.*"NaN" is not a cell/],
   ['x..\nValues\n..x', /line 2.*"V" is not a cell/],
   ['01xx\n01xx\n12xx', /line 1.*its 1 touches 2 of the cells marked "x".*write \?/],
   ['Mines: 3\n01**\n01**', /line 2.*its 1 touches 2 of the cells marked "\*"/],
@@ -107,7 +107,12 @@ for (const [input, pattern] of [
   ['hello there', /line 1.*"e" is not a cell/],
   ['??k??\n11211', /line 1.*"k" is not a cell/],
   ['????\n11211', /line 2.*5 cells where the first row has 4/],
-  ['?*?\n111', /line 1.*"\*" is not a cell/],
+  ['0.0,1.0,?\n0.0,1.0,?', /line 1 is "0.0,1.0,\?", but "0.0" is not a cell/],
+  ['? ? k\n1 1 1', /line 1 is "\? \? k", but "k" is not a cell/],
+  ['1: ? ?\n2: ? k\n3: 1 1', /line 2 is "2: \? k"/],
+  ['*1*\n???', /line 1.*numbers fit no meaning of "\*"/],
+  ['-1.\n-1.', /allow "\." or "-" for a hidden cell/],
+  ['Mines left: -2\nF?\n11', /line 1.*only 1 flags/],
   ['?9?\n111', /line 1.*"9" is not a cell/],
   ['2x3x1\nHHH\n111', /line 1.*3 wide and 2 high/],
   ['Mines: 1\n???\n111\n2 mines', /line 4.*says 1/],
@@ -119,6 +124,101 @@ for (const [input, pattern] of [
   test(`the position ${JSON.stringify(String(input)).slice(0, 40)} is refused with its cause`, () =>
     refuses(() => readPosition(input), 'invalid-input', pattern));
 }
+
+const NINE = ['F1???????', ...Array(8).fill('?????????')];
+
+for (const [line, mines] of [
+  ['Number of mines: 20', 20],
+  ['Mine count: 20', 20],
+  ['**Mines: 20**', 20],
+  ['9x9, 20 mines', 20],
+  ['9 × 9 with 20 bombs', 20],
+  ['There are 20 mines in total.', 20],
+  ['Custom (20 mines)', 20],
+  ['Mines - 20', 20],
+  ['Total mines=20', 20],
+  ['19 mines remaining', 20],
+  ['Mine counter: 19', 20],
+  ['Mines left: -1', 0],
+  ['Mines: −1', 0],
+]) {
+  test(`"${line}" gives the total, above the grid or below it`, () => {
+    for (const lines of [
+      [line, ...NINE],
+      [...NINE, line],
+    ]) {
+      assert.deepEqual(readPosition(lines.join('\n'), { assumeLevel: true }), {
+        view: NINE,
+        mines,
+      });
+    }
+  });
+}
+
+test('a total may have a comma between its thousands', () => {
+  const grid = Array(50).fill('?'.repeat(50)).join('\n');
+  assert.equal(readPosition(`Mines: 1,000\n${grid}`).mines, 1000);
+});
+
+for (const line of [
+  'Minen: 20',
+  '地雷 20',
+  'Mines: 3/20',
+  '3 mines found',
+  'Mines: 20%',
+  '30x16, 99 mines',
+]) {
+  test(`beside "${line}" no total is assumed, and the line is given back`, () => {
+    for (const lines of [
+      [line, ...NINE],
+      [...NINE, line],
+    ]) {
+      assert.deepEqual(readPosition(lines.join('\n'), { assumeLevel: true }), {
+        view: NINE,
+        mines: null,
+        unread: line,
+      });
+    }
+  });
+}
+
+test("a level's total says that it is assumed", () => {
+  assert.deepEqual(readPosition(['Beginner, 9x9', ...NINE].join('\n'), { assumeLevel: true }), {
+    view: NINE,
+    mines: 10,
+    assumed: true,
+  });
+});
+
+for (const [name, text, view] of [
+  ['stars for known mines', '01*??\n012??\n001??', '01F??/012??/001??'],
+  ['stars for known mines, and dots', '01*..\n012..\n001..', '01F??/012??/001??'],
+  ['M for known mines', '01M##\n012##\n001##', '01F??/012??/001??'],
+  ['x for known mines', '01x..\n012..\n001..', '01F??/012??/001??'],
+  ['x for hidden cells', '..1xx\n..2xx\n..1xx', '001??/002??/001??'],
+  ['stars for hidden cells', '..1**\n..2**\n..1**', '001??/002??/001??'],
+  ['dashes for hidden cells', '-----\n11211\n00000', '?????/11211/00000'],
+  ['dashes for empty cells', '- - 1 ? ?\n- - 2 ? ?\n- - 1 ? ?', '001??/002??/001??'],
+  ['row numbers', '1 0 1 ?\n2 0 2 ?\n3 0 2 ?\n4 0 1 ?', '01?/02?/02?/01?'],
+  ['row numbers from 0, with bars', '0|01?\n1|02?\n2|02?\n3|01?', '01?/02?/02?/01?'],
+  ['row numbers that count down', '3. 01?\n2. 01?\n1. 01?', '01?/01?/01?'],
+  ['row numbers and column letters', '  A B C\n1 . 1 #\n2 . 1 #\n3 . 1 #', '01?/01?/01?'],
+  ['numbers on both axes', ',1,2,3,4\n1,0,1,?,?\n2,0,1,?,?', '01??/01??'],
+  [
+    'twelve numbered rows',
+    Array.from({ length: 12 }, (_, n) => `${n + 1}\t1\t?`).join('\n'),
+    Array(12).fill('1?').join('/'),
+  ],
+  ['clues that count to 2 down its side', '0 1 ?\n1 2 ?\n2 ? ?', '01?/12?/2??'],
+]) {
+  test(`a position with ${name} is read as one, and never as a board`, () => {
+    assert.equal(readPosition(text).view.join('/'), view);
+    assert.throws(() => readGame(text), { subject: 'position' });
+  });
+}
+
+test("a board's refusal quotes its row as it was typed", () =>
+  refuses(() => readGame('x . .\n. x Q'), 'invalid-input', /is "\. x Q", but "Q" is not a cell/));
 
 const spellings = fc.record({
   hidden: fc.constantFrom('?', 'H', 'h', '#', '.'),

@@ -9,8 +9,9 @@ const SEARCH_STEPS = 2e7;
 /** What a layout shows at a cell: a count of unknown mines around it, or this. */
 const HIT_MINE = 9;
 
-/** Undefined if the endgame is too large to search. */
+/** Undefined if the endgame is too large to search, or has no total. */
 export function* bestEndgameMove(odds: Odds, cells: number[]): Steps<number | undefined> {
+  if (odds.knowledge.density !== undefined) return undefined;
   if (cells.length > MOST_CELLS || odds.logLayouts > Math.log(MOST_LAYOUTS)) return undefined;
   const budget = new Budget(SEARCH_STEPS, 'the endgame is too large to search');
   try {

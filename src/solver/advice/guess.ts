@@ -2,9 +2,9 @@
 // the chance of surviving both this move and the next.
 import type { Steps } from '../../engine/steps.js';
 import { isLimit, type Budget } from '../budget.js';
-import { bestEndgameMove } from './endgame.js';
-import { MINE, UNKNOWN, type Constraint, type Knowledge } from '../knowledge.js';
 import { analyse, riskLookup, type Odds } from '../count/odds.js';
+import { MINE, UNKNOWN, type Constraint, type Knowledge } from '../knowledge.js';
+import { bestEndgameMove } from './endgame.js';
 
 /** Cells less safe than this share of the safest are not looked at. */
 const SAFETY_CUTOFF = 0.88;
@@ -98,13 +98,23 @@ function* lookAhead(
     if (budget.spend(4 * grid.length)) yield;
     const next = yield* analyse(knowledge, budget);
     if (!next) continue;
-    const likelihood = Math.exp(next.logLayouts - odds.logLayouts);
+    const likelihood = shareOfLayouts(next, odds);
     if (likelihood > safety * (1 - 1e-6)) return 0;
     score += likelihood * prospects(next, odds.knowledge);
     unseen -= likelihood;
     if (score + unseen * (1 + PROGRESS_BONUS) <= toBeat) break;
   }
   return score;
+}
+
+/** With no total, the mines that were found on the way have left the count, with their weight. */
+function shareOfLayouts(part: Odds, { knowledge, logLayouts }: Odds): number {
+  const { density, unknownMines } = knowledge;
+  const mineWeight = density === undefined ? 1 : density / (1 - density);
+  return (
+    Math.exp(part.logLayouts - logLayouts) *
+    mineWeight ** (unknownMines - part.knowledge.unknownMines)
+  );
 }
 
 /** How safe the move after a guess would be. */
@@ -120,7 +130,8 @@ function prospects({ knowledge, groups, freeRisk, freeCells }: Odds, before: Kno
   };
   offer(freeRisk, freeCells);
   for (const { risk, cells } of groups) offer(risk, cells.length);
-  const won = knowledge.unknownCells === knowledge.unknownMines;
+  // With no total, `unknownMines` is 0 or less.
+  const won = knowledge.unknownCells === Math.max(0, knowledge.unknownMines);
   if (foundSafe || won || safest === 1) return 1 + PROGRESS_BONUS;
   return safest * (1 - RUNNER_UP) + second * RUNNER_UP;
 }

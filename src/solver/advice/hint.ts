@@ -3,13 +3,13 @@ import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
+import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
+import { BITS, MINE, UNKNOWN } from '../knowledge.js';
+import { noLayoutFits, parsePosition, type ParsedPosition } from '../position.js';
+import type { Explanation, Position } from '../types.js';
 import { countHint, pairHint, regionHint, toHint, type Deduction } from './argument.js';
 import { chooseGuess } from './guess.js';
-import { BITS, MINE, UNKNOWN } from '../knowledge.js';
-import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
-import { noLayoutFits, parsePosition, type ParsedPosition } from '../position.js';
 import { proveByClues, proveByTotal } from './proof.js';
-import type { Explanation, Position } from '../types.js';
 
 /** How many certain cells get a proof, in the search for the shortest. */
 const MOST_PROOFS = 12;
@@ -70,7 +70,7 @@ export function trustFlags(
 
 /** A one-clue or two-clue step within a piece cut from a board, whose total is not known. */
 export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | null> {
-  const parsed = yield* parsePosition({ view, mines: 0 }, { cropped: true });
+  const parsed = yield* parsePosition({ view, mines: null });
   const deduced = parsed.knowledge.clone();
   yield* deduceAll(deduced);
   trustFlags(parsed, (cell) => deduced.kinds[cell] === MINE);

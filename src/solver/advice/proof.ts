@@ -74,9 +74,8 @@ export function proveByTotal(
   mines: number,
   budget: Budget,
 ): Steps<number[]> {
-  const { unknownCells, unknownMines } = knowledge;
   return minimise(knowledge.constraints(), function* (constraints) {
     const claim = [opposite(cell, mines), ...constraints];
-    return !(yield* countLayouts(claim, unknownCells, unknownMines, budget));
+    return !(yield* countLayouts(claim, knowledge, budget));
   });
 }

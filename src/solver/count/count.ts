@@ -6,7 +6,7 @@
 // accurate. The board's density nearly always serves, and bisection finds one where it does not.
 import type { Steps } from '../../engine/steps.js';
 import type { Budget } from '../budget.js';
-import type { Constraint } from '../knowledge.js';
+import type { Constraint, Knowledge } from '../knowledge.js';
 import { weighFreeCells } from './free-cells.js';
 import type { Group } from './groups.js';
 import { Join } from './join.js';
@@ -25,17 +25,19 @@ export interface Count {
   /** The chance of a mine in a cell that touches no clue. */
   freeRisk: number;
   freeCells: number;
+  /** With no total, each layout counts by the odds of its unknown mines. */
   logLayouts: number;
 }
 
-/** `cells` and `mines` are those still unknown. Null if no layout fits. */
+type Unknowns = Pick<Knowledge, 'unknownCells' | 'unknownMines' | 'density'>;
+
+/** Null if no layout fits. */
 export function* countLayouts(
   constraints: readonly Constraint[],
-  cells: number,
-  mines: number,
+  { unknownCells: cells, unknownMines: mines, density }: Unknowns,
   budget: Budget,
 ): Steps<Count | null> {
-  if (mines < 0 || mines > cells) return null;
+  if (density === undefined && (mines < 0 || mines > cells)) return null;
   const regions = yield* regionsOf(constraints, budget);
   if (!regions) return null;
   const sweeps = yield* sweepsOf(regions, budget);
@@ -49,14 +51,25 @@ export function* countLayouts(
     freeCells,
     logLayouts: NaN,
   };
-  if (!(yield* weighAgainstTotal(count, cells, mines, budget))) return null;
-  yield* sweepBack(count, budget);
+  if (density !== undefined) yield* weighByDensity(count, density, budget);
+  else if (yield* weighAgainstTotal(count, cells, mines, budget))
+    while (!count.join.distribute(budget)) yield;
+  else return null;
+  for (let n = sweeps.length - 1; n >= 0; n--) while (!sweeps[n].backward(budget)) yield;
   return count;
 }
 
-function* sweepBack({ join, sweeps }: Count, budget: Budget): Steps<void> {
-  while (!join.distribute(budget)) yield;
-  for (let n = sweeps.length - 1; n >= 0; n--) while (!sweeps[n].backward(budget)) yield;
+/** With no total the tilt is the odds of a mine, and no region depends on another. */
+function* weighByDensity(count: Count, density: number, budget: Budget): Steps<void> {
+  const { sweeps, freeCells } = count;
+  applyTilt(sweeps, Math.log(density / (1 - density)));
+  count.freeRisk = density;
+  count.logLayouts = -freeCells * Math.log(1 - density);
+  for (const sweep of sweeps) {
+    while (!sweep.forward(budget)) yield;
+    sweep.outside = sweep.tally.map(() => 1);
+    count.logLayouts += Math.log(sweep.tally.reduce((a, b) => a + b)) + sweep.logScale;
+  }
 }
 
 /**

@@ -1,9 +1,9 @@
 import type { Steps } from '../../engine/steps.js';
 import { countingBudget, type Budget } from '../budget.js';
-import { countLayouts, type Count } from './count.js';
 import { MINE, UNKNOWN, type Knowledge } from '../knowledge.js';
 import { noLayoutFits, parsePosition } from '../position.js';
 import type { Position } from '../types.js';
+import { countLayouts, type Count } from './count.js';
 
 const CLUES_PER_STEP = 10_000;
 
@@ -20,8 +20,7 @@ export function* deduceAll(knowledge: Knowledge): Steps<void> {
 export function* analyse(knowledge: Knowledge, budget: Budget): Steps<Odds | null> {
   yield* deduceAll(knowledge);
   if (knowledge.contradicted) return null;
-  const { unknownCells, unknownMines } = knowledge;
-  const count = yield* countLayouts(knowledge.constraints(), unknownCells, unknownMines, budget);
+  const count = yield* countLayouts(knowledge.constraints(), knowledge, budget);
   return count && Object.assign(count, { knowledge });
 }
 

@@ -16,10 +16,8 @@ export function* deepRound(
   knowledge: Knowledge,
   budget: Budget = countingBudget(),
 ): Steps<Counted> {
-  const { unknownCells, unknownMines } = knowledge;
-  const count = present(
-    yield* countLayouts(knowledge.constraints(), unknownCells, unknownMines, budget),
-  );
+  const { unknownCells } = knowledge;
+  const count = present(yield* countLayouts(knowledge.constraints(), knowledge, budget));
   // Built only if it is asked for, since dealing never does.
   let lookup: Counted['riskAt'] | undefined;
   const { groups, freeCells, freeRisk } = count;

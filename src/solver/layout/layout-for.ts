@@ -1,3 +1,4 @@
+import { badValue } from '../../engine/error.js';
 import { Random, randomSeed } from '../../engine/random.js';
 import { resolveSeed } from '../../engine/settings.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../../engine/steps.js';
@@ -19,6 +20,8 @@ function boardSymbol(seen: string, kind: number): string {
 /** Board text for one of the layouts that fit a position, each equally likely. */
 export function* layoutSteps(request: LayoutRequest): Steps<string[]> {
   const { knowledge, sweeps, groups, join, freeCells } = yield* oddsOf(request);
+  if (knowledge.density !== undefined)
+    throw badValue('invalid-input', 'mines', null, 'a layout needs the total');
   const random = new Random(`layout:${resolveSeed(request.seed) ?? randomSeed()}`);
   const { grid, kinds } = knowledge;
   let minesLeft = knowledge.unknownMines;

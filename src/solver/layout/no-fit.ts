@@ -1,6 +1,7 @@
 // Why no layout fits a position: its numbers, or its total.
 import { badValue, SweeperError } from '../../engine/error.js';
 import type { Steps } from '../../engine/steps.js';
+import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { deduceAll } from '../count/odds.js';
 import { mineRangeOf, regionsOf } from '../count/regions.js';
@@ -51,9 +52,10 @@ function* faultIn(position: Position): Steps<SweeperError> {
   const constraints = knowledge.constraints();
   const range = yield* mineRangeOf(constraints, budget);
   if (!range) return numberAtFault(yield* firstInConflict(constraints, budget), AGAINST_OTHERS);
-  const known = position.mines - knowledge.unknownMines;
+  const mines = present(position.mines);
+  const known = mines - knowledge.unknownMines;
   const freeCells = knowledge.unknownCells - range.cells;
-  return totalAtFault(position.mines, known + range.fewest, known + range.most + freeCells);
+  return totalAtFault(mines, known + range.fewest, known + range.most + freeCells);
 }
 
 /** Runs work on a position that a person gave. If no layout fits, the error names the fault. */
