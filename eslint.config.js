@@ -39,6 +39,8 @@ const zones = [
   { target: './src/engine', from: './src', except: ['./engine'] },
   { target: './src/solver', from: './src', except: ['./solver', './engine'] },
   { target: './src/formats', from: './src', except: ['./formats', './engine'] },
+  { target: './src/picture', from: './src', except: ['./picture', './engine'] },
+  { target: ['./src/element', './src/standalone.ts'], from: './src/picture' },
   { target: './src/verify', from: './src/element' },
   ...elementZones,
   ...featureZones,
@@ -116,7 +118,7 @@ export default defineConfig(
     rules: { 'import-x/no-restricted-paths': ['error', { zones }] },
   },
   {
-    files: ['src/{engine,solver,formats,verify}/**'],
+    files: ['src/{engine,solver,formats,verify,picture}/**'],
     rules: {
       'no-restricted-globals': ['error', ...DOM],
       'no-restricted-imports': ['error', { patterns: [{ regex: '^[^.]' }] }],

@@ -20,7 +20,7 @@ import {
   templatesOnOneLine,
 } from './vite.size-plugins.js';
 
-const ENTRIES = ['element', 'engine', 'solver', 'formats', 'verify'];
+const ENTRIES = ['element', 'engine', 'solver', 'formats', 'verify', 'picture'];
 const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 

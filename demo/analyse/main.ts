@@ -1,5 +1,5 @@
 import '../shared/start.js';
-import type { GameInput, PastedPosition } from 'spam-sweeper/formats';
+import type { GameInput } from 'spam-sweeper/formats';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId, create, showNote } from '../shared/dom.js';
 import { reasonOf } from '../shared/errors.js';
@@ -8,17 +8,21 @@ import { newStorageKey } from '../shared/storage.js';
 import { sentence } from '../shared/words.js';
 import { showBoard } from './board.js';
 import { exampleAt, FIRST_EXAMPLE, recent, showLibrary } from './library.js';
-import { showPosition } from './position/editor.js';
+import { Comparison } from './picture/comparison.js';
+import { reader } from './picture/reader.js';
+import type { ReadPicture } from './picture/types.js';
+import type { Draft } from './position/draft.js';
+import { showPosition } from './position/show.js';
 import { Viewer } from './replay/viewer.js';
-import { stopSolving } from './solver.js';
+import { solver } from './solver.js';
 import { connectSources } from './sources.js';
 import { aboutText, addressOf, readAddress, readInput, type Subject } from './subject.js';
 import type { Place, View } from './view.js';
 
 const NAMES = { replay: 'A replay', board: 'A board', position: 'Your position' };
-const BLANK: PastedPosition = { view: Array<string>(9).fill('?'.repeat(9)), mines: 10 };
+const BLANK: Draft = { view: Array<string>(9).fill('?'.repeat(9)), mines: null };
 
-let shown: { entry: Entry; view: View; ending: AbortController } | undefined;
+let shown: { entry: Entry; picture?: ReadPicture; view: View; ending: AbortController } | undefined;
 
 const factsOf = (subject: Subject): Omit<Entry, 'name' | 'storageKey'> => ({
   content: addressOf(subject),
@@ -41,10 +45,13 @@ function entryFor(subject: Subject, givenName?: string | null): Entry {
   return { ...facts, name, storageKey: known?.storageKey ?? newKeyFor(subject) };
 }
 
-/** The address is always a link to what is shown, so a reload and the Back button return to it. */
-function keep(entry: Entry): void {
+/**
+ * The address is always a link to what is shown, so a reload and the Back button return to it.
+ * A picture is no part of a link, and stays with the tab's history.
+ */
+function keep(entry: Entry, picture?: ReadPicture): void {
   const fits = entry.content.length <= MOST_CHARACTERS;
-  history.replaceState(null, '', fits ? `#${entry.content}` : location.pathname);
+  history.replaceState(picture, '', fits ? `#${entry.content}` : location.pathname);
   showNote(
     byId('note'),
     fits ? undefined : { text: 'This is too large to keep through a reload.' },
@@ -54,30 +61,48 @@ function keep(entry: Entry): void {
   showLibrary(entry.content);
 }
 
-function keepEdited(position: PastedPosition): void {
+function keepEdited(position: Draft): void {
   if (!shown) return;
   const { entry } = shown;
   const name = exampleAt(entry.content) ? NAMES.position : entry.name;
   shown.entry = { ...entry, ...factsOf({ kind: 'position', position }), name };
-  keep(shown.entry);
+  keep(shown.entry, shown.picture);
 }
 
 function viewOf(subject: Subject, place: Place): View {
-  if (subject.kind === 'position') return showPosition(subject.position, place, keepEdited);
+  if (subject.kind === 'position') {
+    const comparison =
+      subject.picture &&
+      new Comparison(subject.picture, (picture) => {
+        openPicture(picture, place.name);
+      });
+    return showPosition(subject.position, { ...place, onEdit: keepEdited, comparison });
+  }
   if (subject.kind === 'board') return showBoard(subject.board, subject.game, place);
   return new Viewer(subject.board, subject.game, place);
 }
 
 function show(subject: Subject, name?: string | null): void {
   shown?.ending.abort();
-  stopSolving();
+  solver.stop();
+  reader.stop();
   closeDialog();
   const entry = entryFor(subject, name);
   const ending = new AbortController();
   const container = create('div', { id: 'view', className: subject.kind });
   byId('view').replaceWith(container);
-  keep(entry);
-  shown = { entry, ending, view: viewOf(subject, { ...entry, container, signal: ending.signal }) };
+  const { picture, unread } = subject.kind === 'position' ? subject : {};
+  keep(entry, picture);
+  if (unread)
+    showNote(byId('note'), {
+      text: `“${unread.slice(0, LONGEST_NAME)}” was not understood, so no total is assumed. If you know it, give it below.`,
+    });
+  shown = {
+    entry,
+    picture,
+    ending,
+    view: viewOf(subject, { ...entry, container, signal: ending.signal }),
+  };
 }
 
 function scrollToView(): void {
@@ -88,6 +113,8 @@ function scrollToView(): void {
 /** Returns whether the address named something that could be shown. */
 function follow(address: string): boolean {
   const subject = readAddress(address);
+  if (subject?.kind === 'position')
+    subject.picture = (history.state as ReadPicture | null) ?? undefined;
   if (subject) show(subject, new URLSearchParams(address).get('name'));
   return subject !== null;
 }
@@ -107,16 +134,24 @@ function followAddress(): void {
   }
 }
 
-function open(input: GameInput, fileName?: string): void {
-  const subject = readInput(input);
+function openSubject(subject: Subject, name?: string): void {
   // So that Back returns to what was shown.
   history.pushState(null, '', location.href);
-  show(subject, fileName);
+  show(subject, name);
   scrollToView();
+}
+
+function open(input: GameInput, fileName?: string): void {
+  openSubject(readInput(input), fileName);
+}
+
+function openPicture(picture: ReadPicture, name: string): void {
+  const position = { view: picture.reading.view, mines: null, cut: picture.cut };
+  openSubject({ kind: 'position', position, picture }, name);
 }
 
 byId('draw').setAttribute('href', `#${addressOf({ kind: 'position', position: BLANK })}`);
 byId('share').addEventListener('click', () => openDialog('Save or share', shown?.view.offers()));
-connectSources(open);
+connectSources({ open, openPicture });
 addEventListener('hashchange', followAddress);
 followAddress();

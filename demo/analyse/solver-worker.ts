@@ -1,20 +1,16 @@
 // The solver's calls take up to a few seconds and cannot be sliced from outside, so they run here.
-import { Game, SweeperError, type Snapshot } from 'spam-sweeper/engine';
-import { hint, probabilities, review, type Position } from 'spam-sweeper/solver';
+import { Game, type Snapshot } from 'spam-sweeper/engine';
+import { review } from 'spam-sweeper/solver';
+import { solutionOf } from './position/solution.js';
+import { tagsFor } from './position/tags.js';
+import { serve } from './workers/serve.js';
 
 const TASKS = {
   review: (snapshot: Snapshot) => review(Game.restore(snapshot)),
-  advise: (position: Position) => ({ odds: probabilities(position), step: hint(position) }),
+  advise: solutionOf,
+  tags: tagsFor,
 };
 
-export type Tasks = typeof TASKS;
+export type SolverTasks = typeof TASKS;
 
-addEventListener('message', ({ data }: MessageEvent<{ task: keyof Tasks; input: never }>) => {
-  try {
-    postMessage({ result: TASKS[data.task](data.input) });
-  } catch (error) {
-    if (!(error instanceof SweeperError)) throw error;
-    const { code, message, subject, cell } = error;
-    postMessage({ problem: { code, message, subject, cell } });
-  }
-});
+serve(TASKS);

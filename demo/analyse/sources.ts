@@ -1,53 +1,23 @@
 // The ways in which a file or some text reaches the page.
 import { html } from 'lit';
-import type { GameInput } from 'spam-sweeper/formats';
 import { openDialog } from '../shared/dialog.js';
-import { byId, create, showNote } from '../shared/dom.js';
+import { byId, create } from '../shared/dom.js';
 import { reasonOf } from '../shared/errors.js';
-import { sentence } from '../shared/words.js';
+import { openFiles, showError, unreadText, type Openers } from './files.js';
 
-/** Throws if the input cannot be read. Text has no file name. */
-type Open = (input: GameInput, fileName?: string) => void;
-
-function showUnread(what: string, reason: string, place = byId('note')): void {
-  showNote(place, { text: `${what} could not be read. ${sentence(reason)}`, tone: 'error' });
-  place.scrollIntoView({ block: 'nearest' });
-}
-
-async function openFile(file: File, open: Open): Promise<void> {
-  if (file.type.startsWith('image/')) {
-    showUnread(
-      file.name,
-      'It is a picture. To analyse what it shows, press Draw and copy its cells.',
-    );
-    return;
-  }
-  const bytes = await file.arrayBuffer().catch(() => null);
-  if (!bytes) {
-    showUnread(file.name, 'It is a folder, or it has been moved.');
-    return;
-  }
-  try {
-    open(bytes, file.name);
-  } catch (error) {
-    showUnread(file.name, reasonOf(error));
-  }
-}
-
-/** Of several files the last is shown, and the others are among the recent ones. */
-async function openTransfer(data: DataTransfer | null, open: Open): Promise<void> {
+async function openTransfer(data: DataTransfer | null, openers: Openers): Promise<void> {
   const files = [...(data?.files ?? [])];
   const text = data?.getData('text');
-  for (const file of files) await openFile(file, open);
+  await openFiles(files, openers);
   if (files.length > 0 || !text) return;
   try {
-    open(text);
+    openers.open(text);
   } catch (error) {
-    showUnread('The text', reasonOf(error));
+    showError(unreadText('The text', reasonOf(error)));
   }
 }
 
-function askForText(open: Open): void {
+function askForText({ open }: Openers): void {
   const field = create('textarea', { id: 'pasted', rows: 7, className: 'code', autofocus: true });
   const fault = create('p');
   fault.setAttribute('role', 'alert');
@@ -55,7 +25,7 @@ function askForText(open: Open): void {
     try {
       open(field.value);
     } catch (error) {
-      showUnread('The text', reasonOf(error), fault);
+      showError(unreadText('The text', reasonOf(error)), fault);
       // So that the next paste takes its place.
       field.focus();
       field.select();
@@ -63,7 +33,11 @@ function askForText(open: Open): void {
   };
   openDialog(
     'Paste',
-    html`<p><label for="pasted">A share code or a link with one, a board, or a position</label></p>
+    html`<p>
+        <label for="pasted"
+          >A screenshot, a position, a board, or a share code or a link with one</label
+        >
+      </p>
       ${field}
       <p class="note">
         A position has a line for each row: 0 to 8 for an open cell, ? for a hidden one, and F for a
@@ -74,7 +48,7 @@ function askForText(open: Open): void {
   );
 }
 
-function connectDropping(open: Open): void {
+function connectDropping(openers: Openers): void {
   const { classList } = document.documentElement;
   // A browser offers the drop only where both of these are cancelled.
   for (const type of ['dragenter', 'dragover']) {
@@ -89,26 +63,31 @@ function connectDropping(open: Open): void {
   addEventListener('drop', (event) => {
     event.preventDefault();
     classList.remove('dropping');
-    void openTransfer(event.dataTransfer, open);
+    void openTransfer(event.dataTransfer, openers);
   });
 }
 
-const takesText = (target: EventTarget | null): boolean =>
-  target instanceof Element && target.matches('textarea, input[type=number]');
+/** A number field would make one number of all the digits in a position. */
+function isForField({ target, clipboardData }: ClipboardEvent): boolean {
+  if (!(target instanceof Element) || clipboardData?.files.length) return false;
+  const isNumber = /^\s*-?\d{1,4}\s*$/.test(clipboardData?.getData('text') ?? '');
+  return target.matches('textarea') || (target.matches('input[type=number]') && isNumber);
+}
 
-export function connectSources(open: Open): void {
+export function connectSources(openers: Openers): void {
   const chooser = byId('file') as HTMLInputElement;
   chooser.addEventListener('change', () => {
-    const file = chooser.files?.item(0);
-    if (file) void openFile(file, open);
+    void openFiles([...(chooser.files ?? [])], openers);
     // Or the same file could not be chosen again.
     chooser.value = '';
   });
   byId('paste').addEventListener('click', () => {
-    askForText(open);
+    askForText(openers);
   });
-  addEventListener('paste', ({ target, clipboardData }) => {
-    if (clipboardData?.files.length || !takesText(target)) void openTransfer(clipboardData, open);
+  addEventListener('paste', (event) => {
+    if (isForField(event)) return;
+    event.preventDefault();
+    void openTransfer(event.clipboardData, openers);
   });
-  connectDropping(open);
+  connectDropping(openers);
 }

@@ -1,19 +1,21 @@
-// What the page can show, and how that stands in a link: `game=CODE` or `position=11HH/HHHH&mines=3`.
+// What the page can show, and how that stands in a link: `game=CODE` or `position=…`.
 import { Game, SweeperError, type Rules } from 'spam-sweeper/engine';
 import {
   readGame,
   readPosition,
   writeCode,
   type GameInput,
-  type PastedPosition,
   type RecordedGame,
 } from 'spam-sweeper/formats';
 import { outcomeOf } from '../shared/errors.js';
 import { boardText, counted } from '../shared/words.js';
+import type { ReadPicture } from './picture/types.js';
+import { addressOfDraft, draftIn, type Draft } from './position/draft.js';
 
 export type Subject =
   | { kind: 'replay' | 'board'; board: string[]; game: Game }
-  | { kind: 'position'; position: PastedPosition };
+  /** `unread` is a line beside its text, with a number that was not understood. */
+  | { kind: 'position'; position: Draft; unread?: string; picture?: ReadPicture };
 
 function subjectOf({ board, rules, moves, assisted }: RecordedGame): Subject {
   const gameUnder = (each: Rules): Game => new Game({ board, rules: each, now: () => 0 });
@@ -31,7 +33,8 @@ export function readInput(input: GameInput): Subject {
   const game = (link && readAddress(link[1])) ?? outcomeOf(() => subjectOf(readGame(input)));
   if (!(game instanceof SweeperError)) return game;
   const position = outcomeOf(() => readPosition(input, { assumeLevel: true }));
-  if (!(position instanceof SweeperError)) return { kind: 'position', position };
+  if (!(position instanceof SweeperError))
+    return { kind: 'position', position, unread: position.unread };
   // The error that is told is of the kind that the input looks like.
   throw game.subject === 'position' ? position : game;
 }
@@ -45,24 +48,16 @@ export function aboutText(subject: Subject): string {
 
 export const addressOfGame = (game: Game): string => `game=${writeCode(game)}`;
 
-export function addressOf(subject: Subject): string {
-  if (subject.kind !== 'position') return addressOfGame(subject.game);
-  const { view, mines } = subject.position;
-  // Chats drop question marks from the end of a link.
-  const cells = view.join('/').replaceAll('?', 'H');
-  return `position=${cells}${mines === null ? '' : `&mines=${mines}`}`;
-}
+export const addressOf = (subject: Subject): string =>
+  subject.kind === 'position' ? addressOfDraft(subject.position) : addressOfGame(subject.game);
 
 /** Null if the address names nothing. It throws for a broken one. */
 export function readAddress(address: string): Subject | null {
   const fields = new URLSearchParams(address);
   const code = fields.get('game') ?? fields.get('challenge');
   if (code !== null) return subjectOf(readGame(code));
-  const cells = fields.get('position');
-  if (cells === null) return null;
-  const total = /^\d+/.exec(fields.get('mines') ?? '');
-  const { view } = readPosition(cells);
-  return { kind: 'position', position: { view, mines: total && Number(total[0]) } };
+  const position = draftIn(fields);
+  return position && { kind: 'position', position };
 }
 
 export const linkTo = (address: string): string => new URL(`#${address}`, location.href).href;

@@ -3,6 +3,9 @@ import { html, type TemplateResult } from 'lit';
 import { copyFrom } from './copy.js';
 import { create } from './dom.js';
 
+/** A browser takes seconds to lay out a million characters. */
+const MOST_SHOWN = 20_000;
+
 interface Offer {
   name: string;
   note: unknown;
@@ -29,10 +32,17 @@ export const notOnOffer = (name: string, reason: string): TemplateResult =>
   offerTemplate({ name, note: `Not on offer: ${reason}.` });
 
 export function copyTemplate(name: string, text: string, note?: string): TemplateResult {
-  const field = create('textarea', { value: text, readOnly: true, rows: 3, className: 'code' });
+  const isLong = text.length > MOST_SHOWN;
+  const value = isLong ? `${text.slice(0, MOST_SHOWN)}…` : text;
+  const field = create('textarea', { value, readOnly: true, rows: 3, className: 'code' });
   const status = create('span');
   field.setAttribute('aria-label', name);
   status.setAttribute('role', 'status');
-  const button = { label: 'Copy', press: () => copyFrom(field, status) };
-  return offerTemplate({ name, field, button, note: html`${note} ${status}` });
+  const button = { label: 'Copy', press: () => copyFrom(field, status, text) };
+  return offerTemplate({
+    name,
+    field,
+    button,
+    note: html`${note} ${isLong ? 'Only its start is shown. Copy takes it all.' : ''} ${status}`,
+  });
 }

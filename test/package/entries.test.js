@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SweeperError } from 'spam-sweeper/engine';
+import { build } from 'vite';
 import { bundleSizes, gzipped } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
@@ -11,6 +12,7 @@ const BUDGETS = {
   /** With reserve.css. */
   barePage: 47_500,
   oneFile: 128_000,
+  picture: 25_000,
   filesOfFeature: 8,
   features: {
     autosave: 14_800,
@@ -53,6 +55,7 @@ const EXPORTS = {
   ],
   'spam-sweeper/formats': ['readGame', 'readPosition', 'writeCode', 'writeMbf', 'writeRawvf'],
   'spam-sweeper/verify': ['verify'],
+  'spam-sweeper/picture': ['readPicture'],
 };
 
 for (const [entry, names] of Object.entries(EXPORTS)) {
@@ -128,4 +131,25 @@ test("the one-file build keeps its size, and its libraries' licence notices", ()
   assert.match(code, /Google LLC\s+\* SPDX-License-Identifier: BSD-3-Clause/);
   assert.match(code, /Exodus Movement\. MIT License/);
   assert.ok(gzipped(code) <= BUDGETS.oneFile, `${gzipped(code)} bytes`);
+});
+
+test('spam-sweeper/picture keeps its size, and no build of the element carries it', async () => {
+  const lib = { entry: 'dist/picture.js', formats: ['iife'], name: 'Picture' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
+  assert.ok(gzipped(output[0].code) <= BUDGETS.picture, `${gzipped(output[0].code)} bytes`);
+  const refusal = /no Minesweeper board was found/;
+  assert.match(output[0].code, refusal);
+  const others = ['browser', 'chunks'].flatMap((folder) =>
+    readdirSync(`dist/${folder}`).map((name) => `${folder}/${name}`),
+  );
+  assert.deepEqual(
+    ['spam-sweeper.js', ...others].filter((path) =>
+      refusal.test(readFileSync(`dist/${path}`, 'utf8')),
+    ),
+    [],
+  );
 });

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const UNIT_FOLDERS = ['engine', 'solver', 'formats', 'verify', 'store', 'text'];
+export const UNIT_FOLDERS = ['engine', 'solver', 'formats', 'verify', 'picture', 'store', 'text'];
 
 export const testFiles = (folders) =>
   folders.flatMap((folder) =>

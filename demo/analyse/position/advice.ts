@@ -1,8 +1,13 @@
 // The solver's answer for a position, in a player's words.
+import { html, type TemplateResult } from 'lit';
 import type { Cell } from 'spam-sweeper/engine';
 import type { Hint } from 'spam-sweeper/solver';
-import { sentence } from '../../shared/words.js';
-import type { Answer, Problem } from '../solver.js';
+import { counted, sentence } from '../../shared/words.js';
+import type { Answer, Problem } from '../workers/serve.js';
+import { placeText } from './cells.js';
+import { DENSITY, type Draft, type Side } from './draft.js';
+import { percentText, reasonText } from './reason.js';
+import type { Solution } from './solution.js';
 
 export interface Advice {
   title: string;
@@ -10,52 +15,58 @@ export interface Advice {
   /** Row by row. Null where there are none. */
   odds?: (number | null)[];
   step?: Hint;
-  /** A number that cannot be right, or the total. */
-  fault?: Cell | 'mines';
+  /** A number that cannot be right. */
+  fault?: Cell;
+  isTotalWrong?: boolean;
+  /** If the board went on beyond these sides, the numbers would be right. */
+  needsCut?: Side[];
 }
 
 const TITLES = { safe: 'is safe', mine: 'is a mine', guess: 'is a good guess' };
 
-export const NEEDS_TOTAL: Advice = {
-  title: 'How many mines are there?',
-  detail: 'The odds need the total for the whole board, with those that are flagged.',
-  fault: 'mines',
-};
+export const sidesText = (sides: Side[]): string => new Intl.ListFormat('en-GB').format(sides);
 
-/** Only a certain cell reads 0 or 100. */
-export function percentText(risk: number): string {
-  if (risk > 0 && risk < 0.01) return '<1%';
-  if (risk < 1 && risk > 0.99) return '>99%';
-  return `${Math.round(risk * 100)}%`;
+/** What the odds rest on, where that is more than the player has said. */
+export function assumptionText({ mines, assumed, cut = [] }: Draft): string {
+  const odds = `the odds assume that ${percentText(DENSITY)} of cells are mines.`;
+  if (cut.length > 0) return `The board may go on at the ${sidesText(cut)}, so ${odds}`;
+  if (mines === null) return `With no total, ${odds}`;
+  return assumed
+    ? `No total was given, so ${counted(mines, 'mine')} are assumed, as on the level of this size.`
+    : '';
 }
 
-function reasonText({ reason, clues, risk }: Hint): string {
-  if (reason === 'guess') return `No cell is certain. Its risk is ${percentText(risk)}.`;
-  const cells = clues.length === 1 ? 'the outlined cell' : `the ${clues.length} outlined cells`;
-  if (reason !== 'count') return `That follows from ${cells}.`;
-  return `That follows from the total of mines${clues.length > 0 ? ` and ${cells}` : ''}.`;
-}
-
-function faultOf({ code, message, subject, cell }: Problem, view: string[]): Advice {
+function problemAdvice({ code, message, subject }: Problem): Advice {
   if (code === 'limit') {
     return { title: 'This position is too complex', detail: 'Its odds would take too long.' };
   }
-  if (cell) {
-    const { row, column } = cell;
-    const detail = `The ${view[row][column]} in row ${row + 1}, column ${column + 1} cannot be right with the cells around it.`;
-    return { title: 'No layout fits these numbers', detail, fault: cell };
-  }
-  const detail = sentence(message);
-  if (subject !== 'mines') return { title: 'There are no odds', detail };
-  return { title: 'Check the total of mines', detail, fault: 'mines' };
+  const isTotalWrong = subject === 'mines';
+  return {
+    title: isTotalWrong ? 'Check the total of mines' : 'There are no odds',
+    detail: sentence(message),
+    isTotalWrong,
+  };
 }
 
-export function adviceOf({ result, problem }: Answer<'advise'>, view: string[]): Advice {
-  if (problem) return faultOf(problem, view);
+export function adviceOf({ result, problem }: Answer<Solution>, view: string[]): Advice {
+  if (problem) return problemAdvice(problem);
+  if (result.fault) {
+    const { fault, needsCut } = result;
+    const unless =
+      needsCut.length > 0 ? `, unless the board goes on at the ${sidesText(needsCut)}` : '';
+    const detail = `The ${view[fault.row][fault.column]} in ${placeText(fault)} cannot be right with the cells around it${unless}.`;
+    return { title: 'No layout fits these numbers', detail, fault, needsCut };
+  }
   const { odds, step } = result;
   if (!step) return { title: 'Nothing is left to do', detail: '', odds };
-  const place = `Row ${step.row + 1}, column ${step.column + 1}`;
   const isWrongFlag = step.kind === 'safe' && view[step.row][step.column] === 'F';
-  const title = `${place} ${isWrongFlag ? 'has a wrong flag' : TITLES[step.kind]}`;
-  return { title, detail: reasonText(step), odds, step };
+  const title = `Row ${step.row + 1}, column ${step.column + 1} ${isWrongFlag ? 'has a wrong flag' : TITLES[step.kind]}`;
+  return { title, detail: reasonText(step, view), odds, step };
+}
+
+export function adviceTemplate(advice: Advice | undefined): TemplateResult {
+  const isFault = advice?.fault ?? advice?.isTotalWrong;
+  return html`<p id="advice" role="status" class=${isFault ? 'fault' : ''}>
+    <b>${advice?.title ?? 'Working out the odds…'}</b> <small>${advice?.detail}</small>
+  </p>`;
 }

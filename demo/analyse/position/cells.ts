@@ -8,7 +8,7 @@ export interface Face {
   /** What is drawn. */
   sign: string;
   className: string;
-  /** As `KeyboardEvent.key` names them, in lower case. */
+  /** As `keyOf` names them. */
   keys: string[];
 }
 
@@ -30,7 +30,17 @@ export const FACES = new Map<string, Face>([
 ]);
 
 export const symbolForKey = (key: string): string | undefined =>
-  [...FACES].find(([, { keys }]) => keys.includes(key.toLowerCase()))?.[0];
+  [...FACES].find(([, { keys }]) => keys.includes(key))?.[0];
 
-export const withCell = (view: string[], { row, column }: Cell, symbol: string): string[] =>
-  view.with(row, view[row].slice(0, column) + symbol + view[row].slice(column + 1));
+export function withCells(view: string[], cells: Cell[], symbol: string): string[] {
+  const rows = [...view];
+  for (const { row, column } of cells)
+    rows[row] = rows[row].slice(0, column) + symbol + rows[row].slice(column + 1);
+  return rows;
+}
+
+export const isAt = (cell: Cell, other: Cell | null | undefined): boolean =>
+  cell.row === other?.row && cell.column === other.column;
+
+/** As a player counts, from 1. */
+export const placeText = ({ row, column }: Cell): string => `row ${row + 1}, column ${column + 1}`;

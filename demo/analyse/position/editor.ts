@@ -1,109 +1,118 @@
 // A position that can be corrected cell by cell, with its odds and its next step.
 import { html, nothing, render, type TemplateResult } from 'lit';
 import type { Cell } from 'spam-sweeper/engine';
-import type { PastedPosition } from 'spam-sweeper/formats';
 import { openDialog } from '../../shared/dialog.js';
-import { solve, stopSolving } from '../solver.js';
+import { isUndoKey } from '../keys.js';
+import type { Comparison } from '../picture/comparison.js';
+import { solver } from '../solver.js';
 import type { Place, View } from '../view.js';
-import { adviceOf, NEEDS_TOTAL, type Advice } from './advice.js';
-import { withCell } from './cells.js';
+import { adviceOf, adviceTemplate, assumptionText, type Advice } from './advice.js';
+import { withCells } from './cells.js';
 import { coachedBoard } from './coached-board.js';
+import { SIDES, totalOf, type Draft } from './draft.js';
 import { Edits } from './edits.js';
-import { gridTemplate, type GridActions } from './grid.js';
+import { cutTemplate, sizeTemplate, totalTemplate, type Size } from './fields.js';
+import { boxAt, GridInput } from './grid-input.js';
+import { centreCell, gridTemplate } from './grid.js';
 import { offersTemplate } from './offers.js';
-import { fieldTemplate, paletteTemplate } from './tools.js';
+import { paletteTemplate } from './palette.js';
 
-/** Every cell of the grid is in the DOM. */
-const LONGEST_SIDE = 60;
+export interface EditorPlace extends Place {
+  onEdit: (draft: Draft) => void;
+  /** With the picture that the position was read from. */
+  comparison?: Comparison;
+}
 
-type OnEdit = (position: PastedPosition) => void;
+const sizeOf = ({ view }: Draft): Size => ({ rows: view.length, columns: view[0].length });
 
-class Editor implements View {
-  readonly #container: HTMLElement;
-  readonly #onEdit: OnEdit;
+const buttonTemplate = (id: string, label: string, press: () => void): TemplateResult =>
+  html`<button id=${id} type="button" @click=${press}>${label}</button>`;
+
+export class Editor implements View {
+  readonly #place: EditorPlace;
   readonly #edits: Edits;
+  readonly #input: GridInput;
   /** Ahead of the last edit during a stroke. */
-  #position: PastedPosition;
+  #draft: Draft;
   #advice: Advice | undefined;
   #isSolving = false;
+  /** The grid stays where it is for someone who paints on it. Otherwise it follows the next step. */
   #isPainting = false;
   #cursor: Cell = { row: 0, column: 0 };
   #chosen = '1';
 
-  readonly #actions: GridActions = {
-    paint: (cell, symbol = this.#chosen) => {
-      const { view, mines } = this.#position;
-      this.#isPainting = true;
-      if (view[cell.row][cell.column] === symbol) return;
-      this.#show({ view: withCell(view, cell, symbol), mines });
-    },
-    isPainting: () => this.#isPainting,
-    endStroke: () => {
-      this.#isPainting = false;
-      this.#record();
-    },
-    moveCursor: (cell) => {
+  constructor(draft: Draft, place: EditorPlace) {
+    this.#place = place;
+    this.#edits = new Edits(draft);
+    this.#draft = draft;
+    const moveCursor = (cell: Cell): void => {
       this.#cursor = cell;
       this.#draw();
-    },
-  };
-
-  constructor(position: PastedPosition, { container, signal }: Place, onEdit: OnEdit) {
-    this.#container = container;
-    this.#onEdit = onEdit;
-    this.#edits = new Edits(position);
-    this.#position = position;
-    this.#show(position);
-    addEventListener('pointerup', this.#actions.endStroke, { signal });
-    container.addEventListener('keydown', (event) => {
-      if (event.key !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    };
+    this.#input = new GridInput(
+      { paint: this.#paint, endStroke: this.#record, moveCursor },
+      place.signal,
+    );
+    this.#show(draft);
+    place.container.addEventListener('keydown', (event) => {
+      if (!isUndoKey(event)) return;
       event.preventDefault();
       this.#undo();
     });
   }
 
   offers(): unknown {
-    return offersTemplate(this.#position);
+    return offersTemplate(this.#draft);
   }
 
-  #show(position: PastedPosition): void {
-    const { view, mines } = position;
-    const before = this.#position.view;
+  #show(draft: Draft): void {
+    const [size, before] = [draft, this.#draft].map(sizeOf);
     // The last odds stay until the next arrive, so that the grid does not flicker.
-    if (view.length !== before.length || view[0].length !== before[0].length) {
+    if (size.rows !== before.rows || size.columns !== before.columns) {
       this.#advice = undefined;
       this.#cursor = { row: 0, column: 0 };
     }
-    this.#position = position;
-    this.#isSolving = mines !== null;
-    if (mines === null) {
-      stopSolving();
-      this.#advice = NEEDS_TOTAL;
-    } else {
-      solve('advise', { view, mines }, (answer) => {
-        this.#advice = adviceOf(answer, view);
-        this.#isSolving = false;
-        this.#draw();
-      });
-    }
+    this.#draft = draft;
+    this.#isSolving = true;
+    solver.run('advise', draft, (answer) => {
+      this.#advice = adviceOf(answer, draft.view);
+      this.#isSolving = false;
+      this.#draw();
+      if (!this.#isPainting) this.#centreStep();
+    });
     this.#draw();
   }
 
-  #record(): void {
-    if (!this.#edits.add(this.#position)) return;
-    this.#onEdit(this.#position);
-    this.#draw();
-  }
+  readonly #paint = (cells: Cell[], symbol = this.#chosen): void => {
+    const { view } = this.#draft;
+    const changed = cells.filter(({ row, column }) => view[row][column] !== symbol);
+    if (changed.length === 0) return;
+    this.#isPainting = true;
+    this.#place.comparison?.noteCorrection(changed[0]);
+    this.#show({ ...this.#draft, view: withCells(view, changed, symbol) });
+  };
 
-  #edit(changes: Partial<PastedPosition>): void {
-    this.#show({ ...this.#position, ...changes });
+  readonly #record = (): void => {
+    if (!this.#edits.add(this.#draft)) return;
+    this.#place.onEdit(this.#draft);
+    this.#draw();
+  };
+
+  readonly #edit = (changes: Partial<Draft>): void => {
+    this.#isPainting = false;
+    this.#show({ ...this.#draft, ...changes });
     this.#record();
-  }
+  };
+
+  /** The total was that of another board. */
+  readonly #resize = (size: Size): void => {
+    this.#edit({ view: this.#edits.resized(size), mines: null, assumed: false });
+  };
 
   readonly #undo = (): void => {
     if (!this.#edits.undo()) return;
     this.#show(this.#edits.last);
-    this.#onEdit(this.#position);
+    this.#place.onEdit(this.#draft);
   };
 
   readonly #choose = (symbol: string): void => {
@@ -112,47 +121,89 @@ class Editor implements View {
   };
 
   readonly #explain = (): void => {
-    const game = coachedBoard(this.#position);
+    const game = coachedBoard(this.#draft);
     openDialog('The next step', html`<div class="coached">${game}</div>`).className = 'wide';
   };
 
-  #fieldsTemplate(): TemplateResult[] {
-    const { view, mines } = this.#position;
-    const size = { rows: view.length, columns: view[0].length };
-    const side = (id: keyof typeof size, label: string): TemplateResult =>
-      fieldTemplate({
-        id,
-        label,
-        value: size[id],
-        min: 1,
-        max: LONGEST_SIDE,
-        event: 'change',
-        set: (value) => {
-          this.#edit({ view: this.#edits.resized({ ...size, [id]: value }) });
-        },
-      });
-    const total = fieldTemplate({
-      id: 'mines',
-      label: 'Mines in all',
-      value: mines,
-      min: 0,
-      max: LONGEST_SIDE ** 2,
-      isAtFault: this.#advice?.fault === 'mines',
-      event: 'input',
-      set: (value) => {
-        this.#edit({ mines: value });
-      },
-    });
-    return [side('rows', 'Rows'), side('columns', 'Columns'), total];
+  #centre(cell: Cell): HTMLElement {
+    const box = boxAt(this.#place.container.querySelector('table') as HTMLTableElement, cell);
+    centreCell(box);
+    return box;
   }
 
-  #draw(): void {
-    const advice = this.#advice;
-    const state = { view: this.#position.view, cursor: this.#cursor, advice };
-    const why = html`<button id="why" type="button" @click=${this.#explain}>Why?</button>`;
+  readonly #centreStep = (): void => {
+    const cell = this.#advice?.step ?? this.#advice?.fault;
+    if (cell) this.#centre(cell);
+  };
+
+  #adviceButtons(): unknown[] {
+    const { step, fault, needsCut = [] } = this.#advice ?? {};
+    const { cut = [] } = this.#draft;
+    const scroller = this.#place.container.querySelector('.scroller');
+    const scrolls =
+      scroller &&
+      (scroller.scrollWidth > scroller.clientWidth ||
+        scroller.scrollHeight > scroller.clientHeight);
+    const addCut = (): void => {
+      this.#edit({ cut: SIDES.filter((side) => [...cut, ...needsCut].includes(side)) });
+    };
+    return [
+      needsCut.length > 0 ? buttonTemplate('goes-on', 'It goes on', addCut) : nothing,
+      (step ?? fault) && scrolls ? buttonTemplate('find', 'Show', this.#centreStep) : nothing,
+      step && totalOf(this.#draft) !== null
+        ? buttonTemplate('why', 'Why?', this.#explain)
+        : nothing,
+    ];
+  }
+
+  #assumptionTemplate(): unknown {
+    const text = assumptionText(this.#draft);
+    const goToField = (): void => {
+      const field = this.#place.container.querySelector<HTMLElement>(
+        '#mines:enabled, .cut :checked',
+      );
+      field?.focus();
+      field?.scrollIntoView({ block: 'center' });
+    };
+    const label = this.#draft.cut?.length ? 'Say where it ends' : 'Give the total';
+    return text
+      ? html`<p id="assumed" class="facts">
+          ${text} ${buttonTemplate('correct-assumed', label, goToField)}
+        </p>`
+      : nothing;
+  }
+
+  readonly #draw = (): void => {
+    const [draft, advice] = [this.#draft, this.#advice];
+    const { container, comparison } = this.#place;
+    const check = comparison?.against(draft.view, {
+      edit: (view) => {
+        this.#edit({ view });
+      },
+      goTo: (cell) => {
+        this.#centre(cell).focus();
+      },
+      redraw: this.#draw,
+    });
+    const { doubtful = new Set<number>(), alike = new Set<number>() } = check ?? {};
+    const state = { draft, cursor: this.#cursor, advice, doubtful, alike };
+    container.classList.toggle('with-picture', comparison !== undefined);
+    container.style.setProperty('--columns', String(draft.view[0].length));
     render(
-      html`<div class="fields">
-          ${this.#fieldsTemplate()}
+      html`<div class="editing">
+          <div class="card" aria-busy=${this.#isSolving}>
+            <div class="heading">
+              ${adviceTemplate(advice)}
+              <div class="actions">${this.#adviceButtons()}</div>
+            </div>
+            <div class="scroller">${gridTemplate(state, this.#input)}</div>
+            ${this.#assumptionTemplate()}
+          </div>
+          ${comparison?.figureTemplate(advice?.step, doubtful)}
+          <div class="tools">${check?.prompt} ${paletteTemplate(this.#chosen, this.#choose)}</div>
+        </div>
+        <div class="heading">
+          <p id="how" class="facts">Pick a mark and press cells, or type on a cell.</p>
           <button
             id="undo"
             type="button"
@@ -162,31 +213,14 @@ class Editor implements View {
             Undo
           </button>
         </div>
-        ${paletteTemplate(this.#chosen, this.#choose)}
-        <p id="how" class="facts">Pick a mark and press cells, or type on a cell.</p>
-        <div class="card" aria-busy=${this.#isSolving}>
-          <div class="scroller">${gridTemplate(state, this.#actions)}</div>
-          <div class="heading">
-            <p id="advice" role="status" class=${advice?.fault ? 'fault' : ''}>
-              <b>${advice?.title ?? 'Working out the odds…'}</b> <small>${advice?.detail}</small>
-            </p>
-            ${advice?.step ? why : nothing}
+        <div class="settings">
+          <div class="fields">
+            ${sizeTemplate(sizeOf(draft), this.#resize)}
+            ${totalTemplate(draft, this.#edit, { isAtFault: advice?.isTotalWrong ?? false })}
           </div>
+          ${cutTemplate(draft, this.#edit)}
         </div>`,
-      this.#container,
+      container,
     );
-  }
-}
-
-export function showPosition(position: PastedPosition, place: Place, onEdit: OnEdit): View {
-  const { view } = position;
-  if (Math.max(view.length, view[0].length) <= LONGEST_SIDE) {
-    return new Editor(position, place, onEdit);
-  }
-  render(
-    html`<p class="facts">Only up to ${LONGEST_SIDE} rows and columns can be edited here.</p>
-      <div class="coached">${coachedBoard(position)}</div>`,
-    place.container,
-  );
-  return { offers: () => offersTemplate(position) };
+  };
 }

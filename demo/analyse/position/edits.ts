@@ -1,24 +1,24 @@
 // The positions that the edits have led through, for Undo. They outlast a reload of the tab.
-import type { PastedPosition } from 'spam-sweeper/formats';
-import { stored } from '../../shared/storage.js';
+import { attempt, stored } from '../../shared/storage.js';
 import { HIDDEN } from './cells.js';
+import { addressOfDraft, type Draft } from './draft.js';
 
 const MOST_EDITS = 200;
 
 const storedEdits = stored('position-edits', 'sessionStorage');
 
-const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+const isSame = (a: Draft, b: Draft): boolean => addressOfDraft(a) === addressOfDraft(b);
 
 export class Edits {
-  #positions: PastedPosition[];
+  #positions: Draft[];
 
-  constructor(position: PastedPosition) {
-    const earlier = storedEdits.read();
-    const ledHere = Array.isArray(earlier) && isSame(earlier.at(-1), position);
-    this.#positions = ledHere ? (earlier as PastedPosition[]) : [position];
+  constructor(position: Draft) {
+    const earlier = storedEdits.read() as Draft[];
+    const ledHere = attempt(() => isSame(earlier[earlier.length - 1], position));
+    this.#positions = ledHere ? earlier : [position];
   }
 
-  get last(): PastedPosition {
+  get last(): Draft {
     return this.#positions[this.#positions.length - 1];
   }
 
@@ -27,7 +27,7 @@ export class Edits {
   }
 
   /** Returns whether it differs from the last. */
-  add(position: PastedPosition): boolean {
+  add(position: Draft): boolean {
     if (isSame(position, this.last)) return false;
     this.#keep([...this.#positions, position].slice(-MOST_EDITS));
     return true;
@@ -50,7 +50,7 @@ export class Edits {
     );
   }
 
-  #keep(positions: PastedPosition[]): void {
+  #keep(positions: Draft[]): void {
     this.#positions = positions;
     storedEdits.write(positions);
   }

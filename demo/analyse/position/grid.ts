@@ -4,69 +4,29 @@ import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Cell } from 'spam-sweeper/engine';
-import { percentText, type Advice } from './advice.js';
-import { FACES, symbolForKey, type Face } from './cells.js';
-
-export interface GridActions {
-  /** With no symbol, it is the one chosen in the palette. */
-  paint: (cell: Cell, symbol?: string) => void;
-  /** A stroke has begun on a cell, and not ended. */
-  isPainting: () => boolean;
-  /** The cells painted since the last call are one edit. */
-  endStroke: () => void;
-  moveCursor: (cell: Cell) => void;
-}
-
-const STEPS: Partial<Record<string, [rows: number, columns: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  Home: [0, -Infinity],
-  End: [0, Infinity],
-};
-
-const isAt = (cell: Cell, other: unknown): boolean => {
-  const { row, column } = Object(other) as Partial<Cell>;
-  return cell.row === row && cell.column === column;
-};
-
-function cellOf({ target }: Event): Cell | null {
-  const box = (target as Element).closest('td');
-  const line = box?.closest('tr');
-  return box && line ? { row: line.rowIndex, column: box.cellIndex } : null;
-}
-
-function moveFocus(table: HTMLTableElement, from: Cell, [down, right]: [number, number]): void {
-  const nearest = <Item>(items: ArrayLike<Item>, index: number): Item =>
-    items[Math.max(0, Math.min(index, items.length - 1))];
-  nearest(nearest(table.rows, from.row + down).cells, from.column + right).focus();
-}
-
-function onKey(event: KeyboardEvent, cell: Cell, actions: GridActions): void {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
-  const step = STEPS[event.key];
-  const symbol = symbolForKey(event.key);
-  const paints = symbol !== undefined || ['Enter', ' '].includes(event.key);
-  if (step) moveFocus(event.currentTarget as HTMLTableElement, cell, step);
-  if (paints) {
-    actions.paint(cell, symbol);
-    actions.endStroke();
-  }
-  if (step || paints) event.preventDefault();
-}
+import type { Advice } from './advice.js';
+import { FACES, isAt, placeText, type Face } from './cells.js';
+import type { Draft } from './draft.js';
+import type { GridInput } from './grid-input.js';
+import { percentText } from './reason.js';
 
 export interface GridState {
-  view: string[];
+  draft: Draft;
   cursor: Cell;
   advice: Advice | undefined;
+  /** By index, row by row: those that may be misread, and those that a correction is offered for. */
+  doubtful: Set<number>;
+  alike: Set<number>;
 }
 
-function cellTemplate(cell: Cell, { view, cursor, advice }: GridState): TemplateResult {
-  const { row, column } = cell;
-  const { name, sign, className } = FACES.get(view[row][column]) as Face;
-  const isUnknown = '?F'.includes(view[row][column]);
-  const risk = isUnknown ? (advice?.odds?.[row * view[0].length + column] ?? null) : null;
+function cellTemplate(
+  cell: Cell,
+  { draft: { view }, cursor, advice, doubtful, alike }: GridState,
+): TemplateResult {
+  const symbol = view[cell.row][cell.column];
+  const index = cell.row * view[0].length + cell.column;
+  const { name, sign, className } = FACES.get(symbol) as Face;
+  const risk = '?F'.includes(symbol) ? (advice?.odds?.[index] ?? null) : null;
   const classes = {
     [className]: true,
     safe: risk === 0,
@@ -74,9 +34,16 @@ function cellTemplate(cell: Cell, { view, cursor, advice }: GridState): Template
     next: isAt(cell, advice?.step),
     clue: advice?.step?.clues.some((clue) => isAt(cell, clue)) ?? false,
     fault: isAt(cell, advice?.fault),
+    doubtful: doubtful.has(index),
+    alike: alike.has(index),
   };
   const odds = risk === null ? '' : percentText(risk);
-  const label = [name, odds && `${odds} risk`, `row ${row + 1}`, `column ${column + 1}`];
+  const label = [
+    name,
+    classes.doubtful && 'may be misread',
+    odds && `${odds} risk`,
+    placeText(cell),
+  ];
   return html`<td
     class="face ${classMap(classes)}"
     tabindex=${isAt(cell, cursor) ? 0 : -1}
@@ -86,41 +53,47 @@ function cellTemplate(cell: Cell, { view, cursor, advice }: GridState): Template
   </td>`;
 }
 
-export function gridTemplate(state: GridState, actions: GridActions): TemplateResult {
-  const { view } = state;
-  const onCell =
-    <Type extends Event>(act: (cell: Cell, event: Type) => void) =>
-    (event: Type): void => {
-      const cell = cellOf(event);
-      if (cell) act(cell, event);
-    };
-  // A mouse paints as it is dragged. A finger scrolls, and paints by a tap.
-  const drag = onCell<PointerEvent>((cell, { type, pointerType, buttons }) => {
-    if (pointerType !== 'mouse' || buttons !== 1) return;
-    if (type === 'pointerdown' || actions.isPainting()) actions.paint(cell);
-  });
-  const tap = onCell((cell) => {
-    actions.paint(cell);
-    actions.endStroke();
-  });
-  const type = onCell<KeyboardEvent>((cell, event) => {
-    onKey(event, cell, actions);
-  });
+/** Each cell's name has its place, so the numbers along the sides are for the eyes alone. */
+export function gridTemplate(state: GridState, input: GridInput): TemplateResult {
+  const { view, cut = [] } = state.draft;
+  const step = state.advice?.step;
+  const numberTemplate = (index: number, ofStep?: number): TemplateResult =>
+    html`<th aria-hidden="true" class=${index === ofStep ? 'of-step' : ''}>${index + 1}</th>`;
   const rowTemplate = (cells: string, row: number): TemplateResult =>
     html`<tr>
+      ${numberTemplate(row, step?.row)}
       ${Array.from(cells, (_, column) => cellTemplate({ row, column }, state))}
     </tr>`;
   return html`<table
     role="grid"
     aria-label="The position"
     aria-describedby="how"
+    class=${cut.map((side) => `cut-${side}`).join(' ')}
     style=${styleMap({ '--rows': view.length, '--columns': view[0].length })}
-    @pointerdown=${drag}
-    @pointerover=${drag}
-    @click=${tap}
-    @keydown=${type}
-    @focusin=${onCell(actions.moveCursor)}
+    @pointerdown=${input}
+    @pointerover=${input}
+    @click=${input}
+    @keydown=${input}
+    @focusin=${input}
   >
-    ${view.map(rowTemplate)}
+    <thead aria-hidden="true">
+      <tr>
+        <th></th>
+        ${Array.from(view[0], (_, column) => numberTemplate(column, step?.column))}
+      </tr>
+    </thead>
+    <tbody>
+      ${view.map(rowTemplate)}
+    </tbody>
   </table>`;
+}
+
+/** Scrolls the grid, and not the page, until the cell is in its middle. */
+export function centreCell(box: HTMLElement): void {
+  const scroller = box.closest('.scroller') as HTMLElement;
+  const [inner, outer] = [box, scroller].map((each) => each.getBoundingClientRect());
+  scroller.scrollBy(
+    inner.left + inner.width / 2 - (outer.left + outer.width / 2),
+    inner.top + inner.height / 2 - (outer.top + outer.height / 2),
+  );
 }

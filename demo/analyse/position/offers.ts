@@ -1,37 +1,49 @@
 // A position as a link, as text, and as tags for a page.
 import { html, type TemplateResult } from 'lit';
-import { Game } from 'spam-sweeper/engine';
-import type { PastedPosition } from 'spam-sweeper/formats';
-import { layoutFor } from 'spam-sweeper/solver';
-import { outcomeOf } from '../../shared/errors.js';
-import { copyTemplate, notOnOffer } from '../../shared/offers.js';
-import { addressOf, linkTo } from '../subject.js';
+import { until } from 'lit/directives/until.js';
+import { copyTemplate, notOnOffer, offerTemplate } from '../../shared/offers.js';
+import { newSolver } from '../solver.js';
+import { linkTo } from '../subject.js';
+import { addressOfDraft, totalOf, type Draft } from './draft.js';
+import type { Tags } from './tags.js';
 
-export const textOf = ({ view, mines }: PastedPosition): string =>
-  [...(mines === null ? [] : [`Mines: ${mines}`]), ...view].join('\n');
+const TAGS = 'Tags for a page';
 
-function tagsTemplate({ view, mines }: PastedPosition): TemplateResult {
-  const board = mines === null ? null : outcomeOf(() => layoutFor({ view, mines, seed: 'tag' }));
-  if (!Array.isArray(board))
-    return notOnOffer('Tags for a page', 'they need a position that has odds');
-  const cells = view.join('');
-  const rules = cells.includes('S') && !cells.includes('F') ? 'spam' : 'classic';
-  const tag = (kind: string, controls: string): string =>
-    `<spam-sweeper ${kind} rules="${rules}" controls="${controls}" board="${board.join('/')}"></spam-sweeper>`;
-  const exercise =
-    outcomeOf(() => new Game({ board, rules })) instanceof Game
-      ? copyTemplate(
-          'Tag for an exercise',
-          tag('practice', 'counter mode hint new'),
-          'It refuses mistakes and says why. The hidden mines are made up to fit the numbers.',
-        )
-      : notOnOffer('Tag for an exercise', 'no cell is left to play');
-  return html`${copyTemplate('Tag for a diagram', tag('readonly', 'counter hint odds'))} ${exercise}
+/** Of its own, so that the odds are not dropped for it. */
+const tagSolver = newSolver();
+
+export function textOf(draft: Draft): string {
+  const mines = totalOf(draft);
+  return [...(mines === null ? [] : [`Mines: ${mines}`]), ...draft.view].join('\n');
+}
+
+function tagsTemplate({ diagram, exercise }: Tags): TemplateResult {
+  const name = 'Tag for an exercise';
+  const note = 'It refuses mistakes and says why. The hidden mines are made up to fit the numbers.';
+  return html`${copyTemplate('Tag for a diagram', diagram)}
+    ${exercise ? copyTemplate(name, exercise, note) : notOnOffer(name, 'no cell is left to play')}
     <p class="note">
       A page needs the script from <a href="embed.html">Embed</a> for these tags.
     </p>`;
 }
 
-export const offersTemplate = (position: PastedPosition): TemplateResult =>
-  html`${copyTemplate('Link', linkTo(addressOf({ kind: 'position', position })))}
-  ${copyTemplate('Text', textOf(position))} ${tagsTemplate(position)}`;
+function tagsOnceMade(draft: Draft): unknown {
+  const mines = totalOf(draft);
+  if (mines === null) return notOnOffer(TAGS, 'they need a whole board and its total of mines');
+  const made = new Promise((resolve) => {
+    tagSolver.run('tags', { view: draft.view, mines }, ({ result }) => {
+      resolve(
+        result ? tagsTemplate(result) : notOnOffer(TAGS, 'they need a position that has odds'),
+      );
+    });
+  });
+  return until(made, offerTemplate({ name: TAGS, note: 'Making them…' }));
+}
+
+export function offersTemplate(draft: Draft): TemplateResult {
+  const note = draft.cut?.length
+    ? 'Unlike the link, it does not say that the board goes on.'
+    : undefined;
+  return html`${copyTemplate('Link', linkTo(addressOfDraft(draft)))}
+  ${copyTemplate('Text', textOf(draft), note)} ${tagsOnceMade(draft)}`;
+}

@@ -1,13 +1,13 @@
 // A recorded game, with its result and its review. A pause says why the next move was good or bad.
 import { html, render } from 'lit';
-import type { Game, Move } from 'spam-sweeper/engine';
+import type { Cell, Game, Move } from 'spam-sweeper/engine';
 import type { Judgement } from 'spam-sweeper/solver';
 import { byId } from '../../shared/dom.js';
 import { reasonOf } from '../../shared/errors.js';
 import { createGame } from '../../shared/language.js';
 import { stored } from '../../shared/storage.js';
 import { downloadsTemplate } from '../downloads.js';
-import { solve } from '../solver.js';
+import { solver } from '../solver.js';
 import type { Place, View } from '../view.js';
 import { controlsTemplate } from './controls.js';
 import { countsTemplate, isMoment } from './moments.js';
@@ -60,7 +60,7 @@ export class Viewer implements View {
   }
 
   #review(): void {
-    solve('review', this.#game.save(), ({ result, problem }) => {
+    solver.run('review', this.#game.save(), ({ result, problem }) => {
       this.#moments = result?.filter(isMoment) ?? null;
       if (result) this.#counts = countsTemplate(result);
       else
@@ -82,7 +82,7 @@ export class Viewer implements View {
     const { count, moves } = this.#playback;
     const next = moves.at(count);
     if (!next) {
-      this.#element.highlight([], `${outcomeText(this.#game)}.`);
+      this.#point([], `${outcomeText(this.#game)}.`);
       return;
     }
     // The element shows an error itself.
@@ -90,7 +90,12 @@ export class Viewer implements View {
     const isStillHere = !this.#playback.isPlaying && this.#playback.count === count;
     if (judged !== null || !isStillHere) return;
     const opening = `${outcomeText(this.#game)}. Press Play, or step through the moves.`;
-    this.#element.highlight([next], count === 0 ? opening : NEXT_MOVES[next.action]);
+    this.#point([next], count === 0 ? opening : NEXT_MOVES[next.action]);
+  }
+
+  /** The page has its captions in English alone. In another language the game keeps its own message. */
+  #point(cells: Cell[], caption: string): void {
+    this.#element.highlight(cells, this.#element.lang.startsWith('en') ? caption : undefined);
   }
 
   #draw(): void {

@@ -1,0 +1,42 @@
+import { SweeperError } from '../engine/error.js';
+import { edgesOf } from './grid/edges.js';
+import { alignGrid } from './grid/find.js';
+import { checkGrid, checkPicture } from './input.js';
+import { likeliestReading } from './likeliest.js';
+import { Pixels } from './pixels.js';
+import { readGrid } from './reading.js';
+import type { Picture, PictureGrid, PictureOptions, PictureReading } from './types.js';
+
+export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
+export type { Cell } from '../engine/types.js';
+export type { Picture, PictureGrid, PictureOptions, PictureReading } from './types.js';
+
+const scaled = (
+  { left, top, width, height, rows, columns }: PictureGrid,
+  factor: number,
+): PictureGrid => ({
+  left: left * factor,
+  top: top * factor,
+  width: width * factor,
+  height: height * factor,
+  rows,
+  columns,
+});
+
+/** Reads the position in a screenshot of any Minesweeper. */
+export function readPicture(picture: Picture, options?: PictureOptions): PictureReading {
+  checkPicture(picture);
+  const guide = options?.grid;
+  if (guide) checkGrid(guide, picture);
+  const pixels = new Pixels(picture);
+  const edges = edgesOf(pixels);
+  const reading = guide
+    ? readGrid(pixels, alignGrid(edges, scaled(guide, 1 / pixels.scale)))
+    : likeliestReading(pixels, edges);
+  if (!reading) {
+    const message = 'no Minesweeper board was found in the picture. If it has one, give its grid';
+    throw new SweeperError('invalid-input', message, { subject: 'picture' });
+  }
+  const { view, grid, looks, doubtful } = reading;
+  return { view, grid: scaled(grid, pixels.scale), looks, doubtful };
+}

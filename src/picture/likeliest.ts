@@ -1,0 +1,29 @@
+// Reads the likeliest grids, and lets the rules of the game choose among them.
+import type { Edges, PerAxis } from './grid/edges.js';
+import { alignGrid, findGrids } from './grid/find.js';
+import { MOST_CELLS } from './input.js';
+import { isGame } from './is-game.js';
+import { cheapest } from './numbers.js';
+import { withMendedOutline } from './outline.js';
+import type { Pixels } from './pixels.js';
+import { readGrid, type Reading } from './reading.js';
+
+const MOST_READINGS = 4;
+/** In clear cells. */
+const COST_OF_FAULT = 3;
+
+export function likeliestReading(pixels: Pixels, edges: PerAxis<Edges>): Reading | null {
+  const candidates = findGrids(pixels, edges).filter(
+    ({ grid }) => grid.rows * grid.columns <= MOST_CELLS,
+  );
+  const games: { reading: Reading; worth: number }[] = [];
+  for (const { grid, score } of candidates.slice(0, MOST_READINGS)) {
+    if (score < candidates[0].score / 3 || games.some(({ worth }) => worth > score + 1)) break;
+    const first = readGrid(pixels, alignGrid(edges, grid));
+    if (first.faults > first.looks.length / 3) continue;
+    const reading = withMendedOutline(pixels, first);
+    if (isGame(reading, score))
+      games.push({ reading, worth: score - COST_OF_FAULT * reading.faults });
+  }
+  return games.length > 0 ? cheapest(games, ({ worth }) => -worth).reading : null;
+}
