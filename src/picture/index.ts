@@ -37,6 +37,9 @@ export function readPicture(picture: Picture, options?: PictureOptions): Picture
     const message = 'no Minesweeper board was found in the picture. If it has one, give its grid';
     throw new SweeperError('invalid-input', message, { subject: 'picture' });
   }
-  const { view, grid, looks, doubtful } = reading;
+  const { view, grid, looks } = reading;
+  const doubtful = [...new Set(reading.doubtful)]
+    .sort((a, b) => a - b)
+    .map((cell) => ({ row: Math.floor(cell / grid.columns), column: cell % grid.columns }));
   return { view, grid: scaled(grid, pixels.scale), looks, doubtful };
 }

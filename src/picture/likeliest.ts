@@ -4,7 +4,7 @@ import { alignGrid, findGrids } from './grid/find.js';
 import { MOST_CELLS } from './input.js';
 import { isGame } from './is-game.js';
 import { cheapest } from './numbers.js';
-import { withMendedOutline } from './outline.js';
+import { cellsOnUnseenSides, withMendedOutline } from './outline.js';
 import type { Pixels } from './pixels.js';
 import { readGrid, type Reading } from './reading.js';
 
@@ -18,12 +18,14 @@ export function likeliestReading(pixels: Pixels, edges: PerAxis<Edges>): Reading
   );
   const games: { reading: Reading; worth: number }[] = [];
   for (const { grid, score } of candidates.slice(0, MOST_READINGS)) {
-    if (score < candidates[0].score / 3 || games.some(({ worth }) => worth > score + 1)) break;
+    if (score < candidates[0].score / 3 || games.some(({ worth }) => worth > score + 1)) continue;
     const first = readGrid(pixels, alignGrid(edges, grid));
     if (first.faults > first.looks.length / 3) continue;
     const reading = withMendedOutline(pixels, first);
     if (isGame(reading, score))
       games.push({ reading, worth: score - COST_OF_FAULT * reading.faults });
   }
-  return games.length > 0 ? cheapest(games, ({ worth }) => -worth).reading : null;
+  if (games.length === 0) return null;
+  const { reading } = cheapest(games, ({ worth }) => -worth);
+  return { ...reading, doubtful: [...reading.doubtful, ...cellsOnUnseenSides(pixels, reading)] };
 }

@@ -1,7 +1,17 @@
 // Mends the outline of a grid by what was read in it.
 import { HIDDEN } from '../engine/symbols.js';
 import { facesOf, type Face } from './cells/face.js';
-import { lineAt, movedSide, oppositeOf, SIDES, sidesAt, sidesAtEdge } from './grid/sides.js';
+import { TOOLBAR_LINES } from './grid/extent.js';
+import {
+  lineAt,
+  linesFrom,
+  movedSide,
+  oppositeOf,
+  SIDES,
+  sidesAt,
+  sidesAtEdge,
+} from './grid/sides.js';
+import { sum } from './numbers.js';
 import type { Pixels } from './pixels.js';
 import { colourDistance } from './raster.js';
 import { readGrid, type Reading } from './reading.js';
@@ -9,12 +19,33 @@ import type { PictureGrid } from './types.js';
 
 const SAME_COLOUR = 10;
 const FLAT_RIM = 4;
+/** More than the half of a chequer that may match what is beside it. */
+const MOST = 0.6;
 
 const isSameColour = (a: Face, b: Face): boolean =>
   colourDistance(a.background, b.background) < SAME_COLOUR;
 
 const isFlatOn = ({ rim }: Face, side: number): boolean =>
   rim.every((step, n) => SIDES[n % 4] !== side || Math.abs(step) < FLAT_RIM);
+
+/** The squares just beyond one side, each with the cell inside it, and whether nothing parts the two. */
+function squaresBeyond(
+  pixels: Pixels,
+  grid: PictureGrid,
+  side: number,
+): { inner: Face; outer: Face; isMerged: boolean }[] {
+  if (sidesAtEdge(grid, pixels) & side) return [];
+  const last = facesOf(pixels, lineAt(grid, side));
+  return facesOf(pixels, lineAt(movedSide(grid, side, 1), side)).map((outer, n) => {
+    const inner = last[n];
+    const isFlat = isFlatOn(inner, side) && isFlatOn(outer, oppositeOf(side));
+    return {
+      inner,
+      outer,
+      isMerged: isFlat && colourDistance(outer.background, inner.background) < FLAT_RIM,
+    };
+  });
+}
 
 /** Hidden cells with no lines between them give no sign of a grid, but they do end somewhere. */
 function widened(pixels: Pixels, { grid, view, looks, tiles }: Reading): PictureGrid {
@@ -25,16 +56,12 @@ function widened(pixels: Pixels, { grid, view, looks, tiles }: Reading): Picture
   const isHidden = (face: Face): boolean =>
     !face.sign && hiddenTiles.some((tile) => isSameColour(face, tile));
   const goesOn = (part: PictureGrid, side: number): boolean => {
-    if (sidesAtEdge(part, pixels) & side) return false;
-    const last = facesOf(pixels, lineAt(part, side));
-    const next = facesOf(pixels, lineAt(movedSide(part, side, 1), side));
-    const merged = next.filter(
-      (face, n) =>
-        colourDistance(face.background, last[n].background) < FLAT_RIM &&
-        isFlatOn(last[n], side) &&
-        isFlatOn(face, oppositeOf(side)),
+    const squares = squaresBeyond(pixels, part, side);
+    const besideHidden = squares.filter(({ inner }) => isHidden(inner));
+    const merged = besideHidden.filter(({ isMerged }) => isMerged);
+    return (
+      squares.every(({ outer }) => isHidden(outer)) && merged.length > MOST * besideHidden.length
     );
-    return next.every(isHidden) && merged.length >= next.length / 3;
   };
   let wide = grid;
   for (const side of SIDES) {
@@ -43,23 +70,40 @@ function widened(pixels: Pixels, { grid, view, looks, tiles }: Reading): Picture
   return wide;
 }
 
+/** Where nothing shows that the board ends, its last line of cells is in doubt. */
+export function cellsOnUnseenSides(pixels: Pixels, { grid, looks }: Reading): number[] {
+  const unseen = SIDES.filter((side) => {
+    const squares = squaresBeyond(pixels, grid, side);
+    return squares.filter(({ isMerged }) => isMerged).length > MOST * squares.length;
+  });
+  return [...looks.keys()].filter((cell) => sidesAt(cell, grid) & sum(unseen));
+}
+
 /** Most cells on that side have a colour that no cell further in has, as those of a frame or a toolbar do. */
-function isForeign({ grid, looks, tiles }: Reading, side: number): boolean {
-  const inner = [...new Set(looks.filter((_, cell) => sidesAt(cell, grid) === 0))];
+function isForeign({ grid, looks, tiles, doubtful }: Reading, side: number): boolean {
+  const isInLine = (cell: number): boolean => (sidesAt(cell, grid) & side) !== 0;
+  // Odd signs there may be a toolbar's, and a toolbar may be several lines deep.
+  const depth = doubtful.some(isInLine) ? TOOLBAR_LINES : 1;
+  const isInner = (cell: number): boolean =>
+    sidesAt(cell, grid) === 0 && linesFrom(side, cell, grid) >= depth;
+  const inner = [...new Set(looks.filter((_, cell) => isInner(cell)))];
   const isKnown = (look: number): boolean =>
     inner.some((other) => isSameColour(tiles[look], tiles[other]));
-  const line = looks.filter((_, cell) => sidesAt(cell, grid) & side);
+  const line = looks.filter((_, cell) => isInLine(cell));
   return inner.length > 0 && line.filter(isKnown).length < line.length / 2;
 }
 
 export function withMendedOutline(pixels: Pixels, first: Reading): Reading {
   let reading = first;
-  const takeIfSound = (grid: PictureGrid): void => {
+  const takeIfSound = (grid: PictureGrid): boolean => {
     const other = readGrid(pixels, grid);
     if (other.faults <= reading.faults) reading = other;
+    return reading === other;
   };
   for (const side of SIDES) {
-    if (isForeign(reading, side)) takeIfSound(movedSide(reading.grid, side, -1));
+    for (let line = 0; line < TOOLBAR_LINES && isForeign(reading, side); line++) {
+      if (!takeIfSound(movedSide(reading.grid, side, -1))) break;
+    }
   }
   const wide = widened(pixels, reading);
   if (wide !== reading.grid) takeIfSound(wide);

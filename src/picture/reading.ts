@@ -13,11 +13,13 @@ import type { PictureGrid, PictureReading } from './types.js';
 /** A name is sure where any other would cost this much more. */
 const SURE_MARGIN = 2;
 /** The rules have overruled the shape from this cost on. */
-const OVERRULED = 3;
+const OVERRULED = 3.5;
 const CLEAR_SIGN = 3;
 const SAME_SIGN = 0.8;
 
-export interface Reading extends PictureReading {
+export interface Reading extends Omit<PictureReading, 'doubtful'> {
+  /** Indices into the cells, row by row. One may be there twice. */
+  doubtful: number[];
   /** How many cells break a rule, or do not look like their names. */
   faults: number;
   /** By look. */
@@ -43,11 +45,12 @@ export function readGrid(pixels: Pixels, grid: PictureGrid): Reading {
   // A cut in the middle of the picture is more often a grid that is too small.
   board.cutSides &= atEdge;
   const shapeCosts = names.map((name, look) => costs[look][name]);
-  const isPattern = (look: number): boolean =>
-    names[look] === AS_HIDDEN && margins[look] > 5 * SURE_MARGIN;
+  // A flag or a hidden cell may look like anything, as long as the numbers call for it.
+  const isProven = (look: number): boolean =>
+    names[look] >= AS_HIDDEN && margins[look] > 5 * SURE_MARGIN;
   const faults = new Set([
     ...board.brokenCells(),
-    ...cellsWhere((look) => shapeCosts[look] > OVERRULED && !isPattern(look)),
+    ...cellsWhere((look) => shapeCosts[look] > OVERRULED && !isProven(look)),
     ...cellsWhere((look) =>
       isOdd(
         looks[look],
@@ -67,9 +70,7 @@ export function readGrid(pixels: Pixels, grid: PictureGrid): Reading {
     view: upTo(rows).map((row) => text.slice(row * columns, (row + 1) * columns)),
     grid,
     looks: lookOf,
-    doubtful: [...new Set([...faults, ...unsure])]
-      .sort((a, b) => a - b)
-      .map((cell) => ({ row: Math.floor(cell / columns), column: cell % columns })),
+    doubtful: [...faults, ...unsure],
     faults: faults.size,
     sidesAtEdge: atEdge,
     tiles: looks,

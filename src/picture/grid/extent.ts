@@ -4,6 +4,8 @@ import { colourDistance } from '../raster.js';
 import type { Square } from './evidence.js';
 
 const SAME_COLOUR = 12;
+/** The most lines of cells that a toolbar is taken to be deep. */
+export const TOOLBAR_LINES = 3;
 
 /** Rows and columns, each from the first up to the one after the last. */
 export interface Extent {
@@ -74,6 +76,16 @@ function isCutOff(squares: Square[][], { line, rest, parting }: OuterLine): bool
   return mean(between) > 0.85;
 }
 
+/** The rest without its nearest lines, which may belong to the same toolbar. */
+function farPart({ line, rest, parting }: OuterLine): Extent {
+  const [start, end] =
+    parting === 'leftLine' ? (['top', 'bottom'] as const) : (['left', 'right'] as const);
+  const lines = Math.min(TOOLBAR_LINES - 1, (rest[end] - rest[start]) >> 2);
+  return line[start] < rest[start]
+    ? { ...rest, [start]: rest[start] + lines }
+    : { ...rest, [end]: rest[end] - lines };
+}
+
 /** A toolbar or a margin has no lines between its squares, and colours that no cell has. */
 function isForeign(squares: Square[][], outerLine: OuterLine): boolean {
   const { line, rest, parting } = outerLine;
@@ -82,7 +94,7 @@ function isForeign(squares: Square[][], outerLine: OuterLine): boolean {
   const inner = squaresIn(squares, rest);
   const lines = linesIn(outer.slice(1));
   if (lines > 0.6) return false;
-  const cells = inner.filter(({ score }) => score > 0);
+  const cells = squaresIn(squares, farPart(outerLine)).filter(({ score }) => score > 0);
   if (lines < 0.25 && linesIn(inner) > 0.8 && isCutOff(squares, outerLine)) return true;
   const isKnown = ({ colour }: Square): boolean =>
     cells.filter((cell) => colourDistance(colour, cell.colour) < SAME_COLOUR).length >= 2;

@@ -49,16 +49,40 @@ function candidatesOn(pixels: Pixels, [x, y]: PerAxis<Lines>): Candidate[] {
     }));
 }
 
+/** A fraction of the true pitch has many squares, but few of them are like cells. */
+const likelihoodOf = ({ grid, score }: Candidate): number =>
+  score * Math.sqrt(score / (grid.rows * grid.columns));
+
+const byLikelihood = (candidates: Candidate[]): Candidate[] =>
+  candidates.filter(({ score }) => score > 0).sort((a, b) => likelihoodOf(b) - likelihoodOf(a));
+
+const isSame = (a: PictureGrid, b: PictureGrid): boolean =>
+  a.rows === b.rows &&
+  a.columns === b.columns &&
+  Math.hypot(a.left - b.left, a.top - b.top, a.width - b.width, a.height - b.height) <
+    a.width / a.columns / 10;
+
+/** Clutter pulls at the lines of the whole picture. Those within a grid may find more of its board. */
+function foundAgain(pixels: Pixels, edges: PerAxis<Edges>, { grid }: Candidate): Candidate[] {
+  const aligned = alignGrid(edges, grid);
+  if (isSame(aligned, grid)) return [];
+  return candidatesOn(pixels, [
+    { pitch: aligned.width / grid.columns, origin: aligned.left },
+    { pitch: aligned.height / grid.rows, origin: aligned.top },
+  ]);
+}
+
 /** The likeliest first. */
 export function findGrids(pixels: Pixels, edges: PerAxis<Edges>): Candidate[] {
-  const all = guessPitches(edges)
-    .map((pitches) => latticeOf(edges, pitches, [PITCH_TOLERANCE, PITCH_TOLERANCE]))
-    .flatMap((lattice) => candidatesOn(pixels, lattice))
-    .sort((a, b) => b.score - a.score);
-  const isSame = (a: PictureGrid, b: PictureGrid): boolean =>
-    a.rows === b.rows &&
-    a.columns === b.columns &&
-    Math.hypot(a.left - b.left, a.top - b.top, a.width - b.width) < a.width / a.columns / 8;
+  const first = byLikelihood(
+    guessPitches(edges)
+      .map((pitches) => latticeOf(edges, pitches, [PITCH_TOLERANCE, PITCH_TOLERANCE]))
+      .flatMap((lattice) => candidatesOn(pixels, lattice)),
+  );
+  const all = byLikelihood([
+    ...first,
+    ...first.slice(0, 1).flatMap((best) => foundAgain(pixels, edges, best)),
+  ]);
   return all.filter(({ grid }, n) => all.findIndex((other) => isSame(grid, other.grid)) === n);
 }
 

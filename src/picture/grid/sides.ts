@@ -18,12 +18,15 @@ export interface Size {
   columns: number;
 }
 
-/** Those that a cell lies on. Cells are counted row by row. */
-export function sidesAt(cell: number, { rows, columns }: Size): number {
+/** How many lines lie between a side and a cell. Cells are counted row by row. */
+export function linesFrom(side: number, cell: number, { rows, columns }: Size): number {
   const [row, column] = [Math.floor(cell / columns), cell % columns];
-  const isOn = [row === 0, row === rows - 1, column === 0, column === columns - 1];
-  return SIDES.reduce((bits, side, n) => (isOn[n] ? bits | side : bits), 0);
+  return [row, rows - 1 - row, column, columns - 1 - column][SIDES.indexOf(side)];
 }
+
+/** Those that a cell lies on. */
+export const sidesAt = (cell: number, size: Size): number =>
+  SIDES.reduce((bits, side) => (linesFrom(side, cell, size) === 0 ? bits | side : bits), 0);
 
 /** Those beyond which the picture has no room for another whole cell. */
 export function sidesAtEdge(grid: PictureGrid, picture: Pixels): number {

@@ -11,7 +11,7 @@ const LONE_FLAG = 1.5;
 /** Hidden cells never break a rule, so without this cost empty ones could always pass for them. */
 const HIDDEN_BESIDE_OPEN = 0.7;
 /** The chance of a mine in a hidden cell beside a number. */
-const DENSITY = 0.35;
+const DENSITY = 0.45;
 
 /** By the hidden cells, and the mines among them: the cost beyond that of the likeliest count. */
 const UNLIKELINESS = upTo(9).map((cells) => {
