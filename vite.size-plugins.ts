@@ -1,8 +1,9 @@
 // What the minifier leaves in the builds, and need not be there.
-import { readdirSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { CustomAtRules, Visitor as CssVisitor } from 'lightningcss';
 import { Visitor, type ESTree, type Plugin } from 'vite';
+import MODULE_ORDER from './vite.module-order.json' with { type: 'json' };
 
 /** The minifier leaves templates alone. In `src`, a line break in one is only there for the reader. */
 export const templatesOnOneLine: Plugin = {
@@ -129,44 +130,15 @@ export const firstLoadInOrder: Plugin = {
   },
 };
 
-/** Each kind of module, in the order that the one-file build has them in. */
-const MODULE_KINDS = [
-  /^element\/(?!themes|reserve).*\.css$/,
-  /^element\/.+\/.*english\.ts$/,
-  ...[
-    'solver',
-    'formats',
-    'element/shared/records',
-    'element/(daily|storage)',
-    'element/(shared/daily|shared/stored|text)',
-    'element/features/autosave',
-    'engine',
-    'element/features/scrolling',
-    'element/view',
-    'element/input',
-    'element/features/fit',
-    'element/features/menu',
-    'element/features/summary',
-    'element/features/review',
-    'element/features/(daily|share)',
-    'element/shared/coaching',
-    'element/features/(coach|odds|practice)',
-  ].map((folders) => new RegExp(`^${folders}/`)),
-];
-
-/** Gzip finds repeats only within 32 kB, so modules of one kind side by side save it 6 kB. */
+/**
+ * Gzip finds repeats only within 32 kB, so modules that are alike save it 7 kB by standing side by
+ * side. `test/bench/order-modules.js` finds that order. A module that it lacks comes where it is imported.
+ */
 export const likeModulesTogether: Plugin = {
   name: 'like-modules-together',
   transform(code, id) {
     if (!id.endsWith('/src/standalone.ts')) return null;
-    const paths = readdirSync(dirname(id), { recursive: true, encoding: 'utf8' })
-      .map((path) => path.replaceAll(sep, '/'))
-      .filter((path) => /\.(ts|css)$/.test(path))
-      .sort();
-    const ordered = new Set(
-      MODULE_KINDS.flatMap((kind) => paths.filter((path) => kind.test(path))),
-    );
-    const imports = [...ordered].map(
+    const imports = MODULE_ORDER.filter((path) => existsSync(join(dirname(id), path))).map(
       (path) => `import './${path.replace('.css', '.css?inline')}';\n`,
     );
     return imports.join('') + code;
