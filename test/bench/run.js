@@ -4,6 +4,7 @@ import { dealing } from './dealing.js';
 import { blocking, drawing } from './drawing.js';
 import { engine } from './engine.js';
 import { opening } from './opening.js';
+import { pictures } from './pictures.js';
 import { size } from './size.js';
 import { start } from './start.js';
 import { winRate } from './win-rate.js';
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   blocking,
   opening,
   dealing,
+  pictures,
   'win-rate': winRate,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

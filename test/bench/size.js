@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { bundleSizes, gzipped } from '../support/first-load.js';
+import { bundleSizes, gzipped, pictureCode } from '../support/first-load.js';
 
 export async function size() {
   const { firstLoad, features } = await bundleSizes();
@@ -10,6 +10,7 @@ export async function size() {
   for (const [name, bytes] of Object.entries(features)) console.log(`  ${name} adds ${kB(bytes)}`);
   console.log(`  First load from dist/browser ${file('dist/browser/spam-sweeper.js')}`);
   console.log(`  reserve.css ${file('dist/reserve.css')}`);
+  console.log(`  spam-sweeper/picture ${kB(gzipped(await pictureCode()))}`);
   console.log(`  One-file build ${file('dist/spam-sweeper.js')}`);
   console.log(
     `  minesweeper-for-web ${file('node_modules/minesweeper-for-web/dist/custom-element.js')}`,

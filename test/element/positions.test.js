@@ -34,15 +34,24 @@ describe('a loaded position', () => {
     expect([defused.state.rules, ...defused.view()]).to.eql(['spam', 'S1??', '11??']);
   });
 
-  it("needs no total at a level's size", async () => {
+  it("takes its level's total where it has none, and says so", async () => {
     const game = await loaded(['1????????', ...Array(8).fill('?'.repeat(9))].join('\n'));
     expect(game.state).to.include({ rows: 9, mines: 10, revealed: 1 });
+    expect(message(game)).to.contain('No total was given, so the level’s 10 is assumed.');
+  });
+
+  it('has flags for its known mines, whichever marks it is written with', async () => {
+    for (const rows of ['01*??/012??/001??', '01*../012../001..', '01Mxx/012xx/001xx']) {
+      const game = await loaded(`Mines: 3\n${rows.replaceAll('/', '\n')}`);
+      expect(game.view(), rows).to.eql(['01F??', '012??', '001??']);
+    }
   });
 
   for (const [text, code, cause] of [
     ['...../11211/00000', 'invalid-input', /3 × 5 position needs its total/],
-    ['Mines: 1\n1x\nxx', 'invalid-input', /line 2.*"x" is not a cell of a position/],
-    ['Mines: 1\n1?\n*?', 'invalid-input', /line 3.*"\*" is not a cell of a position/],
+    ['Mines: 1\n1k\nkk', 'invalid-input', /line 2.*"k" is not a cell of a position/],
+    ['Mines: 1\n1*?\n*??', 'invalid-input', /line 2.*fit no meaning of "\*"/],
+    ['Minen: 1\n1?\n??', 'invalid-input', /"Minen: 1" was not understood/],
     ['Mines: 1\n⬜🟦\n🟦🟦', 'invalid-input', /line 2.*"⬜" is not a cell of a position/],
     ['Mines: 4\n1?\n??', 'impossible', /total/],
     ['Mines: 1\n4?\n??', 'impossible', /numbers.*row 0, column 0/],

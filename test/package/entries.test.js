@@ -2,8 +2,7 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { SweeperError } from 'spam-sweeper/engine';
-import { build } from 'vite';
-import { bundleSizes, gzipped } from '../support/first-load.js';
+import { bundleSizes, gzipped, pictureCode } from '../support/first-load.js';
 
 /** Gzipped bytes. A feature's budget covers all that it adds to the first load. */
 const BUDGETS = {
@@ -134,15 +133,10 @@ test("the one-file build keeps its size, and its libraries' licence notices", ()
 });
 
 test('spam-sweeper/picture keeps its size, and no build of the element carries it', async () => {
-  const lib = { entry: 'dist/picture.js', formats: ['iife'], name: 'Picture' };
-  const [{ output }] = await build({
-    configFile: false,
-    logLevel: 'silent',
-    build: { write: false, lib },
-  });
-  assert.ok(gzipped(output[0].code) <= BUDGETS.picture, `${gzipped(output[0].code)} bytes`);
+  const code = await pictureCode();
+  assert.ok(gzipped(code) <= BUDGETS.picture, `${gzipped(code)} bytes`);
   const refusal = /no Minesweeper board was found/;
-  assert.match(output[0].code, refusal);
+  assert.match(code, refusal);
   const others = ['browser', 'chunks'].flatMap((folder) =>
     readdirSync(`dist/${folder}`).map((name) => `${folder}/${name}`),
   );

@@ -2,24 +2,10 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { minesAround } from '../engine/model.js';
-import { drawBoard } from '../support/draw-board.js';
 import { inEachBrowser } from '../support/pages.js';
+import { drawAndRead, read, READER } from '../support/read-in-page.js';
 import { serve } from '../support/server.js';
 import { madeUpGame, playedGame } from '../support/skins.js';
-
-const READER = `<script type="module">
-  import { readPicture } from '/dist/picture.js';
-  window.read = async (address, { grid, part } = {}) => {
-    const bitmap = await createImageBitmap(await (await fetch(address)).blob(), ...(part ?? []));
-    const context = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
-    context.drawImage(bitmap, 0, 0);
-    try {
-      return readPicture(context.getImageData(0, 0, bitmap.width, bitmap.height), { grid });
-    } catch (error) {
-      return { refusal: error.code ?? error.stack };
-    }
-  };
-</script>`;
 
 const server = await serve('.', {
   '/reader': { body: `<!doctype html>${READER}` },
@@ -28,11 +14,6 @@ const server = await serve('.', {
   },
 });
 after(server.close);
-
-const read = (page, address, options) =>
-  page.evaluate((...given) => window.read(...given), address, options);
-const drawAndRead = async (page, game, options) =>
-  read(page, await page.evaluate(drawBoard, game), options);
 
 function gridOf({ view, cell, margin, frame, toolbar }) {
   const left = (margin + frame) * cell.width;

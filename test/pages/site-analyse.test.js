@@ -5,6 +5,7 @@ import { it } from 'node:test';
 import { Game } from 'spam-sweeper/engine';
 import { readGame, writeCode } from 'spam-sweeper/formats';
 import { SAMPLES } from '../formats/binary-samples.js';
+import { cell, drawn, dropFiles } from '../support/analyse.js';
 import { clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import {
   assertSound,
@@ -27,8 +28,6 @@ const [, EXAMPLE] = JSON.parse(readFileSync('demo/analyse/examples.json', 'utf8'
 
 const at = (address) => url(`analyse.html#${address}`);
 const POSITION = at('position=11HH/HHHH/HHHH&mines=3');
-const cell = (row, column) => `tr:nth-of-type(${row + 1}) > td:nth-of-type(${column + 1})`;
-const drawn = (page) => page.evaluate(() => location.hash.slice('#position='.length));
 
 function addressOf(options, moves) {
   const game = new Game(options);
@@ -52,6 +51,9 @@ const placesOf = (page, part) =>
 /** What "Save or share" has, by name: the text to copy, or else the note. */
 async function offersOf(page) {
   await page.click('#share');
+  await page.waitForFunction(
+    () => !document.querySelector('dialog').textContent.includes('Making them'),
+  );
   return page.$$eval('.offer', (offers) =>
     Object.fromEntries(
       offers.map((offer) => [
@@ -93,12 +95,28 @@ inEachBrowser('Analyse, with a replay', (visit) => {
       await shows(page, '#time', '3 / 3');
       assert.equal((await viewOf(page))[0][0], 'F');
       await chooseFile(page, 'picture.png', Buffer.from('89504e470d0a1a0a0000000d', 'hex'));
-      await shows(page, '#note', 'picture.png could not be read. It is a picture.');
+      await shows(page, '#note', 'picture.png could not be read. It is damaged');
       await chooseFile(page, 'cut.avf', SAMPLES.AVF.slice(0, 12));
       await shows(page, '#note', 'cut.avf could not be read.');
       assert.equal(await textOf(page, '#name'), 'game.avf');
       await goTo(page, 'analyse');
       await shows(page, '#name', 'game.avf');
+    }));
+
+  it('has no English in the message of a German game, at any step', () =>
+    visit(at(EXAMPLE.content), async (page) => {
+      await page.select('#language', 'de');
+      await page.reload();
+      await shows(page, '#counts', '1 mistake');
+      for (const press of ['Home', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'End']) {
+        await page.focus('#slider');
+        await page.keyboard.press(press);
+        await viewOf(page);
+        assert.doesNotMatch(
+          await textOf(page, 'spam-sweeper >>> [part=message]'),
+          /\b(the|after|move)\b/,
+        );
+      }
     }));
 
   it('marks the number that a chord pressed, and its wrong flag', () =>
@@ -163,9 +181,9 @@ inEachBrowser('Analyse, with boards and text', (visit, browser) => {
   it('takes a second paste in the place of one that it refused', () =>
     visit(url('analyse.html'), async (page) => {
       await page.click('#paste');
-      await paste(page, 'Mines: 3\n11??\n?x??');
+      await paste(page, 'Mines: 3\n11??\n?k??');
       await page.click('dialog .main');
-      await shows(page, 'dialog [role=alert]', '"x" is not a cell of a position');
+      await shows(page, 'dialog [role=alert]', '"k" is not a cell of a position');
       await paste(page, 'Mines left: 2\n1F??\n????');
       await page.click('dialog .main');
       await shows(page, '#name', 'Your position');
@@ -182,7 +200,6 @@ inEachBrowser('Analyse, with boards and text', (visit, browser) => {
 
   it('takes a file that is dragged in from outside the window, anywhere (Chromium)', () =>
     visit(url('analyse.html'), async (page) => {
-      const session = await page.createCDPSession();
       const { width, height } = page.viewport();
       const points = [
         [5, 5],
@@ -190,13 +207,31 @@ inEachBrowser('Analyse, with boards and text', (visit, browser) => {
         [width - 30, height - 5],
       ];
       for (const [n, [x, y]] of points.entries()) {
-        const data = { items: [], files: [fileOf(`${n}.avf`, SAMPLES.AVF)], dragOperationsMask: 1 };
-        for (const type of ['dragEnter', 'dragOver', 'drop']) {
-          await session.send('Input.dispatchDragEvent', { type, x, y, data });
-        }
+        await dropFiles(page, [fileOf(`${n}.avf`, SAMPLES.AVF)], { x, y });
         await shows(page, '#name', `${n}.avf`);
       }
       assert.equal(await page.$('.dropping'), null);
+    }));
+
+  it('keeps the error of a bad file when a good one is dropped with it (Chromium)', () =>
+    visit(url('analyse.html'), async (page) => {
+      await dropFiles(page, [fileOf('bad.txt', 'hello'), fileOf('good.avf', SAMPLES.AVF)]);
+      await shows(page, '#name', 'good.avf');
+      await shows(page, '#note', 'bad.txt could not be read.');
+    }));
+
+  it('takes F and Ctrl+Z with Caps Lock, and on a Cyrillic layout (Chromium)', () =>
+    visit(POSITION, async (page) => {
+      const session = await page.createCDPSession();
+      const press = (key, code, modifiers) =>
+        session.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code, modifiers });
+      await page.focus(cell(1, 0));
+      for (const [flag, undo] of ['FZ', 'ая']) {
+        await press(flag, 'KeyF');
+        assert.equal(await drawn(page), '11HH/FHHH/HHHH&mines=3');
+        await press(undo, 'KeyZ', 2);
+        assert.equal(await drawn(page), '11HH/HHHH/HHHH&mines=3');
+      }
     }));
 
   it('saves the moves just played, under the name of the board (Chromium)', () =>
@@ -242,15 +277,15 @@ inEachBrowser('Analyse, with a position', (visit) => {
       assert.equal(await drawn(page), '13HH/HHHH/HHHH&mines=3');
     }));
 
-  it('is painted by a drag of the mouse, which Undo takes back whole', () =>
+  it('is painted by a quick drag of the mouse, which Undo takes back whole', () =>
     visit(POSITION, async (page) => {
       await page.click('[name=mark][value=F]');
-      await page.hover(cell(2, 1));
+      await page.hover(cell(2, 0));
       await page.mouse.down();
       await page.hover(cell(2, 2));
       await page.mouse.up();
       await page.hover(cell(2, 3));
-      assert.equal(await drawn(page), '11HH/HHHH/HFFH&mines=3');
+      assert.equal(await drawn(page), '11HH/HHHH/FFFH&mines=3');
       await withControl(page, 'z');
       assert.equal(await drawn(page), '11HH/HHHH/HHHH&mines=3');
     }));
@@ -273,16 +308,16 @@ inEachBrowser('Analyse, with a position', (visit) => {
       { ...PHONE, hasTouch: true },
     ));
 
-  it('loses no cell to a smaller size, even after a reload', () =>
+  it('loses its total to another size, but no cell, even after a reload', () =>
     visit(at('position=HHHH/HHHH/HH11&mines=3'), async (page) => {
       for (const rows of ['1', '3']) {
         await page.reload();
         await retype(page, '#rows', rows);
         await page.keyboard.press('Tab');
       }
-      assert.equal(await drawn(page), 'HHHH/HHHH/HH11&mines=3');
+      assert.equal(await drawn(page), 'HHHH/HHHH/HH11');
       await page.click('#undo');
-      assert.equal(await drawn(page), 'HHHH&mines=3');
+      assert.equal(await drawn(page), 'HHHH');
     }));
 
   it('keeps only the start of a long name from a link', () =>
@@ -303,17 +338,83 @@ inEachBrowser('Analyse, with a position', (visit) => {
       assert.doesNotMatch(await textOf(page, 'table'), /%/);
     }));
 
-  it('asks for a total that is missing or wrong, and knows that of a level', () =>
-    visit(POSITION, async (page) => {
-      await retype(page, '#mines', '');
-      await shows(page, '#advice', 'How many mines are there?');
-      await retype(page, '#mines', '0');
+  it('gives a step with no total, says what it assumed, and takes the counter', () =>
+    visit(at('position=11HH/FHHH/HHHH'), async (page) => {
+      await shows(page, '#advice', 'Row 1, column 3 is safe');
+      await shows(page, cell(2, 0), '20%');
+      await shows(page, '#assumed', 'With no total, the odds assume that 20% of cells are mines.');
+      await page.click('#correct-assumed');
+      await page.keyboard.type('0');
       await shows(page, '#advice', 'needs at least 1.');
       assert.ok(await page.$('#mines[aria-invalid=true]'));
-      await page.focus('#paste');
-      await paste(page, ['1????????', ...Array(8).fill('?????????')].join('\n'));
+      await retype(page, '#counter', '3');
+      await shows(page, cell(2, 0), '60%');
+      assert.deepEqual([await valueOf(page, '#mines'), await page.$('#assumed')], ['4', null]);
+    }));
+
+  it("says when it assumes a level's total, and when a line was not understood", () =>
+    visit(POSITION, async (page) => {
+      const grid = ['1????????', ...Array(8).fill('?????????')].join('\n');
+      // A field has the focus, and must not take the position for a number.
+      await page.focus('#mines');
+      await paste(page, grid);
       await shows(page, cell(0, 1), '33%');
+      await page.reload();
+      await shows(page, '#assumed', 'No total was given, so 10 mines are assumed');
       assert.equal(await valueOf(page, '#mines'), '10');
+      await paste(page, `Minen: 20\n${grid}`);
+      await shows(page, '#note', '“Minen: 20” was not understood, so no total is assumed.');
+      assert.equal(await valueOf(page, '#mines'), '');
+    }));
+
+  it('calls no cell certain by a wall that is a cut, and names no cell beyond one', () =>
+    visit(at('position=H10&mines=1'), async (page) => {
+      await shows(page, '#advice', 'Row 1, column 1 is a mine');
+      await page.click('[name=cut][value=top]');
+      await shows(page, '#advice', 'Row 1, column 1 is a good guess');
+      await shows(page, cell(0, 0), '50%');
+      await page.focus(cell(0, 1));
+      await page.keyboard.press('2');
+      await page.reload();
+      await shows(page, '#advice', 'is a mine That follows from the 2 outlined cells.');
+      assert.ok(await page.$('#mines:disabled'));
+    }));
+
+  it('offers the cut that its numbers need', () =>
+    visit(at('position=20H/10H'), async (page) => {
+      await shows(page, '#advice', 'unless the board goes on at the top and left.');
+      await page.click('#goes-on');
+      await shows(page, '#advice', 'is safe');
+      assert.equal(await drawn(page), '20H/10H&cut=top-left');
+    }));
+
+  it('shows a far step on a phone, with the numbers of its row and column', () => {
+    const rows = Array.from({ length: 30 }, (_, row) => 'H'.repeat(29) + (row === 29 ? '0' : 'H'));
+    const test = async (page) => {
+      await shows(page, '#advice', 'Row 29, column 29 is safe');
+      const seen = await page.$$eval('.next, .of-step', (boxes) =>
+        boxes.map((box) => {
+          const { x, y, width, height } = box.getBoundingClientRect();
+          return box.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }),
+      );
+      assert.deepEqual(seen, [true, true, true]);
+    };
+    return visit(at(`position=${rows.join('/')}`), test, PHONE);
+  });
+
+  it('tells the step of one too large to edit, and makes its tags once the dialog is open', () =>
+    visit(POSITION, async (page) => {
+      const grid = Array.from(
+        { length: 200 },
+        (_, row) => (row === 0 ? '0' : '?') + '?'.repeat(199),
+      ).join('\n');
+      await paste(page, grid);
+      await shows(page, '#advice', 'is safe That follows from row 1, column 1.');
+      await paste(page, `Mines: 900\n${grid}`);
+      await viewOf(page);
+      const offers = await offersOf(page);
+      assert.match(offers['Tag for a diagram'], /^<spam-sweeper readonly .{19000,20000}…$/);
     }));
 
   it('has the coach say why, about the same cell', () =>

@@ -5,6 +5,9 @@ import { join } from 'node:path';
 import { it } from 'node:test';
 import { Game } from 'spam-sweeper/engine';
 import { writeCode } from 'spam-sweeper/formats';
+import { choosePicture } from '../support/analyse.js';
+import { drawBoard } from '../support/draw-board.js';
+import { madeUpGame } from '../support/skins.js';
 import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
@@ -89,6 +92,8 @@ inEachBrowser('the site', (visit, browser) => {
       await shows(page, '#exercise spam-sweeper', 'Dose');
       await goTo(page, 'analyse');
       await shows(page, '#advice', 'is safe');
+      await choosePicture(page, 'board.png', await page.evaluate(drawBoard, madeUpGame(1)));
+      await shows(page, 'figcaption', 'It was read as');
       await goTo(page, 'embed');
       await page.select('#field-lang', 'fr');
       await page.select('#field-theme', 'meadow');

@@ -57,3 +57,14 @@ export async function bundleSizes() {
     firstCode,
   };
 }
+
+/** `spam-sweeper/picture`, minified, with all that it imports. */
+export async function pictureCode() {
+  const lib = { entry: 'dist/picture.js', formats: ['iife'], name: 'Picture' };
+  const [{ output }] = await build({
+    configFile: false,
+    logLevel: 'silent',
+    build: { write: false, lib },
+  });
+  return output[0].code;
+}
