@@ -29,14 +29,18 @@ export function showError(text: string, place = byId('note')): void {
 }
 
 /** Gives the reason why the file could not be opened, if it could not. */
-async function openAsPicture(file: File, { openPicture }: Openers): Promise<string | undefined> {
-  showNote(byId('note'), { text: `Reading ${file.name}…` });
+async function openAsPicture(
+  bytes: ArrayBuffer,
+  name: string,
+  { openPicture }: Openers,
+): Promise<string | undefined> {
+  showNote(byId('note'), { text: `Reading ${name}…` });
   const { result, problem } = await new Promise<Answer<Decoded | ReadPicture | null>>((resolve) => {
-    reader.run('read', { file }, resolve);
+    reader.run('read', { bytes }, resolve);
   });
   if (!result) return problem?.message ?? NOT_DECODED;
   const onRead = (picture: ReadPicture): void => {
-    openPicture(picture, file.name);
+    openPicture(picture, name);
   };
   if ('reading' in result) {
     onRead(result);
@@ -51,15 +55,13 @@ async function openAsPicture(file: File, { openPicture }: Openers): Promise<stri
 async function openFile(file: File, openers: Openers): Promise<string | undefined> {
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return 'It is a folder, or it has been moved.';
-  // A copy, which can still be shown after the file has changed.
-  const copy = (): File => new File([bytes], file.name, { type: file.type });
-  if (file.type.startsWith('image/')) return openAsPicture(copy(), openers);
+  if (file.type.startsWith('image/')) return openAsPicture(bytes, file.name, openers);
   const error = outcomeOf(() => {
     openers.open(bytes, file.name);
   });
   if (!(error instanceof SweeperError)) return undefined;
   // A picture may have lost the end of its name, and with that its type.
-  const asPicture = file.type === '' ? await openAsPicture(copy(), openers) : NOT_DECODED;
+  const asPicture = file.type === '' ? await openAsPicture(bytes, file.name, openers) : NOT_DECODED;
   return asPicture === NOT_DECODED ? error.message : asPicture;
 }
 

@@ -8,7 +8,7 @@ import { newStorageKey } from '../shared/storage.js';
 import { sentence } from '../shared/words.js';
 import { showBoard } from './board.js';
 import { exampleAt, FIRST_EXAMPLE, recent, showLibrary } from './library.js';
-import { Comparison } from './picture/comparison.js';
+import { Comparison, isPoorlyRead } from './picture/comparison.js';
 import { reader } from './picture/reader.js';
 import type { ReadPicture } from './picture/types.js';
 import type { Draft } from './position/draft.js';
@@ -21,6 +21,9 @@ import type { Place, View } from './view.js';
 
 const NAMES = { replay: 'A replay', board: 'A board', position: 'Your position' };
 const BLANK: Draft = { view: Array<string>(9).fill('?'.repeat(9)), mines: null };
+
+/** Firefox takes at most 16 MB for an entry of the history. */
+const MOST_KEPT_BYTES = 8_000_000;
 
 let shown: { entry: Entry; picture?: ReadPicture; view: View; ending: AbortController } | undefined;
 
@@ -51,7 +54,8 @@ function entryFor(subject: Subject, givenName?: string | null): Entry {
  */
 function keep(entry: Entry, picture?: ReadPicture): void {
   const fits = entry.content.length <= MOST_CHARACTERS;
-  history.replaceState(picture, '', fits ? `#${entry.content}` : location.pathname);
+  const state = picture && picture.bytes.byteLength <= MOST_KEPT_BYTES ? picture : null;
+  history.replaceState(state, '', fits ? `#${entry.content}` : location.pathname);
   showNote(
     byId('note'),
     fits ? undefined : { text: 'This is too large to keep through a reload.' },
@@ -82,6 +86,16 @@ function viewOf(subject: Subject, place: Place): View {
   return new Viewer(subject.board, subject.game, place);
 }
 
+function warningOf(subject: Subject): string | undefined {
+  if (subject.kind !== 'position') return undefined;
+  const { picture, unread } = subject;
+  if (unread)
+    return `“${unread.slice(0, LONGEST_NAME)}” was not understood, so no total is assumed. If you know it, give it below.`;
+  return picture && isPoorlyRead(picture)
+    ? 'Much of this picture could not be read well. Correct the cells before you trust the step.'
+    : undefined;
+}
+
 function show(subject: Subject, name?: string | null): void {
   shown?.ending.abort();
   solver.stop();
@@ -91,12 +105,10 @@ function show(subject: Subject, name?: string | null): void {
   const ending = new AbortController();
   const container = create('div', { id: 'view', className: subject.kind });
   byId('view').replaceWith(container);
-  const { picture, unread } = subject.kind === 'position' ? subject : {};
+  const picture = subject.kind === 'position' ? subject.picture : undefined;
   keep(entry, picture);
-  if (unread)
-    showNote(byId('note'), {
-      text: `“${unread.slice(0, LONGEST_NAME)}” was not understood, so no total is assumed. If you know it, give it below.`,
-    });
+  const warning = warningOf(subject);
+  if (warning) showNote(byId('note'), { text: warning });
   shown = {
     entry,
     picture,

@@ -13,6 +13,14 @@ export interface NumberField {
   set: (value: number | null) => void;
 }
 
+/** Or the wheel would change the number, where the player means to scroll. */
+const LEAVE_ON_WHEEL = {
+  passive: true,
+  handleEvent({ target }: Event): void {
+    (target as HTMLElement).blur();
+  },
+};
+
 export function fieldTemplate(field: NumberField): TemplateResult {
   const { id, label, value, min, max, isAtFault = false, isDisabled = false, event, set } = field;
   const read = ({ type, target }: Event): void => {
@@ -37,6 +45,7 @@ export function fieldTemplate(field: NumberField): TemplateResult {
       .value=${String(value ?? '')}
       @input=${read}
       @change=${read}
+      @wheel=${LEAVE_ON_WHEEL}
     />
   </label>`;
 }

@@ -332,7 +332,7 @@ inEachBrowser('Analyse, with a position', (visit) => {
       await shows(
         page,
         '#advice',
-        'The 4 in row 1, column 1 cannot be right with the cells around it.',
+        'The 4 in row 1, column 1 cannot be right with the cells around it',
       );
       assert.ok(await page.$(`${cell(0, 0)}.fault`));
       assert.doesNotMatch(await textOf(page, 'table'), /%/);
@@ -348,7 +348,7 @@ inEachBrowser('Analyse, with a position', (visit) => {
       await shows(page, '#advice', 'needs at least 1.');
       assert.ok(await page.$('#mines[aria-invalid=true]'));
       await retype(page, '#counter', '3');
-      await shows(page, cell(2, 0), '60%');
+      await shows(page, cell(2, 0), '50%');
       assert.deepEqual([await valueOf(page, '#mines'), await page.$('#assumed')], ['4', null]);
     }));
 

@@ -7,6 +7,8 @@ import {
   assertSound,
   DESKTOP,
   isInSight,
+  paste,
+  valueOf,
   PHONE,
   retype,
   serveSite,
@@ -34,20 +36,27 @@ const SKIN = {
 const pictureOf = (page, changes) =>
   page.evaluate(drawBoard, madeUpGame(1, { ...SKIN, view: VIEW, ...changes }));
 
-/** Through the real clipboard. `part` is a crop of the picture. */
-async function pastePicture(page, address, part = []) {
-  await page.evaluate(
+const cropOf = (page, address, part) =>
+  page.evaluate(
     async (address, part) => {
       const bitmap = await createImageBitmap(await (await fetch(address)).blob(), ...part);
-      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+      const canvas = Object.assign(document.createElement('canvas'), {
+        width: bitmap.width,
+        height: bitmap.height,
+      });
       canvas.getContext('2d').drawImage(bitmap, 0, 0);
-      await navigator.clipboard.write([
-        new ClipboardItem({ 'image/png': await canvas.convertToBlob() }),
-      ]);
+      return canvas.toDataURL();
     },
     address,
     part,
   );
+
+/** Through the real clipboard. */
+async function pastePicture(page, address) {
+  await page.evaluate(async (address) => {
+    const item = new ClipboardItem({ 'image/png': await (await fetch(address)).blob() });
+    await navigator.clipboard.write([item]);
+  }, address);
   await withControl(page, 'v');
 }
 
@@ -64,25 +73,36 @@ const pointInDialog = (page, [x, y]) =>
   );
 
 inEachBrowser('Analyse, with a picture', (visit, browser) => {
+  // The clipboard of a headless Firefox holds no pictures.
+  const open =
+    browser === 'chrome'
+      ? pastePicture
+      : (page, address) => choosePicture(page, 'board.png', address);
+
   for (const viewport of [{ ...PHONE, hasTouch: true }, DESKTOP]) {
-    it(`reads a pasted PNG, corrects cells that look alike, and gives the step, ${viewport.width} px wide`, () =>
+    it(`reads a PNG, corrects cells that look alike, and gives the step, ${viewport.width} px wide`, () =>
       visit(
         url('analyse.html'),
         async (page) => {
           const press = (selector) =>
             viewport.hasTouch ? page.tap(selector) : page.click(selector);
           // As if each 2 had been misread.
-          await pastePicture(
+          await open(
             page,
             await pictureOf(page, { view: VIEW.map((row) => row.replace('2', '3')) }),
           );
           await shows(page, '#advice', 'No layout fits these numbers');
-          await shows(page, '#check', 'may be misread');
+          await shows(page, '#how', 'may be misread');
           assert.ok((await page.$('td.doubtful')) && (await isInSight(page, '#advice')));
           await assertSound(page);
+          // With no mark picked, a press only shows the cell as the picture has it.
+          const before = await drawn(page);
+          await press(cell(2, 6));
+          await page.waitForSelector('.close-up');
+          assert.equal(await drawn(page), before);
           await press('[name=mark][value="2"]');
           await press(cell(1, 5));
-          await shows(page, '#check', '2 other cells look the same in the picture.');
+          await shows(page, '#how', 'Change the 2 that look the same?');
           await press('#change-alike');
           await shows(page, '#advice', 'Row 3, column 7 is a mine');
           assert.equal(await drawn(page), ADDRESS);
@@ -101,9 +121,28 @@ inEachBrowser('Analyse, with a picture', (visit, browser) => {
 
   it('takes the board to go on where the picture cuts its cells', () =>
     visit(url('analyse.html'), async (page) => {
-      await pastePicture(page, await pictureOf(page), [100, 0, 280, 280]);
+      await open(page, await cropOf(page, await pictureOf(page), [100, 0, 280, 280]));
       await shows(page, '#assumed', 'The board may go on at the left and right');
       assert.equal(await drawn(page), '0001HH/1112HH/1F12HH/1112HH/0001HH&cut=left-right');
+    }));
+
+  it('keeps a counter that was typed, through a correction on the picture, and Back returns to it', () =>
+    visit(url('analyse.html'), async (page) => {
+      await open(page, await pictureOf(page));
+      await shows(page, '#advice', 'Row 3, column 7 is a mine');
+      await retype(page, '#counter', '5');
+      await page.click('[name=mark][value=F]');
+      // The 1 in the middle of the board, and then a hidden cell, as in play.
+      await page.click('figure .cells');
+      await page.click(cell(0, 8));
+      assert.deepEqual(
+        [await valueOf(page, '#counter'), await valueOf(page, '#mines')],
+        ['4', '7'],
+      );
+      await paste(page, '1?\n??');
+      await shows(page, '#name', 'Your position');
+      await page.evaluate(() => history.back());
+      await shows(page, 'figcaption', '5 rows and 9 columns');
     }));
 
   it('reads a JPEG that has lost the end of its name, and takes another grid by keys', () =>
@@ -113,7 +152,6 @@ inEachBrowser('Analyse, with a picture', (visit, browser) => {
       assert.equal(await drawn(page), ADDRESS);
       await page.click('#frame');
       await assertSound(page);
-      await page.focus('.corner');
       const [[from], [to]] = [
         await pointInDialog(page, [40, 40]),
         await pointInDialog(page, [80, 40]),
@@ -121,8 +159,8 @@ inEachBrowser('Analyse, with a picture', (visit, browser) => {
       await page.keyboard.down('Shift');
       for (let left = from; left < to - 6; left += 12) await page.keyboard.press('ArrowRight');
       await page.keyboard.up('Shift');
-      await retype(page, '#framed-columns', '8');
-      await page.click('#read');
+      await page.focus('#framed-rows');
+      await page.keyboard.press('Enter');
       await shows(page, 'figcaption', '5 rows and 8 columns');
       assert.equal((await drawn(page)).split('&')[0], ADDRESS.replace(/(^|\/)0/g, '$1'));
     }));

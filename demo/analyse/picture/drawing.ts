@@ -7,22 +7,22 @@ export type Box = Omit<PictureGrid, 'rows' | 'columns'>;
 
 /** Only one picture shows at a time, or two while a new one is framed. */
 const MOST_ADDRESSES = 2;
-const addresses = new Map<Blob, string>();
+const addresses = new Map<ArrayBuffer, string>();
 
-function addressOf(file: Blob): string {
-  const address = addresses.get(file) ?? URL.createObjectURL(file);
-  addresses.delete(file);
-  addresses.set(file, address);
-  for (const [oldFile, oldAddress] of [...addresses].slice(0, -MOST_ADDRESSES)) {
+function addressOf(bytes: ArrayBuffer): string {
+  const address = addresses.get(bytes) ?? URL.createObjectURL(new Blob([bytes]));
+  addresses.delete(bytes);
+  addresses.set(bytes, address);
+  for (const [oldBytes, oldAddress] of [...addresses].slice(0, -MOST_ADDRESSES)) {
     URL.revokeObjectURL(oldAddress);
-    addresses.delete(oldFile);
+    addresses.delete(oldBytes);
   }
   return address;
 }
 
 /** Shows `part` of the picture. */
 export function drawingTemplate(
-  { file, width, height }: Decoded,
+  { bytes, width, height }: Decoded,
   part: Box,
   marks: unknown,
 ): TemplateResult {
@@ -33,7 +33,7 @@ export function drawingTemplate(
   >
     <rect class="paper" width=${width} height=${height}></rect>
     <image
-      href=${addressOf(file)}
+      href=${addressOf(bytes)}
       width=${width}
       height=${height}
       preserveAspectRatio="none"
@@ -54,3 +54,12 @@ export function linesOf({ left, top, width, height, rows, columns }: PictureGrid
   );
   return [...level, ...upright].join('');
 }
+
+export const wholeOf = ({ width, height }: Decoded): Box => ({ left: 0, top: 0, width, height });
+
+export const withMargin = ({ left, top, width, height }: Box, margin: number): Box => ({
+  left: left - margin,
+  top: top - margin,
+  width: width + 2 * margin,
+  height: height + 2 * margin,
+});

@@ -2,7 +2,8 @@ import type { PictureReading } from 'spam-sweeper/picture';
 import type { Side } from '../position/draft.js';
 
 export interface Decoded {
-  file: Blob;
+  /** The file. Chromium would lose a `Blob` from the tab's history. */
+  bytes: ArrayBuffer;
   /** In the pixels that grids are measured in. */
   width: number;
   height: number;

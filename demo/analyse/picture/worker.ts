@@ -22,17 +22,17 @@ function pixelsOf(bitmap: ImageBitmap): ImageData {
 
 /** Null if the browser cannot decode the file. With no `grid`, there is no reading if no board is found. */
 async function read({
-  file,
+  bytes,
   grid,
 }: {
-  file: Blob;
+  bytes: ArrayBuffer;
   grid?: PictureGrid;
 }): Promise<Decoded | ReadPicture | null> {
-  const bitmap = await createImageBitmap(file).catch(() => null);
+  const bitmap = await createImageBitmap(new Blob([bytes])).catch(() => null);
   if (!bitmap) return null;
   const image = pixelsOf(bitmap);
   bitmap.close();
-  const decoded = { file, width: image.width, height: image.height };
+  const decoded = { bytes, width: image.width, height: image.height };
   const reading = grid ? readPicture(image, { grid }) : outcomeOf(() => readPicture(image));
   return reading instanceof SweeperError
     ? decoded

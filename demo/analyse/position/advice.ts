@@ -54,7 +54,7 @@ export function adviceOf({ result, problem }: Answer<Solution>, view: string[]):
     const { fault, needsCut } = result;
     const unless =
       needsCut.length > 0 ? `, unless the board goes on at the ${sidesText(needsCut)}` : '';
-    const detail = `The ${view[fault.row][fault.column]} in ${placeText(fault)} cannot be right with the cells around it${unless}.`;
+    const detail = `The ${view[fault.row][fault.column]} in ${placeText(fault)} cannot be right with the cells around it${unless}. It or one of those may be copied wrong.`;
     return { title: 'No layout fits these numbers', detail, fault, needsCut };
   }
   const { odds, step } = result;

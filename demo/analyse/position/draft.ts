@@ -12,14 +12,34 @@ export interface Draft {
   mines: number | null;
   /** The total is a level's, since the text gave none. */
   assumed?: boolean;
+  /** The total was worked out from the game's counter. */
+  isByCounter?: boolean;
   /** The sides beyond which the board goes on. With any, the total says nothing about the view. */
   cut?: Side[];
 }
+
+export type Edit = (changes: Partial<Draft>) => void;
 
 export const totalOf = ({ mines, cut = [] }: Draft): number | null =>
   cut.length > 0 ? null : mines;
 
 export const flagsIn = (view: string[]): number => view.join('').replace(/[^FS]/g, '').length;
+
+/**
+ * A flag that turns out to be a number, or the other way round, was copied wrong. A total that came
+ * from the counter was then wrong too. Other flags are set in play, and leave the total as it is.
+ */
+export function withView(draft: Draft, view: string[]): Draft {
+  if (!draft.isByCounter || draft.mines === null) return { ...draft, view };
+  const [before, after] = [draft.view.join(''), view.join('')];
+  const turned = (from: string, to: string): number =>
+    from.split('').filter((symbol, n) => /\d/.test(symbol) && flagsIn([to[n]]) > 0).length;
+  return {
+    ...draft,
+    view,
+    mines: Math.max(0, draft.mines + turned(before, after) - turned(after, before)),
+  };
+}
 
 export function addressOfDraft({ view, mines, assumed, cut = [] }: Draft): string {
   const fields = [

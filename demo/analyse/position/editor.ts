@@ -1,19 +1,18 @@
 // A position that can be corrected cell by cell, with its odds and its next step.
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, render, type TemplateResult } from 'lit';
 import type { Cell } from 'spam-sweeper/engine';
-import { openDialog } from '../../shared/dialog.js';
 import { isUndoKey } from '../keys.js';
-import type { Comparison } from '../picture/comparison.js';
+import type { Check, Comparison } from '../picture/comparison.js';
 import { solver } from '../solver.js';
 import type { Place, View } from '../view.js';
-import { adviceOf, adviceTemplate, assumptionText, type Advice } from './advice.js';
+import { adviceOf, type Advice } from './advice.js';
+import { cardTemplate } from './card.js';
 import { withCells } from './cells.js';
-import { coachedBoard } from './coached-board.js';
-import { SIDES, totalOf, type Draft } from './draft.js';
+import { withView, type Draft, type Edit } from './draft.js';
 import { Edits } from './edits.js';
 import { cutTemplate, sizeTemplate, totalTemplate, type Size } from './fields.js';
 import { boxAt, GridInput } from './grid-input.js';
-import { centreCell, gridTemplate } from './grid.js';
+import { centreCell } from './grid.js';
 import { offersTemplate } from './offers.js';
 import { paletteTemplate } from './palette.js';
 
@@ -23,10 +22,9 @@ export interface EditorPlace extends Place {
   comparison?: Comparison;
 }
 
-const sizeOf = ({ view }: Draft): Size => ({ rows: view.length, columns: view[0].length });
+const HOW = 'Pick a mark and press cells, or type on a cell.';
 
-const buttonTemplate = (id: string, label: string, press: () => void): TemplateResult =>
-  html`<button id=${id} type="button" @click=${press}>${label}</button>`;
+const sizeOf = ({ view }: Draft): Size => ({ rows: view.length, columns: view[0].length });
 
 export class Editor implements View {
   readonly #place: EditorPlace;
@@ -38,13 +36,15 @@ export class Editor implements View {
   #isSolving = false;
   /** The grid stays where it is for someone who paints on it. Otherwise it follows the next step. */
   #isPainting = false;
-  #cursor: Cell = { row: 0, column: 0 };
-  #chosen = '1';
+  #cursor: Cell | null = null;
+  #chosen: string | null;
 
   constructor(draft: Draft, place: EditorPlace) {
     this.#place = place;
     this.#edits = new Edits(draft);
     this.#draft = draft;
+    // Players press the cell that is called safe, and that must not make up a number.
+    this.#chosen = /\d/.test(draft.view.join('')) ? null : '1';
     const moveCursor = (cell: Cell): void => {
       this.#cursor = cell;
       this.#draw();
@@ -70,7 +70,7 @@ export class Editor implements View {
     // The last odds stay until the next arrive, so that the grid does not flicker.
     if (size.rows !== before.rows || size.columns !== before.columns) {
       this.#advice = undefined;
-      this.#cursor = { row: 0, column: 0 };
+      this.#cursor = null;
     }
     this.#draft = draft;
     this.#isSolving = true;
@@ -86,10 +86,10 @@ export class Editor implements View {
   readonly #paint = (cells: Cell[], symbol = this.#chosen): void => {
     const { view } = this.#draft;
     const changed = cells.filter(({ row, column }) => view[row][column] !== symbol);
-    if (changed.length === 0) return;
+    if (symbol === null || changed.length === 0) return;
     this.#isPainting = true;
     this.#place.comparison?.noteCorrection(changed[0]);
-    this.#show({ ...this.#draft, view: withCells(view, changed, symbol) });
+    this.#show(withView(this.#draft, withCells(view, changed, symbol)));
   };
 
   readonly #record = (): void => {
@@ -98,7 +98,7 @@ export class Editor implements View {
     this.#draw();
   };
 
-  readonly #edit = (changes: Partial<Draft>): void => {
+  readonly #edit: Edit = (changes) => {
     this.#isPainting = false;
     this.#show({ ...this.#draft, ...changes });
     this.#record();
@@ -120,11 +120,6 @@ export class Editor implements View {
     this.#draw();
   };
 
-  readonly #explain = (): void => {
-    const game = coachedBoard(this.#draft);
-    openDialog('The next step', html`<div class="coached">${game}</div>`).className = 'wide';
-  };
-
   #centre(cell: Cell): HTMLElement {
     const box = boxAt(this.#place.container.querySelector('table') as HTMLTableElement, cell);
     centreCell(box);
@@ -136,90 +131,68 @@ export class Editor implements View {
     if (cell) this.#centre(cell);
   };
 
-  #adviceButtons(): unknown[] {
-    const { step, fault, needsCut = [] } = this.#advice ?? {};
-    const { cut = [] } = this.#draft;
-    const scroller = this.#place.container.querySelector('.scroller');
-    const scrolls =
-      scroller &&
-      (scroller.scrollWidth > scroller.clientWidth ||
-        scroller.scrollHeight > scroller.clientHeight);
-    const addCut = (): void => {
-      this.#edit({ cut: SIDES.filter((side) => [...cut, ...needsCut].includes(side)) });
-    };
-    return [
-      needsCut.length > 0 ? buttonTemplate('goes-on', 'It goes on', addCut) : nothing,
-      (step ?? fault) && scrolls ? buttonTemplate('find', 'Show', this.#centreStep) : nothing,
-      step && totalOf(this.#draft) !== null
-        ? buttonTemplate('why', 'Why?', this.#explain)
-        : nothing,
-    ];
+  #check(): Check | undefined {
+    return this.#place.comparison?.against(
+      { view: this.#draft.view, cursor: this.#cursor, step: this.#advice?.step },
+      {
+        edit: (view) => {
+          this.#edit(withView(this.#draft, view));
+        },
+        goTo: (cell) => {
+          this.#centre(cell).focus();
+        },
+        press: (cell) => {
+          this.#centre(cell).focus({ preventScroll: true });
+          this.#paint([cell]);
+          this.#record();
+        },
+        redraw: this.#draw,
+      },
+    );
   }
 
-  #assumptionTemplate(): unknown {
-    const text = assumptionText(this.#draft);
-    const goToField = (): void => {
-      const field = this.#place.container.querySelector<HTMLElement>(
-        '#mines:enabled, .cut :checked',
-      );
-      field?.focus();
-      field?.scrollIntoView({ block: 'center' });
-    };
-    const label = this.#draft.cut?.length ? 'Say where it ends' : 'Give the total';
-    return text
-      ? html`<p id="assumed" class="facts">
-          ${text} ${buttonTemplate('correct-assumed', label, goToField)}
-        </p>`
-      : nothing;
+  #toolsTemplate(check?: Check): TemplateResult {
+    return html`<div class="tools">
+      <div class="heading prompt">
+        ${check?.closeUp}
+        <p id="how" role="status">${check?.prompt?.text ?? HOW}</p>
+        ${check?.prompt?.buttons}
+        <button id="undo" type="button" aria-disabled=${!this.#edits.canUndo} @click=${this.#undo}>
+          Undo
+        </button>
+      </div>
+      ${paletteTemplate(this.#chosen, this.#choose)}
+    </div>`;
   }
 
   readonly #draw = (): void => {
-    const [draft, advice] = [this.#draft, this.#advice];
-    const { container, comparison } = this.#place;
-    const check = comparison?.against(draft.view, {
-      edit: (view) => {
-        this.#edit({ view });
-      },
-      goTo: (cell) => {
-        this.#centre(cell).focus();
-      },
-      redraw: this.#draw,
+    const [draft, advice, check] = [this.#draft, this.#advice, this.#check()];
+    const { container } = this.#place;
+    const card = cardTemplate({
+      draft,
+      advice,
+      cursor: this.#cursor,
+      doubtful: check?.doubtful ?? new Set(),
+      alike: check?.alike ?? new Set(),
+      isSolving: this.#isSolving,
+      input: this.#input,
+      edit: this.#edit,
+      centreStep: this.#centreStep,
     });
-    const { doubtful = new Set<number>(), alike = new Set<number>() } = check ?? {};
-    const state = { draft, cursor: this.#cursor, advice, doubtful, alike };
-    container.classList.toggle('with-picture', comparison !== undefined);
+    container.classList.toggle('with-picture', check !== undefined);
     container.style.setProperty('--columns', String(draft.view[0].length));
     render(
-      html`<div class="editing">
-          <div class="card" aria-busy=${this.#isSolving}>
-            <div class="heading">
-              ${adviceTemplate(advice)}
-              <div class="actions">${this.#adviceButtons()}</div>
-            </div>
-            <div class="scroller">${gridTemplate(state, this.#input)}</div>
-            ${this.#assumptionTemplate()}
-          </div>
-          ${comparison?.figureTemplate(advice?.step, doubtful)}
-          <div class="tools">${check?.prompt} ${paletteTemplate(this.#chosen, this.#choose)}</div>
-        </div>
-        <div class="heading">
-          <p id="how" class="facts">Pick a mark and press cells, or type on a cell.</p>
-          <button
-            id="undo"
-            type="button"
-            aria-disabled=${!this.#edits.canUndo}
-            @click=${this.#undo}
-          >
-            Undo
-          </button>
-        </div>
+      html`<div class="editing">${card} ${check?.figure} ${this.#toolsTemplate(check)}</div>
         <div class="settings">
           <div class="fields">
             ${sizeTemplate(sizeOf(draft), this.#resize)}
             ${totalTemplate(draft, this.#edit, { isAtFault: advice?.isTotalWrong ?? false })}
           </div>
           ${cutTemplate(draft, this.#edit)}
-        </div>`,
+        </div>
+        <p class="facts">
+          A percentage is the chance of a mine. S is a can that was defused in Spamsweeper.
+        </p>`,
       container,
     );
   };

@@ -2,7 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { fieldTemplate } from '../number-field.js';
-import { flagsIn, SIDES, totalOf, type Draft } from './draft.js';
+import { flagsIn, SIDES, totalOf, type Draft, type Edit } from './draft.js';
 
 /** Every cell of the grid is in the DOM. */
 export const LONGEST_SIDE = 60;
@@ -32,8 +32,6 @@ export function sizeTemplate(
   return [side('rows', 'Rows'), side('columns', 'Columns')];
 }
 
-type Edit = (changes: Partial<Draft>) => void;
-
 /** A game shows its counter, which is the total less the flags, so either can be given. */
 export function totalTemplate(
   draft: Draft,
@@ -52,7 +50,11 @@ export function totalTemplate(
       isDisabled: Boolean(draft.cut?.length),
       event: 'input',
       set: (value) => {
-        edit({ mines: value === null ? null : value + leftOut, assumed: false });
+        edit({
+          mines: value === null ? null : value + leftOut,
+          assumed: false,
+          isByCounter: id === 'counter',
+        });
       },
     });
   return [field('mines', 'Mines in all', 0), field('counter', 'Mines left', flagsIn(draft.view))];
@@ -77,5 +79,8 @@ export function cutTemplate({ cut = [] }: Draft, edit: Edit): TemplateResult {
   return html`<fieldset class="cut">
     <legend>Only part of the board? It goes on at the</legend>
     ${boxes}
+    <p class="facts" ?hidden=${cut.length === 0}>
+      If it is the whole board, untick them all. Only then can the mines be counted.
+    </p>
   </fieldset>`;
 }

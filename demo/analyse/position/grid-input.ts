@@ -4,7 +4,7 @@ import { ARROWS, keyOf } from '../keys.js';
 import { symbolForKey } from './cells.js';
 
 export interface GridActions {
-  /** With no symbol, it is the one chosen in the palette. */
+  /** With no symbol, it is the one chosen in the palette, if any is. */
   paint: (cells: Cell[], symbol?: string) => void;
   /** The cells painted since the last call are one edit. */
   endStroke: () => void;

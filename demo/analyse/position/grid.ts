@@ -12,12 +12,15 @@ import { percentText } from './reason.js';
 
 export interface GridState {
   draft: Draft;
-  cursor: Cell;
+  /** Null until a cell has had the focus. */
+  cursor: Cell | null;
   advice: Advice | undefined;
   /** By index, row by row: those that may be misread, and those that a correction is offered for. */
   doubtful: Set<number>;
   alike: Set<number>;
 }
+
+const FIRST_CELL = { row: 0, column: 0 };
 
 function cellTemplate(
   cell: Cell,
@@ -34,6 +37,7 @@ function cellTemplate(
     next: isAt(cell, advice?.step),
     clue: advice?.step?.clues.some((clue) => isAt(cell, clue)) ?? false,
     fault: isAt(cell, advice?.fault),
+    cursor: isAt(cell, cursor),
     doubtful: doubtful.has(index),
     alike: alike.has(index),
   };
@@ -46,7 +50,7 @@ function cellTemplate(
   ];
   return html`<td
     class="face ${classMap(classes)}"
-    tabindex=${isAt(cell, cursor) ? 0 : -1}
+    tabindex=${isAt(cell, cursor ?? FIRST_CELL) ? 0 : -1}
     aria-label=${label.filter(Boolean).join(', ')}
   >
     <span aria-hidden="true">${sign}<small>${odds}</small></span>

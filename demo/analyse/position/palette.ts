@@ -2,7 +2,10 @@
 import { html, type TemplateResult } from 'lit';
 import { FACES } from './cells.js';
 
-export function paletteTemplate(chosen: string, choose: (symbol: string) => void): TemplateResult {
+export function paletteTemplate(
+  chosen: string | null,
+  choose: (symbol: string) => void,
+): TemplateResult {
   const choices = [...FACES].map(([symbol, { name, sign, className }]) => {
     const press = (): void => {
       choose(symbol);

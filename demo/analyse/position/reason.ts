@@ -22,11 +22,13 @@ function pairText(step: Hint, numberAt: (cell: Cell) => string): string {
   const distance = ({ row, column }: Cell): number =>
     Math.max(Math.abs(row - step.row), Math.abs(column - step.column));
   const [near, far] = step.clues.toSorted((a, b) => distance(a) - distance(b));
+  const limit = `The ${numberAt(far)} in ${placeText(far)} ${step.kind === 'safe' ? 'forces mines into' : 'limits the mines in'}`;
   const beside = `${numberAt(near) === numberAt(far) ? 'the other' : 'the'} outlined ${numberAt(near)}`;
-  const other = `The ${numberAt(far)} in ${placeText(far)}`;
-  return step.kind === 'safe'
-    ? `${other} needs mines in the cells that it shares with ${beside}. That one then needs no more.`
-    : `${other} allows too few mines in the cells that it shares with ${beside}. That one needs this cell too.`;
+  const outcome =
+    step.kind === 'safe'
+      ? 'That fills it, so its other cells are safe.'
+      : 'That one needs more, so its other cells are mines.';
+  return `${limit} cells that also touch ${beside}. ${outcome}`;
 }
 
 export function reasonText(step: Hint, view: string[]): string {

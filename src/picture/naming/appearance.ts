@@ -74,6 +74,8 @@ export function costsByShape(looks: Look[]): number[][] {
 /** How unlike any other tile a tile counts as, where there is none of a kind to compare it with. */
 const UNSEEN_KIND = 14;
 
+export const isSameTile = (a: Look, b: Look): boolean => tileDistance(a, b) < UNSEEN_KIND;
+
 /** Adds what the other looks tell, once they have names: open cells share a tile, and so do hidden ones. */
 export function withTiles(costs: number[][], looks: Look[], names: number[]): number[][] {
   return looks.map((look, n) => {

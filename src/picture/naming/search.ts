@@ -2,12 +2,13 @@
 import type { Look } from '../cells/looks.js';
 import { SIDES, type Size } from '../grid/sides.js';
 import { cheapest, sum } from '../numbers.js';
-import { withTiles } from './appearance.js';
+import { isSameTile, withTiles } from './appearance.js';
 import { Board } from './rules.js';
 import { AS_EMPTY, AS_HIDDEN, isPlain, SYMBOLS } from './symbols.js';
 
 const CUT_SIDE = 4;
 const MOST_ROUNDS = 8;
+const TILE_PASSES = 2;
 const LEAST_GAIN = 1e-6;
 /** No rule makes up for a name that costs a cell more than this. */
 const MOST_COST = 30;
@@ -139,24 +140,28 @@ export function nameLooks(looks: Look[], byShape: number[][], size: Size): Namin
   };
   const singles = looks.map((_, look) => changeOf([look]));
   const changes = [...touchingPlainLooks(looks, first, empty).map(changeOf), ...singles];
-  const settledFrom = (plain: number, cutSides: number): Search => {
-    const names = first.map((name) => (isPlain(name) ? plain : name));
+  const settledFrom = (plainName: (look: Look) => number, cutSides = 0): Search => {
+    const names = first.map((name, n) => (isPlain(name) ? plainName(looks[n]) : name));
     const search = new Search(looks, size, byShape, names);
     search.board.cutSides = cutSides;
     search.settle(changes);
+    for (let pass = 0; pass < TILE_PASSES; pass++) {
+      search.costs = withTiles(byShape, looks, search.names);
+      search.settle(changes);
+    }
     return search;
   };
-  // A number at the edge can be met by a cut or by hidden cells, and no one change leads from one to the other.
+  const digits = looks.filter((_, n) => first[n] > AS_EMPTY && first[n] < AS_HIDDEN);
+  const byTile = (look: Look): number =>
+    digits.some((digit) => isSameTile(look, digit)) ? AS_EMPTY : AS_HIDDEN;
+  // No single change swaps the empty cells with the hidden ones, or either with a cut.
   const searches = [
-    settledFrom(AS_HIDDEN, 0),
-    settledFrom(AS_EMPTY, 0),
-    settledFrom(AS_HIDDEN, sum(SIDES)),
+    settledFrom(byTile),
+    settledFrom(() => AS_HIDDEN),
+    settledFrom(() => AS_EMPTY),
+    settledFrom(() => AS_HIDDEN, sum(SIDES)),
   ];
   const search = cheapest(searches, ({ cost }) => cost);
-  for (let pass = 0; pass < 2; pass++) {
-    search.costs = withTiles(byShape, looks, search.names);
-    search.settle(changes);
-  }
   const { board, names } = search;
   const margins = looks.map(() => Infinity);
   for (const change of changes) {
