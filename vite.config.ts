@@ -17,6 +17,7 @@ import {
   likeModulesTogether,
   oneLitNotice,
   shortPropertyNames,
+  solversOwnMembers,
   templatesOnOneLine,
 } from './vite.size-plugins.js';
 
@@ -161,7 +162,13 @@ const standalone: UserConfig = {
       name: 'SpamSweeper',
       fileName: () => 'spam-sweeper.js',
     },
-    rolldownOptions: { output: { topLevelVar: false, comments: { legal: true } } },
+    rolldownOptions: {
+      output: {
+        topLevelVar: false,
+        comments: { legal: true },
+        minify: { mangleProps: { include: solversOwnMembers() } },
+      },
+    },
   },
 };
 

@@ -1,6 +1,7 @@
 // What the minifier leaves in the builds, and need not be there.
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { CustomAtRules, Visitor as CssVisitor } from 'lightningcss';
 import { Visitor, type ESTree, type Plugin } from 'vite';
 import MODULE_ORDER from './vite.module-order.json' with { type: 'json' };
@@ -144,3 +145,25 @@ export const likeModulesTogether: Plugin = {
     return imports.join('') + code;
   },
 };
+
+/**
+ * The members of the solver's classes that only the solver names, which the one file may shorten.
+ * They are not `#private`, since several of its files share them. Short names of one word are left
+ * alone, since the platform may have them too.
+ */
+export function solversOwnMembers(): RegExp {
+  const folder = fileURLToPath(new URL('src', import.meta.url));
+  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
+    path.endsWith('.ts'),
+  );
+  const isInner = (path: string): boolean =>
+    path.startsWith('solver') && !/^solver.(index|types)\.ts$/.test(path);
+  const textOf = (some: string[]): string =>
+    some.map((path) => readFileSync(join(folder, path), 'utf8')).join('\n');
+  const elsewhere = new Set(textOf(paths.filter((path) => !isInner(path))).match(/\w+/g));
+  const members =
+    textOf(paths.filter(isInner)).match(
+      /(?<=^ {2}(private )?(readonly )?\*?)([a-z]+[A-Z]\w*|[a-z]{9,})(?=[:(]| =)/gm,
+    ) ?? [];
+  return new RegExp(`^(${members.filter((name) => !elsewhere.has(name)).join('|')})$`);
+}
