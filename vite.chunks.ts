@@ -19,7 +19,8 @@ const GROUPS = {
   stored: /features\/(autosave|daily)|shared\/(daily|levels|records|stored)/,
   aids: /features\/(highlight|keys|numbers|retry)|shared\/keys/,
   share: /features\/share|shared\/(judged-moves|sharing)/,
-  reading: /formats\/(code|decode|recorded|pasted|title|total-line|position|axes|marks)|@exodus/,
+  reading: /formats\/(code|decode|recorded)|@exodus/,
+  pasted: /formats\/(pasted|title|total-line|position|axes|marks)/,
   steps: /engine\/steps|solver\/(budget|knowledge|deal\/trial)/,
   counting:
     /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|review|look-ahead))/,

@@ -1,6 +1,6 @@
 // Mends the outline of a grid by what was read in it.
 import { HIDDEN } from '../engine/symbols.js';
-import { facesOf, type Face } from './cells/face.js';
+import { tilesOf, type Face, type Tile } from './cells/face.js';
 import { TOOLBAR_LINES } from './grid/extent.js';
 import {
   lineAt,
@@ -18,31 +18,33 @@ import { readGrid, type Reading } from './reading.js';
 import type { PictureGrid } from './types.js';
 
 const SAME_COLOUR = 10;
-const FLAT_RIM = 4;
+const FLAT_RIM = 5;
 /** More than the half of a chequer that may match what is beside it. */
 const MOST = 0.6;
 
 const isSameColour = (a: Face, b: Face): boolean =>
   colourDistance(a.background, b.background) < SAME_COLOUR;
 
-const isFlatOn = ({ rim }: Face, side: number): boolean =>
-  rim.every((step, n) => SIDES[n % 4] !== side || Math.abs(step) < FLAT_RIM);
+/** The brightness of both its rings on that side. */
+const brightnessOn = ({ rim, background }: Face, side: number): number[] =>
+  rim.filter((_, n) => SIDES[n % 4] === side).map((step) => background[0] + step);
 
 /** The squares just beyond one side, each with the cell inside it, and whether nothing parts the two. */
 function squaresBeyond(
   pixels: Pixels,
   grid: PictureGrid,
   side: number,
-): { inner: Face; outer: Face; isMerged: boolean }[] {
+): { inner: Tile; outer: Tile; isMerged: boolean }[] {
   if (sidesAtEdge(grid, pixels) & side) return [];
-  const last = facesOf(pixels, lineAt(grid, side));
-  return facesOf(pixels, lineAt(movedSide(grid, side, 1), side)).map((outer, n) => {
+  const last = tilesOf(pixels, lineAt(grid, side));
+  return tilesOf(pixels, lineAt(movedSide(grid, side, 1), side)).map((outer, n) => {
     const inner = last[n];
-    const isFlat = isFlatOn(inner, side) && isFlatOn(outer, oppositeOf(side));
+    const between = [...brightnessOn(inner, side), ...brightnessOn(outer, oppositeOf(side))];
+    const isFlat = Math.max(...between) - Math.min(...between) < FLAT_RIM;
     return {
       inner,
       outer,
-      isMerged: isFlat && colourDistance(outer.background, inner.background) < FLAT_RIM,
+      isMerged: isFlat && (!inner.isPlain || !outer.isPlain || isSameColour(inner, outer)),
     };
   });
 }
@@ -53,8 +55,8 @@ function widened(pixels: Pixels, { grid, view, looks, tiles }: Reading): Picture
   const hiddenTiles = [...new Set(looks.filter((_, cell) => symbols[cell] === HIDDEN))].map(
     (look) => tiles[look],
   );
-  const isHidden = (face: Face): boolean =>
-    !face.sign && hiddenTiles.some((tile) => isSameColour(face, tile));
+  const isHidden = (face: Tile): boolean =>
+    face.isPlain && hiddenTiles.some((tile) => isSameColour(face, tile));
   const goesOn = (part: PictureGrid, side: number): boolean => {
     const squares = squaresBeyond(pixels, part, side);
     const besideHidden = squares.filter(({ inner }) => isHidden(inner));

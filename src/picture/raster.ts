@@ -39,6 +39,21 @@ export class Raster {
     return mean;
   }
 
+  /** For each place. */
+  distancesFrom([brightness, blueness, redness]: Colour): Float32Array {
+    const { values } = this;
+    const distances = new Float32Array(this.width * this.height);
+    for (let place = 0; place < distances.length; place++) {
+      const at = 3 * place;
+      distances[place] = Math.sqrt(
+        (values[at] - brightness) ** 2 +
+          (values[at + 1] - blueness) ** 2 +
+          (values[at + 2] - redness) ** 2,
+      );
+    }
+    return distances;
+  }
+
   /** How far the colours at two places are apart. */
   distance(from: number, to: number): number {
     const { values } = this;

@@ -3,16 +3,10 @@ import { clamp, sum, upTo } from '../numbers.js';
 import type { Pixels } from '../pixels.js';
 import { colourDistance, medianColour, type Colour, type Raster } from '../raster.js';
 import type { PictureGrid } from '../types.js';
-import {
-  backgroundOf,
-  contrastOf,
-  inkOf,
-  LEAST_SIGN_HEIGHT,
-  placesWithin,
-  sharpestStep,
-} from './ink.js';
+import { backgroundOf, inkOf, LEAST_SIGN_HEIGHT } from './ink.js';
 import { boundsOf, shapeOf, type Shape } from './shape.js';
 import { CLEAR_MATCH, digitLikeness, likenessToSigns } from './templates.js';
+import { zonesOf } from './zones.js';
 
 /** Samples along a cell's side. */
 const LEAST_SIZE = 20;
@@ -22,8 +16,6 @@ const FAINTEST_SIGN = 6;
 const RIPPLE = 0.1;
 const RIPPLE_REACH = 40;
 const FAIR_MATCH = 0.82;
-/** The rings of a cell in which a bevel or a frame shows, as shares of its side. */
-const RIM_DEPTHS = [0, 0.09, 0.18];
 
 export interface Sign {
   shape: Shape;
@@ -43,32 +35,34 @@ export interface Face {
   sign: Sign | null;
 }
 
-function rimOf(cell: Raster, background: Colour): number[] {
-  const size = cell.width;
-  const along = upTo(size).slice(size >> 2, -(size >> 2));
-  return [0, 1].flatMap((ring) => {
-    const depths = upTo(size).slice(
-      Math.round(RIM_DEPTHS[ring] * size),
-      Math.round(RIM_DEPTHS[ring + 1] * size),
-    );
-    const sides = [
-      (depth: number, n: number): number => depth * size + n,
-      (depth: number, n: number): number => (size - 1 - depth) * size + n,
-      (depth: number, n: number): number => n * size + depth,
-      (depth: number, n: number): number => n * size + size - 1 - depth,
-    ];
-    return sides.map((placeAt) => {
-      const places = depths.flatMap((depth) => along.map((n) => placeAt(depth, n)));
-      return cell.meanOf(places)[0] - background[0];
-    });
-  });
+export interface Tile extends Face {
+  isPlain: boolean;
+}
+
+const rimOf = (cell: Raster, background: Colour): number[] =>
+  zonesOf(cell).rims.map((places) => cell.meanOf(places)[0] - background[0]);
+
+/** The sharpest change of colour among these places. A gradient has none. */
+function sharpestStep(cell: Raster, places: number[]): number {
+  const reach = Math.ceil(cell.width / 24);
+  let sharpest = 0;
+  for (const place of places) {
+    const across = cell.distance(place - reach, place + reach);
+    const down = cell.distance(place - reach * cell.width, place + reach * cell.width);
+    sharpest = Math.max(sharpest, across, down);
+  }
+  return sharpest;
 }
 
 /** A soft edge mixes a sign's colour with the background, but keeps its direction from there. */
 function secondColourOf(colours: Colour[], background: Colour): number {
-  const directions = colours.map((colour) => {
+  const directions = colours.map((colour): Colour => {
     const length = colourDistance(colour, background);
-    return colour.map((value, n) => (value - background[n]) / length) as Colour;
+    return [
+      (colour[0] - background[0]) / length,
+      (colour[1] - background[1]) / length,
+      (colour[2] - background[2]) / length,
+    ];
   });
   const shareUnlike = (one: Colour): number =>
     directions.filter((other) => colourDistance(one, other) > 0.4).length / directions.length;
@@ -101,32 +95,57 @@ function signOn(background: Colour, cell: Raster, contrast: number, noise: numbe
   };
 }
 
+/** The contrast in the cell's middle, and the most that it may have with no sign there. */
+function contrastsOf(cell: Raster, pitch: number): { contrast: number; noise: number } {
+  const { centre, tile } = zonesOf(cell);
+  const contrast = sharpestStep(cell, centre);
+  const ripple =
+    contrast > FAINTEST_SIGN
+      ? RIPPLE * sharpestStep(cell, tile) * clamp(1.3 - pitch / RIPPLE_REACH, 0, 1)
+      : 0;
+  return { contrast, noise: FAINTEST_SIGN + ripple };
+}
+
+function plainFaceOf(cell: Raster): Face {
+  const background = cell.meanOf(zonesOf(cell).plain);
+  return { background, rim: rimOf(cell, background), sign: null };
+}
+
 /** With no `background`, it finds the cell's own. */
 function faceOf(cell: Raster, pitch: number, background?: Colour): Face {
-  const ripple = RIPPLE * sharpestStep(cell, 0.07) * clamp(1.3 - pitch / RIPPLE_REACH, 0, 1);
-  const noise = FAINTEST_SIGN + ripple;
-  const contrast = contrastOf(cell);
-  if (contrast > noise) {
-    const behind = background ?? backgroundOf(cell, contrast);
-    const sign = signOn(behind, cell, contrast, noise);
-    if (sign) return { background: behind, rim: rimOf(cell, behind), sign };
-  }
-  const plain = cell.meanOf(placesWithin(cell.width, 0.25));
-  return { background: plain, rim: rimOf(cell, plain), sign: null };
+  const { contrast, noise } = contrastsOf(cell, pitch);
+  if (contrast <= noise) return plainFaceOf(cell);
+  const behind = background ?? backgroundOf(cell, contrast);
+  const sign = signOn(behind, cell, contrast, noise);
+  return sign ? { background: behind, rim: rimOf(cell, behind), sign } : plainFaceOf(cell);
+}
+
+const pitchOf = (grid: PictureGrid): number =>
+  Math.min(grid.width / grid.columns, grid.height / grid.rows);
+
+function rasterOf(pixels: Pixels, grid: PictureGrid, cell: number): Raster {
+  const [width, height] = [grid.width / grid.columns, grid.height / grid.rows];
+  const size = clamp(Math.round(pitchOf(grid)), LEAST_SIZE, MOST_SIZE);
+  const left = grid.left + (cell % grid.columns) * width;
+  const top = grid.top + Math.floor(cell / grid.columns) * height;
+  return pixels.sample({ left, top, width, height }, size, size);
+}
+
+/** Quick, since no sign is read. Where there is one, its colour is mixed into the background. */
+export function tilesOf(pixels: Pixels, grid: PictureGrid): Tile[] {
+  return upTo(grid.rows * grid.columns).map((cell) => {
+    const raster = rasterOf(pixels, grid, cell);
+    const { contrast, noise } = contrastsOf(raster, pitchOf(grid));
+    return { ...plainFaceOf(raster), isPlain: contrast <= noise };
+  });
 }
 
 const matchOf = ({ sign }: Face): number => (sign ? digitLikeness(likenessToSigns(sign.shape)) : 0);
 
 /** Row by row. */
 export function facesOf(pixels: Pixels, grid: PictureGrid): Face[] {
-  const [width, height] = [grid.width / grid.columns, grid.height / grid.rows];
-  const pitch = Math.min(width, height);
-  const size = clamp(Math.round(pitch), LEAST_SIZE, MOST_SIZE);
-  const faceAt = (cell: number, background?: Colour): Face => {
-    const left = grid.left + (cell % grid.columns) * width;
-    const top = grid.top + Math.floor(cell / grid.columns) * height;
-    return faceOf(pixels.sample({ left, top, width, height }, size, size), pitch, background);
-  };
+  const faceAt = (cell: number, background?: Colour): Face =>
+    faceOf(rasterOf(pixels, grid, cell), pitchOf(grid), background);
   const faces = upTo(grid.rows * grid.columns).map((cell) => faceAt(cell));
   const matches = faces.map(matchOf);
   const digits = faces.filter((_, cell) => matches[cell] > CLEAR_MATCH);

@@ -79,7 +79,7 @@ export function likenessToSigns(shape: Shape): Record<string, number> {
   return Object.fromEntries(
     templates.map(([symbol, shapes]) => [
       symbol,
-      Math.max(...shapes.map((each) => likeness(shape, each))),
+      shapes.reduce((best, each) => Math.max(best, likeness(shape, each)), 0),
     ]),
   );
 }
