@@ -1,6 +1,7 @@
 // Mends the outline of a grid by what was read in it.
 import { HIDDEN } from '../engine/symbols.js';
-import { tilesOf, type Face, type Tile } from './cells/face.js';
+import type { Face } from './cells/face.js';
+import { tilesOf, type Tile } from './cells/faces.js';
 import { TOOLBAR_LINES } from './grid/extent.js';
 import {
   lineAt,

@@ -68,11 +68,11 @@ export class Pixels {
     const { values } = raster;
     const xs = Float64Array.from({ length: columns + 1 }, (_, n) => left + (n * width) / columns);
     const perArea = (columns * rows) / (width * height);
-    let above = new Float64Array(3 * xs.length);
-    let below = new Float64Array(3 * xs.length);
+    const above = new Float64Array(3 * xs.length);
+    const below = new Float64Array(3 * xs.length);
     this.#sumsAlong(xs, top, below);
     for (let row = 0; row < rows; row++) {
-      [above, below] = [below, above];
+      above.set(below);
       this.#sumsAlong(xs, top + ((row + 1) * height) / rows, below);
       for (let at = 0; at < 3 * columns; at += 3) {
         const to = 3 * columns * row + at;

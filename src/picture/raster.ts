@@ -39,6 +39,17 @@ export class Raster {
     return mean;
   }
 
+  /** At none of those places does a value of the other differ by more than `tolerance`. */
+  isLike(other: Raster, places: readonly number[], tolerance: number): boolean {
+    const { values } = this;
+    for (const place of places) {
+      for (let at = 3 * place; at < 3 * place + 3; at++) {
+        if (Math.abs(values[at] - other.values[at]) > tolerance) return false;
+      }
+    }
+    return true;
+  }
+
   /** For each place. */
   distancesFrom([brightness, blueness, redness]: Colour): Float32Array {
     const { values } = this;

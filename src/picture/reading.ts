@@ -1,5 +1,6 @@
 // Reads the cells of one grid, and judges how much that is like a game.
-import { facesOf, type Face } from './cells/face.js';
+import type { Face } from './cells/face.js';
+import { facesOf } from './cells/faces.js';
 import { looksOf, type Look } from './cells/looks.js';
 import { likeness } from './cells/shape.js';
 import { sidesAtEdge } from './grid/sides.js';

@@ -1,21 +1,14 @@
 // What can be seen of one cell.
-import { clamp, sum, upTo } from '../numbers.js';
-import type { Pixels } from '../pixels.js';
-import { colourDistance, medianColour, type Colour, type Raster } from '../raster.js';
-import type { PictureGrid } from '../types.js';
+import { clamp, sum } from '../numbers.js';
+import { colourDistance, type Colour, type Raster } from '../raster.js';
 import { backgroundOf, inkOf, LEAST_SIGN_HEIGHT } from './ink.js';
 import { boundsOf, shapeOf, type Shape } from './shape.js';
-import { CLEAR_MATCH, digitLikeness, likenessToSigns } from './templates.js';
 import { zonesOf } from './zones.js';
 
-/** Samples along a cell's side. */
-const LEAST_SIZE = 20;
-const MOST_SIZE = 36;
 const FAINTEST_SIGN = 6;
 /** JPEG leaves ripples of about this share of a sharp edge. They reach the middle of cells up to this size. */
 const RIPPLE = 0.1;
 const RIPPLE_REACH = 40;
-const FAIR_MATCH = 0.82;
 
 export interface Sign {
   shape: Shape;
@@ -33,10 +26,6 @@ export interface Face {
   /** The brightness at the top, bottom, left and right, less the background's: in an outer ring, then an inner one. */
   rim: number[];
   sign: Sign | null;
-}
-
-export interface Tile extends Face {
-  isPlain: boolean;
 }
 
 const rimOf = (cell: Raster, background: Colour): number[] =>
@@ -96,7 +85,7 @@ function signOn(background: Colour, cell: Raster, contrast: number, noise: numbe
 }
 
 /** The contrast in the cell's middle, and the most that it may have with no sign there. */
-function contrastsOf(cell: Raster, pitch: number): { contrast: number; noise: number } {
+export function contrastsOf(cell: Raster, pitch: number): { contrast: number; noise: number } {
   const { centre, tile } = zonesOf(cell);
   const contrast = sharpestStep(cell, centre);
   const ripple =
@@ -106,55 +95,16 @@ function contrastsOf(cell: Raster, pitch: number): { contrast: number; noise: nu
   return { contrast, noise: FAINTEST_SIGN + ripple };
 }
 
-function plainFaceOf(cell: Raster): Face {
+export function plainFaceOf(cell: Raster): Face {
   const background = cell.meanOf(zonesOf(cell).plain);
   return { background, rim: rimOf(cell, background), sign: null };
 }
 
 /** With no `background`, it finds the cell's own. */
-function faceOf(cell: Raster, pitch: number, background?: Colour): Face {
+export function faceOf(cell: Raster, pitch: number, background?: Colour): Face {
   const { contrast, noise } = contrastsOf(cell, pitch);
   if (contrast <= noise) return plainFaceOf(cell);
   const behind = background ?? backgroundOf(cell, contrast);
   const sign = signOn(behind, cell, contrast, noise);
   return sign ? { background: behind, rim: rimOf(cell, behind), sign } : plainFaceOf(cell);
-}
-
-const pitchOf = (grid: PictureGrid): number =>
-  Math.min(grid.width / grid.columns, grid.height / grid.rows);
-
-function rasterOf(pixels: Pixels, grid: PictureGrid, cell: number): Raster {
-  const [width, height] = [grid.width / grid.columns, grid.height / grid.rows];
-  const size = clamp(Math.round(pitchOf(grid)), LEAST_SIZE, MOST_SIZE);
-  const left = grid.left + (cell % grid.columns) * width;
-  const top = grid.top + Math.floor(cell / grid.columns) * height;
-  return pixels.sample({ left, top, width, height }, size, size);
-}
-
-/** Quick, since no sign is read. Where there is one, its colour is mixed into the background. */
-export function tilesOf(pixels: Pixels, grid: PictureGrid): Tile[] {
-  return upTo(grid.rows * grid.columns).map((cell) => {
-    const raster = rasterOf(pixels, grid, cell);
-    const { contrast, noise } = contrastsOf(raster, pitchOf(grid));
-    return { ...plainFaceOf(raster), isPlain: contrast <= noise };
-  });
-}
-
-const matchOf = ({ sign }: Face): number => (sign ? digitLikeness(likenessToSigns(sign.shape)) : 0);
-
-/** Row by row. */
-export function facesOf(pixels: Pixels, grid: PictureGrid): Face[] {
-  const faceAt = (cell: number, background?: Colour): Face =>
-    faceOf(rasterOf(pixels, grid, cell), pitchOf(grid), background);
-  const faces = upTo(grid.rows * grid.columns).map((cell) => faceAt(cell));
-  const matches = faces.map(matchOf);
-  const digits = faces.filter((_, cell) => matches[cell] > CLEAR_MATCH);
-  if (digits.length === 0) return faces;
-  // A digit that fills its cell can be taken for the background. The other digits tell what that is.
-  const usual = medianColour(digits.map(({ background }) => background));
-  return faces.map((face, cell) => {
-    if (!face.sign || matches[cell] > CLEAR_MATCH) return face;
-    const again = faceAt(cell, usual);
-    return matchOf(again) > Math.max(matches[cell], FAIR_MATCH) ? again : face;
-  });
 }

@@ -18,7 +18,10 @@ export type Shape = Float32Array;
 
 /** The box around some places of a square raster. */
 export function boundsOf(places: number[], size: number): Box {
-  let [left, top, right, bottom] = [size, size, 0, 0];
+  let left = size;
+  let top = size;
+  let right = 0;
+  let bottom = 0;
   for (const place of places) {
     const x = place % size;
     const y = (place - x) / size;
@@ -54,7 +57,8 @@ function addToZones(shape: Shape, place: number, way: number, weight: number): v
   const x = zoneOf(place % WHOLE, ZONES_ACROSS);
   const y = zoneOf(Math.floor(place / WHOLE), ZONES_DOWN);
   const at = (Math.floor(y) * ZONES_ACROSS + Math.floor(x)) * WAYS + (way % WAYS);
-  const [right, below] = [x % 1, y % 1];
+  const right = x % 1;
+  const below = y % 1;
   shape[at] += weight * (1 - right) * (1 - below);
   shape[at + WAYS] += weight * right * (1 - below);
   shape[at + ZONES_ACROSS * WAYS] += weight * (1 - right) * below;

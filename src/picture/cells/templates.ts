@@ -39,24 +39,27 @@ function isInside(x: number, y: number, points: Point[]): boolean {
   return crossed.length % 2 === 1;
 }
 
+function distanceToStroke(x: number, y: number, points: Point[]): number {
+  let nearest = Infinity;
+  for (let n = 1; n < points.length; n++)
+    nearest = Math.min(nearest, distanceToLine(x, y, points[n - 1], points[n]));
+  return nearest;
+}
+
 /** For each pixel, how far it is from the nearest stroke. */
 function distancesTo(sign: string): Float32Array {
-  const distances = new Float32Array(SIZE * SIZE).fill(SIZE);
+  let distances = new Float32Array(SIZE * SIZE).fill(SIZE);
   for (const stroke of sign.split(', ')) {
     const isFilled = stroke.startsWith('#');
     const points = stroke.replace('#', '').split(' ').map(pointOf);
     if (isFilled) points.push(points[0]);
-    for (let place = 0; place < distances.length; place++) {
+    distances = distances.map((distance, place) => {
       const x = (place % SIZE) + 0.5;
       const y = Math.floor(place / SIZE) + 0.5;
-      if (isFilled && isInside(x, y, points)) distances[place] = 0;
-      for (let n = 1; n < points.length; n++) {
-        distances[place] = Math.min(
-          distances[place],
-          distanceToLine(x, y, points[n - 1], points[n]),
-        );
-      }
-    }
+      return isFilled && isInside(x, y, points)
+        ? 0
+        : Math.min(distance, distanceToStroke(x, y, points));
+    });
   }
   return distances;
 }

@@ -59,7 +59,8 @@ function isCrossed(raster: Raster, [start, along, across]: Side): boolean {
 
 /** A line through the square changes the colour in one direction only, and a sign in both. */
 function hasSign(raster: Raster, corner: number): boolean {
-  let [across, down] = [0, 0];
+  let across = 0;
+  let down = 0;
   for (let y = 4; y < SIZE - 4; y++) {
     for (let x = 4; x < SIZE - 4; x++) {
       const place = corner + y * raster.width + x;

@@ -25,10 +25,11 @@ function bestRectangle(squares: Square[][], cost: number): Extent {
     for (let row = top; row < scores.length; row++) {
       for (let column = 0, left = 0, run = 0; column < sums.length; column++) {
         sums[column] += scores[row][column];
-        if (run <= 0) [left, run] = [column, 0];
-        run += sums[column];
-        if (run > bestSum)
-          [best, bestSum] = [{ top, bottom: row + 1, left, right: column + 1 }, run];
+        if (run <= 0) left = column;
+        run = Math.max(run, 0) + sums[column];
+        if (run <= bestSum) continue;
+        best = { top, bottom: row + 1, left, right: column + 1 };
+        bestSum = run;
       }
     }
   }

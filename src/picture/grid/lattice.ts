@@ -83,7 +83,8 @@ function tunePitch({ length, strips }: Edges, rough: number, tolerance: number):
   const powerAt = (frequency: number): number => {
     // Goertzel's recurrence gives one frequency's power with no sine for each place.
     const factor = 2 * Math.cos((TURN * frequency) / 2);
-    let [last, before] = [0, 0];
+    let last = 0;
+    let before = 0;
     for (let at = 0; at < profile.length; at++) {
       const next = profile[at] + factor * last - before;
       before = last;

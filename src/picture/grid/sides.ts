@@ -20,8 +20,9 @@ export interface Size {
 
 /** How many lines lie between a side and a cell. Cells are counted row by row. */
 export function linesFrom(side: number, cell: number, { rows, columns }: Size): number {
-  const [row, column] = [Math.floor(cell / columns), cell % columns];
-  return [row, rows - 1 - row, column, columns - 1 - column][SIDES.indexOf(side)];
+  const isLevel = side === TOP || side === BOTTOM;
+  const index = isLevel ? Math.floor(cell / columns) : cell % columns;
+  return side === TOP || side === LEFT ? index : (isLevel ? rows : columns) - 1 - index;
 }
 
 /** Those that a cell lies on. */

@@ -53,7 +53,8 @@ export class Board {
 
   costAt(cell: number): number {
     const name = this.names[cell];
-    let [hidden, flags] = [0, 0];
+    let hidden = 0;
+    let flags = 0;
     for (const other of this.neighbours[cell]) {
       if (this.names[other] === AS_HIDDEN) hidden++;
       if (this.names[other] === AS_FLAG) flags++;
