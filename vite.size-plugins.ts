@@ -148,8 +148,8 @@ export const likeModulesTogether: Plugin = {
 
 /**
  * The members of the solver's classes that only the solver names, which the one file may shorten.
- * They are not `#private`, since several of its files share them. Short names of one word are left
- * alone, since the platform may have them too.
+ * They are not `#private`, since its files share them or its hot loops would slow. Other short
+ * words are left alone, since the platform may have them too.
  */
 export function solversOwnMembers(): RegExp {
   const folder = fileURLToPath(new URL('src', import.meta.url));
@@ -161,9 +161,11 @@ export function solversOwnMembers(): RegExp {
   const textOf = (some: string[]): string =>
     some.map((path) => readFileSync(join(folder, path), 'utf8')).join('\n');
   const elsewhere = new Set(textOf(paths.filter((path) => !isInner(path))).match(/\w+/g));
-  const members =
-    textOf(paths.filter(isInner)).match(
-      /(?<=^ {2}(private )?(readonly )?\*?)([a-z]+[A-Z]\w*|[a-z]{9,})(?=[:(]| =)/gm,
-    ) ?? [];
+  const declared = textOf(paths.filter(isInner)).matchAll(
+    /^ {2}(private )?(?:readonly )?\*?(\w+)(?=[:(]| =)/gm,
+  );
+  const members = [...declared].flatMap(([, isPrivate, name]) =>
+    isPrivate || /^[a-z]+[A-Z]|^[a-z]{9}/.test(name) ? name : [],
+  );
   return new RegExp(`^(${members.filter((name) => !elsewhere.has(name)).join('|')})$`);
 }

@@ -18,7 +18,7 @@ import {
   TOO_LARGE,
 } from './pasted.js';
 import { badInput, badLine } from './recorded.js';
-import { belowTitle } from './title.js';
+import { aboveFooter, belowTitle } from './title.js';
 import { SIZE, totalIn, type Total } from './total-line.js';
 import type { GameInput, PastedPosition } from './types.js';
 
@@ -118,7 +118,7 @@ export function positionInLines(all: Line[]): PastedPosition {
   const others = new Set(all);
   for (const { line } of totals) others.delete(line);
   const lines = [...others];
-  const body = belowTitle(belowTitle(lines).toReversed()).toReversed();
+  const body = aboveFooter(belowTitle(lines));
   // With no line like a row, the first one's error tells what a row must be.
   const view = viewOf(body.length > 0 ? withoutAxes(body) : lines.filter((line) => !isBlank(line)));
   const mines = minesOf(

@@ -57,3 +57,12 @@ export function belowTitle(lines: Line[]): Line[] {
   if (firstRow < 0) return [];
   return firstRow === 0 ? lines : lines.slice(lines.indexOf(written[firstRow - 1]) + 1);
 }
+
+/** The lines above any that follow the grid. Those must have words, or a last row that was cut short would go. */
+export function aboveFooter(lines: Line[]): Line[] {
+  const { length } = belowTitle(lines.toReversed());
+  const hasWords = lines
+    .slice(length)
+    .every((line) => isBlank(line) || /\p{L}{2}/u.test(line.text));
+  return hasWords ? lines.slice(0, length) : lines;
+}

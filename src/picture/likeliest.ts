@@ -1,16 +1,30 @@
 // Reads the likeliest grids, and lets the rules of the game choose among them.
+import { facesOf } from './cells/faces.js';
+import { looksOf } from './cells/looks.js';
 import type { Edges, PerAxis } from './grid/edges.js';
 import { alignGrid, findGrids } from './grid/find.js';
+import { BOTTOM, movedSide, RIGHT } from './grid/sides.js';
 import { MOST_CELLS } from './input.js';
 import { isGame } from './is-game.js';
 import { cheapest } from './numbers.js';
 import { cellsOnUnseenSides, withMendedOutline } from './outline.js';
 import type { Pixels } from './pixels.js';
 import { readGrid, type Reading } from './reading.js';
+import type { PictureGrid } from './types.js';
 
 const MOST_READINGS = 4;
+/** The rows and columns that are tried first of a large grid. */
+const PROBE = 16;
 /** In clear cells. */
 const COST_OF_FAULT = 3;
+
+/** Noise can pass for a huge grid, which takes seconds to read. A game's cells repeat, and a corner shows that. */
+function isNoise(pixels: Pixels, grid: PictureGrid): boolean {
+  if (grid.rows * grid.columns <= 2 * PROBE ** 2) return false;
+  const low = movedSide(grid, BOTTOM, Math.min(0, PROBE - grid.rows));
+  const faces = facesOf(pixels, movedSide(low, RIGHT, Math.min(0, PROBE - grid.columns)));
+  return looksOf(faces).length > faces.length / 2;
+}
 
 export function likeliestReading(pixels: Pixels, edges: PerAxis<Edges>): Reading | null {
   const candidates = findGrids(pixels, edges).filter(
@@ -19,6 +33,7 @@ export function likeliestReading(pixels: Pixels, edges: PerAxis<Edges>): Reading
   const games: { reading: Reading; worth: number }[] = [];
   for (const { grid, score } of candidates.slice(0, MOST_READINGS)) {
     if (score < candidates[0].score / 3 || games.some(({ worth }) => worth > score + 1)) continue;
+    if (isNoise(pixels, grid)) continue;
     const first = readGrid(pixels, alignGrid(edges, grid));
     if (first.faults > first.looks.length / 3) continue;
     const reading = withMendedOutline(pixels, first);

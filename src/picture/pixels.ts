@@ -5,6 +5,7 @@ import type { Box, Picture } from './types.js';
 
 /** A larger picture is read at a half or a third of its size, to bound time and memory. */
 const MOST_PIXELS = 3_800_000;
+const LONGEST_SIDE = 4096;
 const HUE_WEIGHT = 0.35;
 
 const onWhite = (value: number, alpha: number): number =>
@@ -18,10 +19,13 @@ export class Pixels {
   readonly #sums: Int32Array;
 
   constructor(picture: Picture) {
-    const scale = Math.ceil(Math.sqrt((picture.width * picture.height) / MOST_PIXELS));
+    const { width, height } = picture;
+    const scale = Math.ceil(
+      Math.max(Math.sqrt((width * height) / MOST_PIXELS), Math.max(width, height) / LONGEST_SIDE),
+    );
     this.scale = scale;
-    this.width = Math.ceil(picture.width / scale);
-    this.height = Math.ceil(picture.height / scale);
+    this.width = Math.ceil(width / scale);
+    this.height = Math.ceil(height / scale);
     this.#sums = new Int32Array(3 * (this.width + 1) * (this.height + 1));
     for (let y = 0; y < this.height; y++) this.#addRow(picture, y);
   }

@@ -1,10 +1,11 @@
 // Searches for an order of the modules in which the one-file build compresses better, from the
 // present one, and writes it for the next build: `node test/bench/order-modules.js SECONDS`.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { build, minifySync } from 'vite';
 import { gzipped } from '../support/first-load.js';
 
+const ORDER_FILE = 'vite.module-order.json';
 const LONGEST_RUN = 8;
 
 const imports = new Map();
@@ -14,13 +15,18 @@ const noteImports = {
     for (const id of this.getModuleIds()) imports.set(id, this.getModuleInfo(id).importedIds);
   },
 };
-const [{ output }] = await build({
-  mode: 'standalone',
-  logLevel: 'silent',
-  build: { write: false },
-  plugins: [noteImports],
-});
-const { moduleIds, modules } = output.find(({ isEntry }) => isEntry);
+
+async function oneFile() {
+  const [{ output }] = await build({
+    mode: 'standalone',
+    logLevel: 'silent',
+    build: { write: false },
+    plugins: [noteImports],
+  });
+  return output.find(({ isEntry }) => isEntry);
+}
+
+const { moduleIds, modules, code: codeBefore } = await oneFile();
 const ids = moduleIds.filter((id) => modules[id]?.code);
 
 /** Each module's share of the minified code. Calls that the minifier must keep mark where they part. */
@@ -78,7 +84,6 @@ function withOneRunMoved(order) {
 const pieces = minifiedPieces();
 const sizeOf = (order) => gzipped(order.map((id) => pieces.get(id)).join(''));
 let best = { order: ids, size: sizeOf(ids) };
-const before = best.size;
 for (const end = Date.now() + 1000 * (process.argv[2] ?? 60); Date.now() < end;) {
   const order = withOneRunMoved(best.order);
   const size = sizeOf(order);
@@ -89,5 +94,9 @@ const paths = best.order.map((id) =>
   relative('src', id.replace('?inline', '')).replaceAll(sep, '/'),
 );
 const own = paths.filter((path) => /^\w+\/.*\.(ts|css)$/.test(path));
-writeFileSync('vite.module-order.json', `${JSON.stringify(own, null, 2)}\n`);
-console.log(`About ${before - best.size} bytes fewer.`);
+const orderBefore = readFileSync(ORDER_FILE);
+writeFileSync(ORDER_FILE, `${JSON.stringify(own, null, 2)}\n`);
+// The minifier names things by their order, so only a real build tells.
+const saved = gzipped(codeBefore) - gzipped((await oneFile()).code);
+if (saved <= 0) writeFileSync(ORDER_FILE, orderBefore);
+console.log(saved > 0 ? `${saved} bytes fewer.` : 'No better order was found.');

@@ -113,6 +113,7 @@ for (const [input, pattern] of [
   ['*1*\n???', /line 1.*numbers fit no meaning of "\*"/],
   ['-1.\n-1.', /allow "\." or "-" for a hidden cell/],
   ['Mines left: -2\nF?\n11', /line 1.*only 1 flags/],
+  ['?????\n11211\n0k', /line 3.*"k" is not a cell/],
   ['?9?\n111', /line 1.*"9" is not a cell/],
   ['2x3x1\nHHH\n111', /line 1.*3 wide and 2 high/],
   ['Mines: 1\n???\n111\n2 mines', /line 4.*says 1/],
