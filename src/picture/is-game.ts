@@ -30,7 +30,8 @@ export function isGame(reading: Reading, score: number): boolean {
   if (score < LEAST_SCORE || (looks.length < LEAST_CELLS && !isCrop)) return false;
   const numbers = countOf(view, '12345678');
   if (numbers === 0) return isUnplayed(reading, score);
-  // In a game, high numbers are rare.
-  const mostFaults = countOf(view, '5678') > 0.3 * numbers ? 0.05 : 0.3;
+  // In a game, high numbers are rare and low ones are common.
+  const isUnusual = countOf(view, '5678') > 0.3 * numbers || countOf(view, '12') < 0.1 * numbers;
+  const mostFaults = isUnusual ? 0.05 : 0.3;
   return faults <= mostFaults * (numbers + countOf(view, FLAG));
 }
