@@ -23,10 +23,10 @@ const GROUPS = {
   pasted: /formats\/(pasted|title|total-line|position|axes|marks)/,
   steps: /engine\/steps|solver\/(budget|knowledge|deal\/trial)/,
   counting:
-    /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|review|look-ahead))/,
+    /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|undone-losses|review|look-ahead))/,
   deal: /features\/deal|shared\/dealing|solver\/deal\/(?!grade\.)/,
   advice:
-    /features\/(coach|practice)|shared\/coaching|solver\/advice\/(chain|proof|argument|endgame|guess|hint|game-hint|explain|safer-guess)/,
+    /features\/(coach|practice)|shared\/coaching|solver\/advice\/(chain|pattern|easy-steps|proof|argument|endgame|guess|hint|game-hint|explain|safer-guess)/,
 };
 
 function groupOf(id: string): string | undefined {

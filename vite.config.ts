@@ -11,18 +11,18 @@ import {
   moduleSplitting,
   runtimeInPlace,
 } from './vite.chunks.js';
+import { shortNames, withShortProperties } from './vite.short-names.js';
 import {
   exportsWithoutAliases,
   firstLoadInOrder,
+  functionsAsArrows,
   likeModulesTogether,
   oneLitNotice,
-  shortPropertyNames,
-  solversOwnMembers,
   templatesOnOneLine,
 } from './vite.size-plugins.js';
 
 const ENTRIES = ['element', 'engine', 'solver', 'formats', 'verify', 'picture'];
-const PAGES = ['index', 'daily', 'learn', 'analyse', 'embed', 'replay'];
+const PAGES = ['index', 'daily', 'learn', 'drills', 'analyse', 'embed', 'replay'];
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 const target = ['chrome125', 'firefox115', 'safari16.4', 'ios16.4'];
@@ -102,9 +102,9 @@ const styleFiles: Plugin = {
   name: 'style-files',
   buildStart() {
     const emit = (fileName: string, { minify }: { minify: boolean }): void => {
-      const code = readFileSync(here(`src/element/${fileName}`));
-      const visitor = minify ? shortPropertyNames() : undefined;
-      const options = { filename: fileName, code, minify, visitor, include: Features.Nesting };
+      const text = readFileSync(here(`src/element/${fileName}`), 'utf8');
+      const code = Buffer.from(minify ? withShortProperties(text) : text);
+      const options = { filename: fileName, code, minify, include: Features.Nesting };
       const source = transform(options).code;
       this.emitFile({ type: 'asset', fileName, source });
     };
@@ -121,7 +121,7 @@ const chunkName = ({ facadeModuleId }: { facadeModuleId?: string | null }): stri
 
 /** The ES entries, which leave Lit to the page's own bundler. */
 const modules: UserConfig = {
-  plugins: [templatesOnOneLine, firstLoadInOrder, runtimeInPlace, styleFiles, locales],
+  plugins: [shortNames, templatesOnOneLine, firstLoadInOrder, runtimeInPlace, styleFiles, locales],
   css,
   build: {
     target,
@@ -140,7 +140,7 @@ const modules: UserConfig = {
       preserveEntrySignatures: 'allow-extension',
       output: {
         codeSplitting: moduleSplitting,
-        // Names and lines stay. A page's own minifier does better on what has had one pass.
+        // Lines and local names stay. A page's own minifier does better on what has had one pass.
         minify: { compress: true, mangle: false, codegen: { removeWhitespace: false } },
         topLevelVar: false,
         chunkFileNames: (chunk) => `chunks/${chunkName(chunk)}.js`,
@@ -152,7 +152,15 @@ const modules: UserConfig = {
 /** One classic script, since modules do not load from `file://`. */
 const standalone: UserConfig = {
   css,
-  plugins: [templatesOnOneLine, oneLitNotice, featuresAtOnce, likeModulesTogether, asciiOnly],
+  plugins: [
+    shortNames,
+    templatesOnOneLine,
+    oneLitNotice,
+    featuresAtOnce,
+    likeModulesTogether,
+    functionsAsArrows,
+    asciiOnly,
+  ],
   build: {
     target,
     emptyOutDir: false,
@@ -166,7 +174,28 @@ const standalone: UserConfig = {
       output: {
         topLevelVar: false,
         comments: { legal: true },
-        minify: { mangleProps: { include: solversOwnMembers() } },
+      },
+    },
+  },
+};
+
+/** On `file://` a worker can load no script, so the bot page hands it the text of this function. */
+const bot: UserConfig = {
+  plugins: [shortNames, asciiOnly],
+  build: {
+    target,
+    emptyOutDir: false,
+    lib: {
+      formats: ['iife'],
+      entry: 'src/scripting.ts',
+      name: 'SpamSweeper',
+      fileName: () => 'bot-library.js',
+    },
+    rolldownOptions: {
+      output: {
+        comments: { legal: true },
+        postBanner: 'function botLibrary() {',
+        postFooter: 'return SpamSweeper; }',
       },
     },
   },
@@ -186,6 +215,8 @@ function buildName(): string {
     'package-lock.json',
     'vite.config.ts',
     'vite.chunks.ts',
+    'vite.short-names.json',
+    'vite.short-names.ts',
     'vite.size-plugins.ts',
     ...sources,
   ])
@@ -198,6 +229,7 @@ const BUILD_NAME = buildName();
 /** A module with Lit inside, which fetches its features from its own folder. */
 const browser: UserConfig = {
   plugins: [
+    shortNames,
     templatesOnOneLine,
     oneLitNotice,
     firstLoadInOrder,
@@ -253,4 +285,4 @@ const demo: UserConfig = {
   },
 };
 
-export default defineConfig(({ mode }) => ({ modules, standalone, browser })[mode] ?? demo);
+export default defineConfig(({ mode }) => ({ modules, standalone, bot, browser })[mode] ?? demo);

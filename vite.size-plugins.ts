@@ -1,8 +1,6 @@
 // What the minifier leaves in the builds, and need not be there.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import type { CustomAtRules, Visitor as CssVisitor } from 'lightningcss';
 import { Visitor, type ESTree, type Plugin } from 'vite';
 import MODULE_ORDER from './vite.module-order.json' with { type: 'json' };
 
@@ -81,18 +79,6 @@ export const oneLitNotice: Plugin = {
   },
 };
 
-/** For a style sheet whose own custom properties nothing else reads. The public ones stay. */
-export function shortPropertyNames(): CssVisitor<CustomAtRules> {
-  const names: string[] = [];
-  return {
-    DashedIdent(name) {
-      if (name.startsWith('--sweeper-')) return name;
-      if (!names.includes(name)) names.push(name);
-      return `--_${names.indexOf(name).toString(36)}`;
-    },
-  };
-}
-
 /** With these first, and each after what it imports, the first load compresses 1 kB better. */
 const FIRST_MODULES = [
   'engine/game',
@@ -147,25 +133,22 @@ export const likeModulesTogether: Plugin = {
 };
 
 /**
- * The members of the solver's classes that only the solver names, which the one file may shorten.
- * They are not `#private`, since its files share them or its hot loops would slow. Other short
- * words are left alone, since the platform may have them too.
+ * One form for every function compresses better than two. No module calls one of its own before it
+ * is declared, or the one file would fail as it loads.
  */
-export function solversOwnMembers(): RegExp {
-  const folder = fileURLToPath(new URL('src', import.meta.url));
-  const paths = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((path) =>
-    path.endsWith('.ts'),
-  );
-  const isInner = (path: string): boolean =>
-    path.startsWith('solver') && !/^solver.(index|types)\.ts$/.test(path);
-  const textOf = (some: string[]): string =>
-    some.map((path) => readFileSync(join(folder, path), 'utf8')).join('\n');
-  const elsewhere = new Set(textOf(paths.filter((path) => !isInner(path))).match(/\w+/g));
-  const declared = textOf(paths.filter(isInner)).matchAll(
-    /^ {2}(private )?(?:readonly )?\*?(\w+)(?=[:(]| =)/gm,
-  );
-  const members = [...declared].flatMap(([, isPrivate, name]) =>
-    isPrivate || /^[a-z]+[A-Z]|^[a-z]{9}/.test(name) ? name : [],
-  );
-  return new RegExp(`^(${members.filter((name) => !elsewhere.has(name)).join('|')})$`);
-}
+export const functionsAsArrows: Plugin = {
+  name: 'functions-as-arrows',
+  enforce: 'post',
+  transform(code, id) {
+    if (!/\/src\/.*\.ts$/.test(id)) return null;
+    const functions = this.parse(code)
+      .body.map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
+      .filter((node): node is ESTree.Function => node?.type === 'FunctionDeclaration');
+    // From the end, so that the places of the others hold.
+    return functions.reduceRight((text, { start, end, id: name, body, generator, async }) => {
+      if (generator || !name || !body) return text;
+      const head = `const ${name.name} = ${async ? 'async ' : ''}${text.slice(name.end, body.start)}`;
+      return `${text.slice(0, start)}${head} => ${text.slice(body.start, end)};${text.slice(end)}`;
+    }, code);
+  },
+};

@@ -17,7 +17,8 @@ const sharedMarkup: Plugin = {
   transformIndexHtml: {
     order: 'pre',
     handler(page, { filename }) {
-      const ownLink = `<a href="${basename(filename)}"`;
+      // The drills are a part of Learn.
+      const ownLink = `<a href="${basename(filename).replace('drills', 'learn')}"`;
       const header = textOf('build/header.html').replace(ownLink, '$& aria-current="page"');
       return withSiteScript(page)
         .replace('<!-- head.html -->', textOf('build/head.html'))
@@ -69,7 +70,15 @@ const offline = (): PluginOption =>
       // Firefox 115 has no module workers of this kind.
       rollupFormat: 'iife',
       // The bot page runs on the one-file build.
-      globPatterns: ['*.html', 'assets/*', 'icons/*', `${BOT}/*`, 'spam-sweeper.js', 'reserve.css'],
+      globPatterns: [
+        '*.html',
+        'assets/*',
+        'icons/*',
+        `${BOT}/*`,
+        'spam-sweeper.js',
+        'bot-library.js',
+        'reserve.css',
+      ],
     },
   });
 

@@ -1,5 +1,6 @@
 import '../shared/start.js';
 import { Game } from 'spam-sweeper/engine';
+import { connectToLearn } from '../drills/connect.js';
 import { byId } from '../shared/dom.js';
 import { isOver, offerWatching, onProgress } from '../shared/games.js';
 import { createGame } from '../shared/language.js';
@@ -55,5 +56,6 @@ addEventListener('storage', followStreak);
 document.addEventListener('visibilitychange', followStreak);
 setInterval(followStreak, MINUTE_MS);
 
+connectToLearn(puzzle);
 offerWatching(puzzle, () => `Daily puzzle of ${puzzle.state?.seed ?? ''}`);
 byId('stage').append(puzzle);

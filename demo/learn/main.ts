@@ -1,16 +1,21 @@
 import '../shared/start.js';
-import type { SpamSweeper } from 'spam-sweeper';
+import type { SpamSweeper, SweeperState } from 'spam-sweeper';
 import { byId, create, showNote } from '../shared/dom.js';
 import { createGame } from '../shared/language.js';
-import { firstOpenStep, markDone, showProgress } from './progress.js';
+import { markDone } from './done.js';
+import { firstOpenStep, showProgress } from './progress.js';
 import STEPS from './steps.json';
 
 type Step = (typeof STEPS)[number];
 type OnSuccess = (words: string) => void;
 
-const HOW_TO_PLAY = matchMedia('(pointer: coarse)').matches
-  ? 'Hold a cell to defuse it. Tap to open it.'
-  : 'Shift-click a cell to defuse it. Click to open it.';
+function howToPlay(mode: SweeperState['mode']): string {
+  const isTouch = matchMedia('(pointer: coarse)').matches;
+  if (mode === 'flag') return `${isTouch ? 'Tap' : 'Click'} a cell to defuse it, as Defuse is on.`;
+  return isTouch
+    ? 'Hold a cell to defuse it. Tap to open it.'
+    : 'Shift-click a cell to defuse it. Click to open it.';
+}
 
 function diagramOf({ diagram, ringed, counter }: Step): SpamSweeper {
   const game = create('spam-sweeper', {
@@ -40,8 +45,13 @@ function exerciseOf(at: number, onSuccess: OnSuccess): HTMLElement[] {
     controls: 'counter mode hint new',
     storageKey: `learn-${at + 1}`,
   });
+  const follow = ({ status, mode }: SweeperState): void => {
+    byId('how').textContent = howToPlay(mode);
+    if (status === 'won') onSuccess('Well done.');
+    else showNote(byId('outcome'));
+  };
   game.addEventListener('sweeper-change', ({ detail }) => {
-    if (detail.state.status === 'won') onSuccess('Well done.');
+    follow(detail.state);
   });
   return [game];
 }
@@ -49,9 +59,10 @@ function exerciseOf(at: number, onSuccess: OnSuccess): HTMLElement[] {
 function showLinks(at: number): void {
   const isLast = at === STEPS.length - 1;
   Object.assign(byId('back'), { href: `#${at}`, hidden: at === 0 });
+  byId('more').setAttribute('href', `drills.html#kind=${STEPS[at].drills}`);
   Object.assign(byId('next'), {
-    href: isLast ? 'index.html' : `#${at + 2}`,
-    textContent: isLast ? 'Play a game' : 'Next',
+    href: isLast ? 'drills.html' : `#${at + 2}`,
+    textContent: isLast ? 'Drills' : 'Next',
     className: 'button',
   });
 }
@@ -78,7 +89,7 @@ function showStep(): void {
   byId('title').textContent = `${at + 1}. ${step.title}`;
   byId('text').textContent = step.text;
   byId('task').textContent = step.task;
-  byId('how').textContent = step.board ? HOW_TO_PLAY : '';
+  byId('how').textContent = step.board ? howToPlay('reveal') : '';
   byId('diagram').replaceChildren(diagramOf(step));
   byId('exercise').replaceChildren(...exerciseOf(at, succeed));
 }

@@ -1,23 +1,8 @@
-// Which steps are done, by their titles.
+// The row of lessons, with those that are done.
 import { html, nothing, render } from 'lit';
 import { byId } from '../shared/dom.js';
-import { stored } from '../shared/storage.js';
+import { doneTitles } from './done.js';
 import STEPS from './steps.json';
-
-const storedTitles = stored('learn-progress');
-/** For where storage is denied. */
-const doneNow: string[] = [];
-
-/** Read at each use, since another tab may have finished other steps. */
-function doneTitles(): Set<unknown> {
-  const titles = storedTitles.read();
-  return new Set([...(Array.isArray(titles) ? (titles as unknown[]) : []), ...doneNow]);
-}
-
-export function markDone(title: string): void {
-  doneNow.push(title);
-  storedTitles.write([...doneTitles()]);
-}
 
 export function firstOpenStep(): number {
   const done = doneTitles();
@@ -37,5 +22,5 @@ export function showProgress(current: number): void {
       >${n + 1}</a
     >`;
   });
-  render(links, byId('steps'));
+  render([links, html`<a href="drills.html" class="drills">Drills</a>`], byId('steps'));
 }

@@ -2,6 +2,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import type { SpamSweeper, SweeperState } from 'spam-sweeper';
 import { Game } from 'spam-sweeper/engine';
+import { connectToLearn } from '../drills/connect.js';
 import { closeDialog, openDialog } from '../shared/dialog.js';
 import { byId, showNote } from '../shared/dom.js';
 import { isOver, onProgress } from '../shared/games.js';
@@ -63,6 +64,7 @@ export function openOwnGame(): Match {
   const controls = 'counter clock mode hint menu new';
   // Statistics shows the daily puzzle's streak too, which goes by that time zone.
   const game = createGame({ fit: true, controls, timeZone: 'local', storageKey: PLAYER_KEY });
+  connectToLearn(game);
   const keep = (entry: Challenge): Challenge => ({
     ...withOwn(entry, game.state),
     isOwnBoard: true,

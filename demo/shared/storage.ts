@@ -20,7 +20,8 @@ export function attempt<Result>(work: () => Result): Result | null {
 export interface Stored {
   /** Null if there is none. It may be anything that an earlier release or a person put there. */
   read(): unknown;
-  write(value: unknown): void;
+  /** Returns whether it was stored. */
+  write(value: unknown): boolean;
 }
 
 /** What is in `sessionStorage` belongs to one tab. */
@@ -30,11 +31,11 @@ export const stored = (
 ): Stored => ({
   read: () =>
     attempt((): unknown => JSON.parse(window[area].getItem(SITE_PREFIX + name) ?? 'null')),
-  write(value) {
+  write: (value) =>
     attempt(() => {
       window[area].setItem(SITE_PREFIX + name, JSON.stringify(value));
-    });
-  },
+      return true;
+    }) ?? false,
 });
 
 export const newStorageKey = (prefix: string): string =>

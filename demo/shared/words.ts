@@ -21,3 +21,10 @@ export const boardText = ({ rows, columns, mines, rules }: GameState): string =>
 
 export const dateText = (time: number): string =>
   new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Only a certain cell reads 0 or 100. */
+export function percentText(risk: number): string {
+  if (risk > 0 && risk < 0.01) return '<1%';
+  if (risk < 1 && risk > 0.99) return '>99%';
+  return `${Math.round(risk * 100)}%`;
+}

@@ -11,6 +11,7 @@ import { SUMMARY_ENGLISH } from './features/summary/english.js';
 import { BEST_TIME_ENGLISH } from './shared/best-time/english.js';
 import { COACH_ENGLISH } from './shared/coaching/english.js';
 import { LESSON_ENGLISH } from './shared/coaching/notes-english.js';
+import { OBJECTION_ENGLISH } from './shared/coaching/objection-english.js';
 import { CONTROLS_ENGLISH } from './shared/controls/english.js';
 import { DAILY_ENGLISH } from './shared/daily/english.js';
 import { DEALING_ENGLISH } from './shared/dealing/english.js';
@@ -32,6 +33,7 @@ export const EVERY_PHRASE = {
   ...LESSON_ENGLISH,
   ...REVIEW_ENGLISH,
   ...PRACTICE_ENGLISH,
+  ...OBJECTION_ENGLISH,
   ...HIGHLIGHT_ENGLISH,
   ...POSITION_ENGLISH,
   ...KEYS_ENGLISH,

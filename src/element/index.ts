@@ -15,7 +15,7 @@ export type {
   Stats,
   Status,
 } from '../engine/types.js';
-export type { Hint, Judgement } from '../solver/types.js';
+export type { Hint, Judgement, Pattern } from '../solver/types.js';
 export type { Records } from './shared/records/types.js';
 export { SpamSweeper } from './spam-sweeper.js';
 export type {

@@ -99,6 +99,7 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart cell-highlight - A cell that `highlight()` outlines. Its `::after` is the ring.
  * @csspart cell-move - The cell of a reviewed or refused move.
  * @csspart cell-shared - A hidden cell that an explanation has dotted.
+ * @csspart cell-supposed - A hidden cell that an argument supposes to be safe, or a mine.
  * @csspart cell-odds - A cell that shows its odds.
  * @csspart cell-safe - A hinted or odds cell that is certainly safe.
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
@@ -114,6 +115,7 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart icon-safe - The tick on a safe cell.
  * @csspart icon-danger - The mark on a hinted mine.
  * @csspart icon-guess - The mark on a suggested guess.
+ * @csspart icon-supposed - The ring on a cell that is supposed to be safe.
  * @csspart icon-move - The mark on a reviewed or refused move.
  * @csspart message - The rules, hints, errors and results under the board.
  * @csspart title - The message's first line.
@@ -201,7 +203,7 @@ export class SpamSweeper extends SettingsElement {
     interceptors: new Set(),
     storage: this.#storage,
     makeLayout: this.#makeLayout,
-    shareText: () => this.shareText(),
+    methods: this,
     loadReviews: () => this.#features.use('review', (reviews) => reviews),
     ask: (control, question) => {
       void useOnThisGame(this.#features, 'question', (ask) => {

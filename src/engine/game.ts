@@ -4,6 +4,7 @@ import { badValue } from './error.js';
 import { HIDDEN } from './field.js';
 import { checkCell, checkMove, checkMoveCount, type TimedMove } from './moves.js';
 import { randomSeed } from './random.js';
+import type { GameReader } from './reader.js';
 import { resolveSettings, type Settings } from './settings.js';
 import {
   checkClaims,
@@ -16,6 +17,8 @@ import { measure } from './stats.js';
 import type { Cell, GameOptions, GameServices, GameState, Move, Snapshot, Stats } from './types.js';
 import { isObject } from './values.js';
 
+const MOST_UNDONE_LOSSES = 20;
+
 // The members marked as internal are left out of the published types. Other folders reach them
 // through GameReader.
 
@@ -23,6 +26,8 @@ import { isObject } from './values.js';
 export class Game {
   /** @internal */
   readonly settings: Settings;
+  /** @internal */
+  undoneLosses: GameReader['undoneLosses'] = [];
   readonly #clock: Clock;
   #board: Board;
   readonly #moves: TimedMove[] = [];
@@ -71,6 +76,7 @@ export class Game {
     checkClaims(record, game.#record());
     game.#startMs = status === 'ready' ? null : startMs;
     game.#clicks = record.clicks;
+    game.undoneLosses = record.undoneLosses;
     game.#paused = record.paused;
     game.#assisted = record.assisted;
     game.#runClock();
@@ -188,6 +194,9 @@ export class Game {
   /** Takes back the last move that changed the board. The layout, time and clicks stay. */
   undo(): boolean {
     if (!this.canUndo) return false;
+    if (this.#board.outcome === 'lost') {
+      this.undoneLosses = [...this.undoneLosses, this.moves].slice(-MOST_UNDONE_LOSSES);
+    }
     const [moves, changes] = this.#undoPoints.splice(-2);
     // Later moves changed nothing then, but would in a replay without this one.
     this.#moves.length = moves;
@@ -262,6 +271,7 @@ export class Game {
       key,
       layout: this.provisional || settings.board ? null : this.#board.layout.text(),
       moves: this.#moves,
+      undoneLosses: this.undoneLosses,
       opening: this.#board.layout.opening === null ? undefined : (this.awaitedStart ?? undefined),
       start: this.#givenStart,
       status,

@@ -7,6 +7,8 @@ export interface GameReader {
   readonly settings: Settings;
   readonly state: GameState;
   readonly moves: Required<Move>[];
+  /** The moves as they were at each of the latest losses that were taken back. */
+  readonly undoneLosses: readonly (readonly TimedMove[])[];
   readonly lastMove: TimedMove | undefined;
   /** The seed that deals this game, also when none was given. */
   readonly dealSeed: string;

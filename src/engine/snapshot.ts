@@ -24,6 +24,7 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
   /** Null while the layout is provisional, and where the settings hold it. */
   layout: string[] | null;
   moves: Moves;
+  undoneLosses: readonly (readonly TimedMove[])[];
   /** Where a protected first reveal was made, if the move that says so has been taken back. */
   opening?: Cell;
   /** The marked start of a layout that is played again, where the settings mark none. */
@@ -38,7 +39,7 @@ export interface GameRecord<Moves = readonly TimedMove[]> {
 }
 
 export function writeSnapshot(record: GameRecord): Snapshot {
-  const { settings, layout, moves, opening, start, ...rest } = record;
+  const { settings, layout, moves, undoneLosses, opening, start, ...rest } = record;
   const { board, ...dealt } = settings;
   const snapshot = {
     version: VERSION,
@@ -50,9 +51,16 @@ export function writeSnapshot(record: GameRecord): Snapshot {
       : dealt,
     layout: layout && packLayout(layout),
     moves: packMoves(moves, settings.columns),
+    ...(undoneLosses.length > 0 && {
+      undone: undoneLosses.map((loss) => packMoves(loss, settings.columns)),
+    }),
   };
   return snapshot;
 }
+
+const isLosses = (value: unknown): value is unknown[][] | undefined =>
+  value === undefined ||
+  (Array.isArray(value) && value.every((loss) => Array.isArray(loss) && loss.length > 0));
 
 /** Checks each field's form. What the fields claim is checked by replaying the moves. */
 export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>> {
@@ -91,6 +99,9 @@ export function readSnapshot(snapshot: unknown): GameRecord<Iterable<TimedMove>>
     key: field('key', isKey, "the game's seed"),
     layout,
     moves: unpackMoves(field('moves', Array.isArray, 'a list'), settings),
+    undoneLosses: (field('undone', isLosses, 'lists of moves') ?? []).map((loss) => [
+      ...unpackMoves(loss, settings),
+    ]),
     opening: optionalCell('opening'),
     start: optionalCell('start'),
     status: snapshot.status as Status,

@@ -15,7 +15,7 @@ import type { Grade, Hint, Judgement, LayoutRequest, Position } from './types.js
 
 export { SweeperError, type SweeperErrorCode } from '../engine/error.js';
 export type { Cell, DealRequest } from '../engine/types.js';
-export type { Grade, Hint, Judgement, LayoutRequest, Position } from './types.js';
+export type { Grade, Hint, Judgement, LayoutRequest, Pattern, Position } from './types.js';
 
 /**
  * Each cell's exact chance of a mine, row by row; null for an open cell. It is exactly 0 or 1

@@ -9,10 +9,20 @@ import { CLUE, Knowledge, MINE, OFF_BOARD, SAFE, UNKNOWN } from './knowledge.js'
 import { isHidden, isKnownMine } from './symbols.js';
 import type { Position } from './types.js';
 
+export interface ShownCell extends Cell {
+  risk: number;
+}
+
+export interface GamePosition extends Position {
+  /** After a loss that was taken back: the cells that it was about, and the layout that it showed. */
+  shownByLoss?: { cells: ShownCell[]; layout: string[] };
+}
+
 /** A position as read, with nothing deduced yet. */
 export interface ParsedPosition {
   knowledge: Knowledge;
   flags: Set<number>;
+  wasShownMine?: (index: number) => boolean;
 }
 
 const USUAL_DENSITY = 0.2;
@@ -34,13 +44,24 @@ const rowName = (row: number): { subject: string; name: string } => ({
   name: `view row ${row}`,
 });
 
-export function* parsePosition(position: Position): Steps<ParsedPosition> {
+export function* parsePosition(position: GamePosition): Steps<ParsedPosition> {
   const parsed = blankPosition(position);
-  const { rows, columns } = parsed.knowledge.grid;
+  const { knowledge } = parsed;
+  const { grid } = knowledge;
   const read = (from: number, to: number): void => {
     readRows(parsed, position.view, [from, to]);
   };
-  yield* inRuns(0, rows + 1, read, Math.ceil(RUN_LENGTH / columns));
+  yield* inRuns(0, grid.rows + 1, read, Math.ceil(RUN_LENGTH / grid.columns));
+  if (!position.shownByLoss) return parsed;
+  const { cells, layout } = position.shownByLoss;
+  for (const { row, column, risk } of cells) {
+    const index = grid.index(row, column);
+    if (knowledge.kinds[index] === UNKNOWN) knowledge.settle(index, risk);
+  }
+  parsed.wasShownMine = (index) => {
+    const { row, column } = grid.cellAt(index);
+    return layout[row][column] === '*';
+  };
   return parsed;
 }
 

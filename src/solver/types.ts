@@ -16,6 +16,8 @@ export interface LayoutRequest extends Pick<Position, 'view'> {
   seed?: string | number | null;
 }
 
+export type Pattern = '1-1' | '1-2' | '1-2-1' | '1-2-2-1';
+
 export interface Hint extends Cell {
   kind: 'safe' | 'mine' | 'guess';
   /** The move to make. On a flagged cell that should be opened it is `flag`, which lifts the flag. */
@@ -26,14 +28,24 @@ export interface Hint extends Cell {
   reason: 'single' | 'pair' | 'region' | 'count' | 'guess';
   /** Minimal: without any one of these open cells the step no longer follows. */
   clues: Cell[];
+  /** What players call these clues along a straight edge, once known mines are taken away from them. */
+  pattern: Pattern | null;
 }
 
 /** One step of an argument that ends at clues which cannot be met. */
 export type Link<Clue> =
-  /** The clue settles its other cells, or has too many mines or too little room. */
-  | { type: 'rest-safe' | 'rest-mines' | 'too-many' | 'too-few'; clue: Clue }
-  /** Some clues still need more mines than others leave room for. */
-  | { type: 'short'; needing: Clue[]; need: number; limiting: Clue[]; room: number }
+  /** The clue settles its other `cells`, or has too many mines or too little room. */
+  | { type: 'rest-safe' | 'rest-mines' | 'too-many' | 'too-few'; clue: Clue; cells: Clue[] }
+  /** Some clues need more mines than there is room for, since others allow only so many in the `cells` that they share. */
+  | {
+      type: 'short';
+      needing: Clue[];
+      need: number;
+      limiting: Clue[];
+      cells: Clue[];
+      allowed: number;
+      room: number;
+    }
   /** Opens one of two cases. */
   | { type: 'if-mine' }
   | { type: 'if-safe' };
@@ -46,7 +58,15 @@ export interface Explanation extends Hint {
     far: Cell & { need: number };
     /** The hidden cells that both touch. */
     shared: Cell[];
+    /** The pattern's other clues. */
+    beyond: Cell[];
+    /** The pattern shows only once known mines are taken away. */
+    isReduced: boolean;
   };
+  /** The steps of one or two clues that lead to this one, each with all the cells that it settles. */
+  after?: (Explanation & { cells: Cell[] })[];
+  /** A loss that was taken back has shown this cell. */
+  wasShown?: boolean;
   /** What would follow if the cell were the opposite. `split` is the cell that has two cases. */
   chain?: { links: Link<Cell>[]; split?: Cell };
   total?: {

@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { dealing } from './dealing.js';
 import { blocking, drawing } from './drawing.js';
+import { drills } from './drills.js';
 import { engine } from './engine.js';
 import { opening } from './opening.js';
 import { pictures } from './pictures.js';
@@ -18,6 +19,7 @@ const BENCHMARKS = {
   opening,
   dealing,
   pictures,
+  drills,
   'win-rate': winRate,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -130,7 +130,7 @@ describe('a hint', () => {
     ['first-click="marked"', /marked start cell/],
     ['board="*_/__/.*"', /is a can.*nowhere else/],
     ['board="__../*.../...*"', /is safe.*all that B needs/],
-    ['board="__*./__../*.../...*"', /A and B then need 2 more cans between them/],
+    ['board="__*./__../*.../...*"', /Suppose this cell were a can/],
     ['board="_.../*..."', /Count the cans/],
     ['board="_./*."', /Time to guess.*33% risk/],
     ['board="*_w/___" rules="classic"', /flag is wrong/],

@@ -20,7 +20,15 @@ import {
   textOf,
   waitUntil,
 } from './helpers.js';
-import { counterOf, drawnView, iconsOn, PATTERNS, readMessage } from './reason-reader.js';
+import {
+  counterOf,
+  drawnView,
+  iconsOn,
+  onEachPage,
+  PATTERNS,
+  readMessage,
+  sentencesOf,
+} from './reason-reader.js';
 
 async function openReview(game) {
   await game.updateComplete;
@@ -30,7 +38,7 @@ async function openReview(game) {
 }
 
 /** Gives the new message. */
-async function step(game, button = 'Next') {
+async function step(game, button = 'Next moment') {
   const before = message(game);
   named(game, button).click();
   await waitUntil(() => message(game) !== before, `${button} did nothing`);
@@ -57,9 +65,10 @@ describe('a chord past a wrong flag', () => {
     expect(message(game)).to.include(BLAME.replace(' The risk was 100%.', ''));
     expect(marksOf(game)).to.eql(MARKS);
     expect(await openReview(game)).to.include('1 mistake');
-    expect(await step(game)).to.include(`${BLAME} You should have lifted it. Clue A must have`);
-    expect(marksOf(game)).to.eql(MARKS);
+    expect(await step(game)).to.include(BLAME);
     expect(spoken(game)).to.include('The flag is at row 2, column 3.');
+    expect(await step(game, 'Answer')).to.include('You should have lifted it. Clue A must have');
+    expect(marksOf(game)).to.eql(MARKS);
   });
 
   it('is refused in practice, which blames the same flag', async () => {
@@ -125,7 +134,10 @@ describe('a review', () => {
     const game = await play('board="*_/__/.*"');
     game.reveal(0, 0);
     await openReview(game);
-    expect(await step(game)).to.include('You should have defused it. The outlined 1 has nowhere');
+    await step(game);
+    expect(await step(game, 'Answer')).to.include(
+      'You should have defused it. The outlined 1 has nowhere',
+    );
   });
 
   it('shows a loss that was taken back', async () => {
@@ -144,7 +156,8 @@ describe('a review', () => {
     const dotted = await play('board="__../*.../..*."');
     dotted.reveal(1, 0);
     await openReview(dotted);
-    expect(await step(dotted)).to.include('in the dotted cells');
+    await step(dotted);
+    expect(await step(dotted, 'Answer')).to.include('in the dotted cells');
     expect(places(dotted, 'cell-shared')).to.eql(['1,0', '1,1']);
     expect(iconsOn(dotted, 1, 0)).to.eql(['move']);
     expect(getComputedStyle(cell(dotted, 1, 0)).backgroundImage).to.include('radial-gradient');
@@ -152,7 +165,8 @@ describe('a review', () => {
     const flagged = await play('board="__w/*.w" rules="classic"');
     flagged.reveal(1, 0);
     await openReview(flagged);
-    expect(await step(flagged)).to.include('The ticked cell was safe instead');
+    await step(flagged);
+    expect(await step(flagged, 'Answer')).to.include('The ticked cell was safe instead');
     expect(iconsOn(flagged, 1, 2)).to.eql(['flag', 'safe']);
   });
 
@@ -166,7 +180,7 @@ describe('a review', () => {
     }
     expect(await openReview(game)).to.include('2 clicks changed nothing');
     const pauses = [];
-    while (!named(game, 'Next').ariaDisabled) {
+    while (!named(game, 'Next moment').ariaDisabled) {
       const [, seconds] = /a pause You waited (\d)\.\d s/.exec(await step(game)) ?? [];
       if (seconds) pauses.push([seconds, ...places(game, 'cell-safe')]);
     }
@@ -198,14 +212,14 @@ describe('a reason', () => {
   it('never has a clue that allows 0, or 1 cans', async () => {
     const game = await play('practice board="!___/...*/*..."');
     expect(await attempt(game, 1, 3)).not.to.match(/only 0|1 cans/);
-    expect(readMessage(game)).to.have.length.above(0);
+    expect(await readMessage(game)).to.have.length.above(0);
   });
 
   for (const [board, words] of [
     ['_.../*...', 'Count the cans: 1 is left. The outlined number needs that many'],
     [
       '__*./__../*.../...*',
-      'Suppose this cell were a can. A and B then need 2 more cans between them. But C leaves room there for only 1.',
+      'Suppose this cell were a can. A and B then need 2 more cans between them. But C allows only 1 in the dotted cells.',
     ],
     ['..*_/*_.*/.__./._*_', 'Then B’s other cells are'],
     ['*..._/.*_*_/..___/.*_._/*.*.*', 'Case 2: the dotted cell is safe.'],
@@ -214,8 +228,9 @@ describe('a reason', () => {
     it(`on ${board} gives its figures`, async () => {
       const game = await play(`board="${board}"`);
       await game.showHint();
-      expect(message(game)).to.include(words);
-      readMessage(game);
+      expect((await onEachPage(game, () => sentencesOf(game))).join(' ')).to.include(words);
+      await game.showHint();
+      await readMessage(game);
     });
   }
 });
@@ -269,34 +284,36 @@ describe('over played games', () => {
   }
 
   async function playAndRead(game, random, seen) {
-    const read = (view) => readMessage(game, view).forEach((pattern) => seen.add(pattern));
+    const read = async (view) =>
+      (await readMessage(game, view)).forEach((pattern) => seen.add(pattern));
     game.reveal(3, 3);
     let view;
     while (game.state.status === 'playing') {
       view = game.view();
       await game.showHint();
-      read();
+      await read();
       const move = carelessMove(game, random);
       if (game.practice && move.action !== 'flag') {
         cell(game, move.row, move.column).click();
         await game.updateComplete;
-        if (message(game).startsWith('Not played')) read();
+        if (message(game).startsWith('Not played')) await read();
         if (String(game.view()) !== String(view)) continue;
       }
       game.play(move);
     }
     if (game.state.status === 'lost') {
       await says(game, /mistake|guess/);
-      read(view);
+      await read(view);
     }
     if (!view) return;
     await openReview(game);
     if (named(game, 'All').ariaPressed === 'false' && !named(game, 'All').ariaDisabled) {
       await step(game, 'All');
     }
-    while (!named(game, 'Next').ariaDisabled) {
+    while (!named(game, 'Next moment').ariaDisabled) {
       await step(game);
-      read();
+      await read();
+      if (named(game, 'Answer')) await step(game, 'Answer').then(() => read());
       const marked = drawnView(game).join('').replace(/[^FS]/g, '').length;
       expect(counterOf(game)).to.equal(game.state.mines - marked);
     }

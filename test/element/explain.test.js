@@ -16,7 +16,7 @@ describe('explain()', () => {
       /^You opened the \+ cell at 100% risk. You should have flagged it. /,
     );
     expect(places(game, 'cell-move')).to.eql(['1,1']);
-    expect(places(game, 'cell-clue')).to.have.length(2);
+    expect(places(game, 'cell-clue')).to.eql(['0,1', '0,2', '0,3']);
     expect([game.state.assisted, events]).to.eql([true, ['change:hint']]);
   });
 

@@ -30,6 +30,7 @@ class Reading {
     const isMine = (n) => symbols[n] === 'S' || (symbols[n] === 'F' && risks[n] === 1);
     this.mines = new Set(names.filter((_, n) => isMine(n)));
     this.unknown = new Set(names.filter((_, n) => /[?F]/.test(symbols[n]) && !isMine(n)));
+    this.unknownAtFirst = new Set(this.unknown);
   }
 
   /** The one cell on which this icon can be seen. */
@@ -39,9 +40,36 @@ class Reading {
     return placeOf(icons[0].closest('[role=gridcell]'));
   }
 
-  /** The cell that an argument settles. */
-  get subject() {
-    return ['cell-hint', 'cell-wrong', 'cell-move'].flatMap((name) => places(this.game, name))[0];
+  /** The cells that the page's step settles: those newly marked or, at the last, the argument's own. */
+  get settled() {
+    const news = places(this.game, 'cell-hint').filter(
+      (name) => name !== this.subject && this.unknown.has(name),
+    );
+    return news.length > 0 ? news : [this.subject];
+  }
+
+  /** A step on the way to the subject marks what it settles, and the next page goes on from there. */
+  takeStep() {
+    for (const name of this.settled.filter((each) => each !== this.subject)) {
+      const isMine = iconsOn(this.game, ...name.split(',').map(Number)).includes('danger');
+      expect(this.risks.get(name)).to.equal(Number(isMine));
+      this.settle([name], isMine ? 'mine' : 'safe');
+    }
+  }
+
+  /** All that has been supposed is marked so, and nothing else is. */
+  expectSupposed() {
+    const drawn = places(this.game, 'cell-supposed').map((name) => {
+      const isRing = iconsOn(this.game, ...name.split(',').map(Number)).includes('supposed');
+      return [name, isRing];
+    });
+    const supposed = [...this.risks.keys()].filter(
+      (name) => this.unknownAtFirst.has(name) && !this.unknown.has(name),
+    );
+    const isCovered = (name) => places(this.game, 'cell-wrong').includes(name);
+    expect(drawn.filter(([name]) => !isCovered(name))).to.eql(
+      supposed.filter((name) => !isCovered(name)).map((name) => [name, !this.mines.has(name)]),
+    );
   }
 
   get outlinedNumbers() {
@@ -82,7 +110,7 @@ class Reading {
     const dotted = places(this.game, 'cell-shared');
     expect(dotted).to.eql(a.cells.filter((each) => b.cells.includes(each)));
     const own = ({ need, cells }) => ({ need, own: cells.filter((n) => !dotted.includes(n)) });
-    expect(own(b).own).to.include(this.subject);
+    expect(own(b).own).to.include.members(this.settled);
     return [own(a), own(b)];
   }
 
@@ -91,6 +119,11 @@ class Reading {
       expect(this.unknown.delete(name), name).to.equal(true);
       if (as !== 'safe') this.mines.add(name);
     }
+  }
+
+  expectMarked(icon, risk) {
+    expect(iconsOn(this.game, ...this.subject.split(',').map(Number))).to.include(icon);
+    expect(this.risks.get(this.subject)).to.equal(risk);
   }
 
   expectPercent(percent, chance) {
@@ -117,10 +150,8 @@ const SENTENCES = {
     r.expectPercent(percent, r.risks.get(r.withIcon('guess'))),
   'it has a (\\d+)% chance': (r, percent) =>
     r.expectPercent(percent, r.risks.get(r.withIcon('move'))),
-  '(?:The ticked cell was|This cell is) safe': (r) =>
-    expect(r.risks.get(r.withIcon('safe'))).to.equal(0),
-  '(?:The ! cell was|This cell is) a ': (r) =>
-    expect(r.risks.get(r.withIcon('danger'))).to.equal(1),
+  '(?:The ticked cell was|This cell is) safe': (r) => r.expectMarked('safe', 0),
+  '(?:The ! cell was|This cell is) a ': (r) => r.expectMarked('danger', 1),
   'the ticks were safe'(r) {
     const ticks = all(r.game, '[part~=icon-safe]').map((icon) => icon.closest('[role=gridcell]'));
     expect(new Set(ticks.map((tick) => r.risks.get(placeOf(tick))))).to.eql(new Set([0]));
@@ -143,7 +174,7 @@ const SENTENCES = {
     expect(r.onlyClue(number).need).to.equal(0),
   'The outlined (\\d) has (?:nowhere else|just enough room for its \\1)'(r, number) {
     const { need, cells } = r.onlyClue(number);
-    expect([cells.length, cells.includes(r.subject)]).to.eql([need, true]);
+    expect([cells.length, r.settled.every((name) => cells.includes(name))]).to.eql([need, true]);
   },
 
   [`Clue A must have (a|\\d) ${CANS} in the dotted cell(s?). That is all that B needs`](
@@ -173,19 +204,38 @@ const SENTENCES = {
     const { need, cells } = r.clue(letter);
     expect(need).to.equal(as === 'safe' ? 0 : cells.length);
     r.settle(cells, as);
+    r.expectSupposed();
+  },
+  'So this cell is (safe|a)': (r, as) =>
+    expect(r.risks.get(r.subject)).to.equal(as === 'safe' ? 0 : 1),
+  [`(Take away the known ${CANS}, and it is t|T)he ([-12]+) pattern`](r, lead, pattern) {
+    const clues = r.outlinedNumbers.map((name) => r.clueAt(name));
+    expect([pattern, [...pattern].reverse().join('')]).to.include(
+      clues.map(({ need }) => need).join('-'),
+    );
+    expect(clues.some(({ need, number }) => need < number)).to.equal(lead !== 'T');
   },
   'That gives ([A-Z]) too many': (r, letter) => expect(r.clue(letter).need).to.be.below(0),
   'That leaves ([A-Z]) too few': (r, letter) =>
     expect(r.clue(letter).need).to.be.above(r.clue(letter).cells.length),
-  [`${LETTERS} then needs? (\\d+) more [^.]+. But ${LETTERS} leaves? room there for only (\\d+)`](
+  [`${LETTERS} then needs? (\\d+) more`](r, needing, need) {
+    expect(sum(r.clues(needing).map((clue) => clue.need))).to.equal(Number(need));
+    r.shortage = [needing, need];
+  },
+  [`But ${LETTERS} allows? only (\\d+) in the dotted cells.(?: With the other cells, that makes (\\d+))?`](
     r,
-    ...[needing, need, limiting, room]
+    ...[limiting, allowed, room = allowed]
   ) {
+    const [needing, need] = r.shortage;
     const limited = r.clues(limiting).flatMap(({ cells }) => cells);
     const free = r.clues(needing).flatMap(({ cells }) => cells.filter((n) => !limited.includes(n)));
     const needOf = (letters) => sum(r.clues(letters).map((clue) => clue.need));
     expect([needOf(needing), needOf(limiting) + free.length]).to.eql([Number(need), Number(room)]);
-    expect(Number(need)).to.be.above(Number(room));
+    expect([Number(need) > Number(room), needOf(limiting)]).to.eql([true, Number(allowed)]);
+    const touched = r.clues(needing).flatMap(({ cells }) => cells);
+    expect(places(r.game, 'cell-shared')).to.have.members(
+      touched.filter((n) => limited.includes(n)),
+    );
   },
   'Case 1: the dotted cell is a '(r) {
     r.beforeCases = { mines: new Set(r.mines), unknown: new Set(r.unknown) };
@@ -231,12 +281,35 @@ function totalsAllowed(r) {
 export const PATTERNS = Object.keys(SENTENCES);
 
 /** Figures that the board cannot confirm. Their own tests do. */
-const NOT_OF_THE_BOARD = /^\d+ of \d+:|You waited [\d.]+ s|Time \d.*|(guess, at|Unneeded) \d+%/g;
+const NOT_OF_THE_BOARD =
+  /^\d+ of \d+:|\d+\/\d+ ›|You waited [\d.]+ s|Time \d.*|(guess, at|Unneeded) \d+%/g;
+
+/** Goes through the pages of a reason, and gives what `read` gives on each. */
+export async function onEachPage(game, read) {
+  const results = [read()];
+  for (let next; (next = all(game, '#step-next:not([aria-disabled])')[0]);) {
+    next.click();
+    await game.updateComplete;
+    results.push(read());
+  }
+  return results;
+}
+
+export const sentencesOf = (game) => all(game, '[part=detail] > span').map(textOf).join(' ');
 
 /** Checks the message, and gives the patterns that it had. `view` is the position that it is about. */
-export function readMessage(game, view = drawnView(game)) {
-  const text = message(game);
+export async function readMessage(game, view = drawnView(game)) {
   const reading = new Reading(game, view);
+  // The cell that the argument settles has its mark on every page, and the others come and go.
+  const cursor = placeOf(all(game, '[role=gridcell][tabindex="0"]')[0]);
+  reading.subject = [...places(game, 'cell-wrong'), cursor].find((name) =>
+    reading.unknown.has(name),
+  );
+  return (await onEachPage(game, () => readPage(reading, view))).flat();
+}
+
+function readPage(reading, view) {
+  const text = message(reading.game);
   const found = PATTERNS.flatMap((pattern) =>
     [...text.matchAll(new RegExp(pattern, 'g'))].map((match) => ({ pattern, match })),
   ).sort((a, b) => a.match.index - b.match.index);
@@ -247,6 +320,7 @@ export function readMessage(game, view = drawnView(game)) {
       unread = unread.replace(match[0], '');
     }
     expect(unread).not.to.match(/\d|\+|outlined|ticked|cross|Clue/);
+    if (all(reading.game, '#step-next').length > 0) reading.takeStep();
   } catch (error) {
     error.message = `${view.join('/')}: "${text}": ${error.message}`;
     throw error;

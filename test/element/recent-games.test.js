@@ -1,6 +1,17 @@
 // The recent games in Statistics, and their reviews.
 import { expect } from '@open-wc/testing';
-import { all, message, named, part, passTime, play, press, textOf, waitUntil } from './helpers.js';
+import {
+  all,
+  message,
+  named,
+  part,
+  passTime,
+  play,
+  press,
+  says,
+  textOf,
+  waitUntil,
+} from './helpers.js';
 import { openMenu, violationsOf } from './menu-helpers.js';
 import { countsOf } from './storage-helpers.js';
 
@@ -85,5 +96,61 @@ describe('a recent game', () => {
     game.newGame();
     await game.updateComplete;
     expect([all(game, '[role=gridcell]').length, part(game, 'panel')]).to.eql([256, undefined]);
+  });
+});
+
+describe('a game that is opened from Statistics', () => {
+  const randomFrom = (seed) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
+
+  /** All that the open review says, but for its first title. */
+  async function readReview(game) {
+    const said = [textOf(part(game, 'detail'))];
+    const pressed = async (id) => {
+      const button = all(game, `#review-${id}:not([aria-disabled])`)[0];
+      const before = message(game);
+      button?.click();
+      if (button) await waitUntil(() => message(game) !== before);
+      return button;
+    };
+    while (await pressed('next')) {
+      said.push(message(game));
+      if (await pressed('answer')) said.push(message(game));
+    }
+    return said;
+  }
+
+  it('has the review that it had when it ended, whatever the rules and the first click', async function () {
+    this.timeout(120_000);
+    const openings = new Set();
+    for (let seed = 0; seed < 24; seed++) {
+      const firstClick = ['opening', 'safe', 'any', 'marked'][seed % 4];
+      const rules = seed % 3 ? 'spam' : 'classic';
+      const game = await play(
+        `size="5" mines="6" seed="${seed}" rules="${rules}" first-click="${firstClick}" controls="review menu"`,
+      );
+      const random = randomFrom(20_261 * (seed + 1));
+      const below = (count) => Math.floor(random() * count);
+      while (!/won|lost/.test(game.state.status)) {
+        passTime(400 + below(2000));
+        game.play({
+          action: ['reveal', 'flag', 'chord'][below(3)],
+          row: below(5),
+          column: below(5),
+        });
+      }
+      await game.updateComplete;
+      all(game, '[part=toolbar] [part~=review]')[0].click();
+      await says(game, /^Review(?!ing)/);
+      const live = await readReview(game);
+      openings.add(live.some((text) => text.includes('the first one you open is protected')));
+      game.newGame();
+      await game.updateComplete;
+      await openMenu(game, 'Statistics');
+      rowsOf(game)[0].click();
+      await says(game, /^Game of/);
+      expect(await readReview(game), `seed ${seed}`).to.eql(live);
+      game.remove();
+    }
+    expect(openings.size).to.equal(2);
   });
 });

@@ -70,10 +70,9 @@ describe('a review', () => {
     await click(part(game, 'review'));
     await says(game, /1 proven move, 1 lucky guess, 1 mistake/);
     await click(all(game, '#review-next')[0]);
-    await says(
-      game,
-      /^1 of 2: unneeded guess You opened the \+ cell at \d+% risk\. The ticked cell was safe instead\. Clue A must/,
-    );
+    await says(game, /^1 of 2: unneeded guess.*You opened the \+ cell at \d+% risk\./);
+    await click(all(game, '#review-answer')[0]);
+    await says(game, /^1 of 2: unneeded guess The ticked cell was safe instead\. Clue A must/);
     expect({
       open: places(game, 'cell-open'),
       ticked: places(game, 'cell-safe'),

@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { Game } from 'spam-sweeper/engine';
 import { hint } from 'spam-sweeper/solver';
 import { inEachBrowser, stateOf } from '../support/pages.js';
+import { openTab, shows, valueOf, withControl } from '../support/site.js';
 
 const PAGE = pathToFileURL('demo/examples/bot/index.html').href;
 
@@ -45,7 +46,7 @@ inEachBrowser('the bot page, from file://', (visit) => {
       assert.equal(await outcomeOf(page, '#compare'), 'Compared all 1,000 boards.');
       assert.equal(
         await textOf(page, '#score'),
-        `Of 1,000 boards, your bot won ${ofBot.length} and the solver won ${ofSolver.length}.`,
+        `Of 1,000 beginner boards, your bot won ${ofBot.length} and the solver won ${ofSolver.length}.`,
       );
       assert.deepEqual(await seedsOn(page), missed);
       assert.equal(await page.$eval('progress', ({ position }) => position), 1);
@@ -62,22 +63,16 @@ inEachBrowser('the bot page, from file://', (visit) => {
   it('stops a comparison, and keeps the score so far', () =>
     visit(PAGE, async (page) => {
       await page.select('#level', 'expert');
-      await write(
-        page,
-        'window.moves = 0; const bot = (view, mines) => ++window.moves && SpamSweeper.hint({ view, mines });',
-      );
+      await write(page, 'const bot = (view, mines) => SpamSweeper.hint({ view, mines });');
       await page.click('#compare');
       await page.waitForFunction(() => document.querySelector('progress').value > 2);
       assert.equal(await outcomeOf(page, '#stop'), 'Stopped.');
       const score = await textOf(page, '#score');
-      assert.match(score, /^Of \d+ boards, your bot won (\d+) and the solver won \1\.$/);
-      const moves = await page.evaluate(() => window.moves);
-      // A comparison that went on would be waiting in the same queue, ahead of this.
-      await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
-      assert.deepEqual(
-        [await textOf(page, '#score'), await page.evaluate(() => window.moves)],
-        [score, moves],
-      );
+      assert.match(score, /^Of \d+ expert boards, your bot won (\d+) and the solver won \1\.$/);
+      // A comparison that went on would have scored more boards during a whole game.
+      await page.select('#level', 'beginner');
+      await outcomeOf(page, '#watch');
+      assert.equal(await textOf(page, '#score'), score);
     }));
 
   it('stops a bot whose move changes nothing, and keeps its code over a reload', () =>
@@ -91,12 +86,34 @@ inEachBrowser('the bot page, from file://', (visit) => {
       assert.match(await textOf(page, '#score'), /In \d+ of its games, its moves got nowhere\.$/);
     }));
 
+  it('numbers the lines, and an older tab takes up the code of a newer one', () =>
+    visit(PAGE, async (older) => {
+      const newer = await openTab(older, PAGE);
+      await write(newer, 'one\ntwo');
+      await older.bringToFront();
+      await shows(older, '#status', 'newer code');
+      await older.focus('#code');
+      await withControl(older, 'End');
+      await older.keyboard.type('\nthree');
+      assert.equal(await textOf(older, '#numbers'), '1\n2\n3');
+      await newer.bringToFront();
+      await newer.reload();
+      assert.equal(await valueOf(newer, '#code'), 'one\ntwo\nthree');
+    }));
+
   for (const [fault, code, message] of [
     ['does not parse', 'function bot() {\n)', /^Your bot failed: .*SyntaxError.*line 2$/],
     ['throws', 'function bot() {\n\nnope(); }', /nope is not defined, on line 3$/],
     ['returns nothing', 'function bot() {}', /it returned no move$/],
     ['leaves the board', 'bot = () => ({ action: "flag", row: 9, column: 0 })', /row.*9/],
-    ['never answers', 'function bot() { for (;;); }', /took over 3 s for one move$/],
+    ['is async', 'async function bot() {}', /Take out the words async and await$/],
+    ['is renamed', 'function myBot() {}', /there is no function named bot/],
+    [
+      'misuses the solver',
+      'function bot(view) {\nreturn SpamSweeper.hint(view); }',
+      /position.*, on line 2$/,
+    ],
+    ['never answers', 'function bot() { for (;;); } // SpamSweeper', /took over 3 s for one move$/],
   ]) {
     it(`says so when a bot ${fault}`, () =>
       visit(PAGE, async (page) => {

@@ -77,7 +77,15 @@ inEachBrowser('nothing jumps', (visit) => {
     for (const { name, code } of examples('html').filter(({ name }) => /README|recipes/.test(name)))
       check(name, (page) => assertPastedSteady(page, code.replaceAll('"dist/', '"')));
 
-    for (const name of ['index', 'daily', 'learn', 'analyse', 'embed', 'examples/bot/index'])
+    for (const name of [
+      'index',
+      'daily',
+      'learn',
+      'drills',
+      'analyse',
+      'embed',
+      'examples/bot/index',
+    ])
       check(`the site's ${name}.html`, (page) => assertSteady(page, url(`${name}.html`)));
 
     check("Embed's HTML for a board of its own in German", async (page) => {

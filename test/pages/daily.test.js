@@ -5,7 +5,14 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, it } from 'node:test';
 import { examples } from '../support/docs.js';
-import { clickCell, inEachBrowser, nextStep, stateOf, waitInGame } from '../support/pages.js';
+import {
+  clickCell,
+  inEachBrowser,
+  nextStep,
+  pressByName,
+  stateOf,
+  waitInGame,
+} from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 /** Every tab's date is `localStorage.now`, which each reading moves on by a millisecond. */
@@ -42,22 +49,6 @@ async function openAt(page, time) {
   await page.reload();
 }
 
-async function press(page, words) {
-  const found = await page.waitForFunction(
-    (words) =>
-      [...document.querySelector('spam-sweeper').shadowRoot.querySelectorAll('button, td')].find(
-        (each) =>
-          (each.getAttribute('aria-label') ?? each.textContent).includes(words) &&
-          each.checkVisibility({ visibilityProperty: true }),
-      ),
-    {},
-    words,
-  );
-  // A press by key is no second half of a double click on what the mouse pressed last.
-  await found.focus();
-  await page.keyboard.press('Enter');
-}
-
 /** With `loses`, the first can is opened. */
 async function play(page, { most = Infinity, loses = false } = {}) {
   for (let moves = 0, step; moves < most && (step = await nextStep(page)); moves++) {
@@ -79,8 +70,8 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       await playOn('06', { loses: true });
       await playOn('07');
 
-      await press(page, 'Past puzzles');
-      await press(page, 'March 4, 2027: not played');
+      await pressByName(page, 'Past puzzles');
+      await pressByName(page, 'March 4, 2027: not played');
       await play(page);
       streaks.push(await streakOf(page));
 
@@ -89,7 +80,7 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       await openAt(page, '2027-03-09T00:03');
       assert.equal(await dayOf(page), '2027-03-08');
       await play(page);
-      await press(page, 'Today’s puzzle');
+      await pressByName(page, 'Today’s puzzle');
       await play(page);
       streaks.push(await streakOf(page));
 
@@ -127,8 +118,8 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       await page.evaluate(() => {
         navigator.clipboard.writeText = async (text) => (window.copied = text);
       });
-      await press(page, 'Summary');
-      await press(page, 'Copy');
+      await pressByName(page, 'Summary');
+      await pressByName(page, 'Copy');
       await page.waitForFunction(() => window.dataLayer.length === 3);
       const { copied, dataLayer } = await page.evaluate('({ copied, dataLayer })');
       assert.equal(copied.split('\n').at(-1), page.url());
@@ -136,7 +127,7 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
         dataLayer.map(({ event, day }) => `${event} ${day}`),
         ['start', 'lose', 'share'].map((name) => `puzzle_${name} 2027-03-06`),
       );
-      await press(page, 'Today’s puzzle');
+      await pressByName(page, 'Today’s puzzle');
       await page.reload();
       assert.deepEqual([await dayOf(page), page.url()], ['2027-03-09', `${server.url}/news?p=123`]);
     }));
@@ -176,7 +167,7 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       assert.equal(await travel('America/Los_Angeles', '2027-03-09T02:00Z'), '2027-03-08');
       await play(page);
       assert.equal(await travel('Asia/Tokyo', '2027-03-09T14:00Z'), '2027-03-08');
-      await press(page, 'Today’s puzzle');
+      await pressByName(page, 'Today’s puzzle');
       await play(page);
       await openAt(page, '2027-03-09T16:00Z');
       await play(page);
@@ -202,15 +193,15 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
         session.on('Browser.downloadProgress', ({ state }) => state === 'completed' && resolve()),
       );
       const openStatistics = async () => {
-        await press(page, 'Menu');
-        await press(page, 'Statistics');
+        await pressByName(page, 'Menu');
+        await pressByName(page, 'Statistics');
       };
       for (const day of ['08', '09']) {
         await openAt(page, `2027-03-${day}T09:00`);
         await play(page);
       }
       await openStatistics();
-      await press(page, 'Export');
+      await pressByName(page, 'Export');
       const name = 'spam-sweeper-records-2027-03-09.json';
       await saved;
       assert.equal(JSON.parse(readFileSync(join(downloadPath, name), 'utf8')).version, 1);
@@ -221,10 +212,10 @@ inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {
       });
       await openAt(page, '2027-03-10T09:00');
       await openStatistics();
-      const [chooser] = await Promise.all([page.waitForFileChooser(), press(page, 'Import')]);
+      const [chooser] = await Promise.all([page.waitForFileChooser(), pressByName(page, 'Import')]);
       await chooser.accept([join(downloadPath, name)]);
       await waitInGame(page, '.outcome > span');
-      await press(page, 'Close');
+      await pressByName(page, 'Close');
       await play(page);
       assert.equal(await streakOf(page), 3);
     }));

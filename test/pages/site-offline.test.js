@@ -90,6 +90,9 @@ inEachBrowser('the site', (visit, browser) => {
       await page.select('#language', 'de');
       await goTo(page, 'learn');
       await shows(page, '#exercise spam-sweeper', 'Dose');
+      await follow(page, '#steps .drills');
+      await page.click('#show');
+      await shows(page, 'spam-sweeper', 'Feld');
       await goTo(page, 'analyse');
       await shows(page, '#advice', 'is safe');
       await choosePicture(page, 'board.png', await page.evaluate(drawBoard, madeUpGame(1)));
@@ -105,6 +108,8 @@ inEachBrowser('the site', (visit, browser) => {
       assert.equal(radius, '50%');
       await follow(page, 'a[href*=bot]');
       assert.equal((await viewOf(page)).length, 9);
+      await page.click('#compare');
+      await shows(page, '#score', 'your bot won');
     }));
 
   it('caches itself, and of dist only what the bot page needs', () =>
@@ -116,13 +121,14 @@ inEachBrowser('the site', (visit, browser) => {
       });
       const others = [
         'assets',
+        'bot-library.js',
         'examples',
         'icons',
         'manifest.webmanifest',
         'reserve.css',
         'spam-sweeper.js',
       ];
-      const pages = ['analyse', 'daily', 'embed', 'index', 'learn', 'replay'];
+      const pages = ['analyse', 'daily', 'drills', 'embed', 'index', 'learn', 'replay'];
       assert.deepEqual(
         [...new Set(paths)].sort(),
         [...pages.map((name) => `${name}.html`), ...others].sort(),

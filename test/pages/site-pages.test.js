@@ -31,6 +31,7 @@ const PAGES = [
   ],
   ['daily.html', ['#streak', 'One board']],
   ['learn.html#9', ['#title', '9.']],
+  ['drills.html', ['spam-sweeper', 'Find one certain step'], '#rating'],
   ['analyse.html', ['#advice', 'is safe'], '#paste'],
   [`analyse.html#${REPLAY.content}`, ['#counts', 'mistake'], '#share'],
   [`analyse.html#${BOARD.content}`, ['spam-sweeper', 'marked cell']],
@@ -136,6 +137,8 @@ inEachBrowser('the site, built into a sub-folder', (visit, browser) => {
       await follow(page, '#preview a');
       assert.equal(await textOf(page, 'h1'), 'Write a Minesweeper bot');
       assert.match((await viewOf(page)).join(''), /^\?+$/);
+      await follow(page, '#site');
+      await shows(page, 'header [aria-current]', 'Embed');
     }));
 
   it('shows how to play the first lesson, and its board, on the first screen of a phone', () =>
@@ -174,6 +177,12 @@ inEachBrowser('the site, built into a sub-folder', (visit, browser) => {
       assert.equal((await viewOf(page, exercise))[1][1], 'S');
       assert.equal(await playOut(page, exercise, { clicks: 0 }), 'won');
       await shows(page, '#outcome', 'Well done');
+      await page.click('#exercise >>> [part~=new]');
+      assert.equal(await textOf(page, '#outcome'), '');
+      await page.click('#exercise >>> [part~=mode]');
+      await shows(page, '#how', 'Click a cell to defuse it');
+      await follow(page, '#more');
+      await shows(page, '#outcome', 'One number');
       await goTo(page, 'learn');
       await shows(page, '#title', '2. ');
     }));

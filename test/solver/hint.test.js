@@ -82,6 +82,7 @@ test('an argument over several clues names just those', () => {
     risk: 0,
     reason: 'region',
     clues,
+    pattern: null,
   });
 });
 
@@ -94,6 +95,7 @@ test('a wrong flag is pointed out first, and never leaned on', () => {
     risk: 0,
     reason: 'single',
     clues: [{ row: 0, column: 1 }],
+    pattern: null,
   });
   assert.equal(at('1F/??', 1).kind, 'guess');
 });

@@ -4,15 +4,33 @@ import fc from 'fast-check';
 import { Game } from 'spam-sweeper/engine';
 import { review } from 'spam-sweeper/solver';
 import { minesAround, neighbours } from '../engine/model.js';
-import { holds, impulses, played, refuses, rules } from '../support/generators.js';
+import { aimed as aimedAt, holds, impulses, refuses, rules } from '../support/generators.js';
 import { layoutsFitting, riskIn } from './brute-force.js';
 
 /** Of a mine in any of the cells. */
 const riskOfAny = (layouts, cells) =>
   layouts.filter((layout) => cells.some((cell) => layout.has(`${cell}`))).length / layouts.length;
 
-function riskAfterAllLogic(view, board, mines, cells) {
-  const layouts = layoutsFitting(view, mines);
+/** Every ninth step is an undo. A loss that it takes back has shown the cells that it was about. */
+function playWithUndos(options, steps) {
+  const game = new Game({ ...options, now: () => 0 });
+  const losses = [];
+  steps.forEach((step, n) => {
+    if (n % 9 < 8) return game.play({ ...aimedAt(step, game.layout()), timeMs: n });
+    if (game.state.status === 'lost') {
+      const { action, row, column } = game.moves.at(-1);
+      const cells = action === 'chord' ? neighbours(game.view(), row, column) : [[row, column]];
+      losses.push({ from: Infinity, cells });
+    }
+    game.undo();
+    for (const loss of losses) loss.from = Math.min(loss.from, game.moves.length);
+  });
+  const shownBefore = (index) => losses.flatMap(({ from, cells }) => (from <= index ? cells : []));
+  return { game, shownBefore };
+}
+
+function riskAfterAllLogic(view, board, fitting, cells) {
+  const layouts = fitting(view);
   const next = view.map((text, r) =>
     text.replace(/[?F]/g, (cell, c) =>
       riskIn(layouts, [r, c]) === 0 ? minesAround(board, r, c) : cell,
@@ -20,7 +38,7 @@ function riskAfterAllLogic(view, board, mines, cells) {
   );
   return `${next}` === `${view}`
     ? riskOfAny(layouts, cells)
-    : riskAfterAllLogic(next, board, mines, cells);
+    : riskAfterAllLogic(next, board, fitting, cells);
 }
 
 test('a review is what brute force finds, under both rule sets', () => {
@@ -34,7 +52,8 @@ test('a review is what brute force finds, under both rule sets', () => {
     (seed, mines, rules, steps) => {
       // More slips than usual, so that mistakes come up.
       steps = steps.map((step) => ({ ...step, careful: step.careful && step.waitMs % 4 > 0 }));
-      const game = played({ rows: 3, columns: 4, mines, seed, rules, firstClick: 'any' }, steps, 9);
+      const options = { rows: 3, columns: 4, mines, seed, rules, firstClick: 'any' };
+      const { game, shownBefore } = playWithUndos(options, steps);
       const board = game.layout();
       const replay = new Game({ board, rules });
       const judged = review(game);
@@ -44,7 +63,11 @@ test('a review is what brute force finds, under both rule sets', () => {
         const fatal = replay.state.status === 'lost';
         const marks = move.action === 'flag';
         if (!changed || (marks ? rules === 'classic' : revealed === 0 && !fatal)) return;
-        const layouts = layoutsFitting(view, mines);
+        const fitting = (position) =>
+          layoutsFitting(position, mines).filter((layout) =>
+            shownBefore(index).every(([r, c]) => layout.has(`${r},${c}`) === (board[r][c] === '*')),
+          );
+        const layouts = fitting(view);
         const aimed =
           move.action === 'chord'
             ? neighbours(view, move.row, move.column)
@@ -52,7 +75,7 @@ test('a review is what brute force finds, under both rule sets', () => {
         const cells = aimed.filter(([r, c]) => view[r][c] === '?');
         const chance = riskOfAny(layouts, cells);
         const risk = marks ? 1 - chance : chance;
-        const isForced = Math.abs(riskAfterAllLogic(view, board, mines, cells) - chance) < 1e-9;
+        const isForced = Math.abs(riskAfterAllLogic(view, board, fitting, cells) - chance) < 1e-9;
         const guess = isForced ? 'forced' : 'unneeded';
         const expected = risk % 1 === 0 ? ['proven', 'mistake'][risk] : guess;
         const { verdict, risk: found, ...rest } = judged.shift();

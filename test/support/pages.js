@@ -120,3 +120,20 @@ export const nextStep = (page) =>
     if (status === 'ready') return start ?? { row: 2, column: 2 };
     return status === 'playing' ? window.SpamSweeper.hint({ view: game.view(), mines }) : null;
   });
+
+/** Presses the game's button, tab or day that has these words. */
+export async function pressByName(page, words) {
+  const found = await page.waitForFunction(
+    (words) =>
+      [...document.querySelector('spam-sweeper').shadowRoot.querySelectorAll('button, td')].find(
+        (each) =>
+          (each.getAttribute('aria-label') ?? each.textContent).includes(words) &&
+          each.checkVisibility({ visibilityProperty: true }),
+      ),
+    {},
+    words,
+  );
+  // A press by key is no second half of a double click on what the mouse pressed last.
+  await found.focus();
+  await page.keyboard.press('Enter');
+}

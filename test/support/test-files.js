@@ -1,7 +1,16 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 
-export const UNIT_FOLDERS = ['engine', 'solver', 'formats', 'verify', 'picture', 'store', 'text'];
+export const UNIT_FOLDERS = [
+  'engine',
+  'solver',
+  'formats',
+  'verify',
+  'picture',
+  'store',
+  'text',
+  'drills',
+];
 
 export const testFiles = (folders) =>
   folders.flatMap((folder) =>

@@ -2,11 +2,11 @@
 import { html, type TemplateResult } from 'lit';
 import type { Cell } from 'spam-sweeper/engine';
 import type { Hint } from 'spam-sweeper/solver';
-import { counted, sentence } from '../../shared/words.js';
+import { counted, percentText, sentence } from '../../shared/words.js';
 import type { Answer, Problem } from '../workers/serve.js';
 import { placeText } from './cells.js';
 import { DENSITY, type Draft, type Side } from './draft.js';
-import { percentText, reasonText } from './reason.js';
+import { reasonText } from './reason.js';
 import type { Solution } from './solution.js';
 
 export interface Advice {

@@ -4,11 +4,11 @@ import { html, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import type { Cell } from 'spam-sweeper/engine';
+import { percentText } from '../../shared/words.js';
 import type { Advice } from './advice.js';
 import { FACES, isAt, placeText, type Face } from './cells.js';
 import type { Draft } from './draft.js';
 import type { GridInput } from './grid-input.js';
-import { percentText } from './reason.js';
 
 export interface GridState {
   draft: Draft;

@@ -1,15 +1,8 @@
 // Why the next step is right, in a player's words.
 import type { Cell } from 'spam-sweeper/engine';
 import type { Hint } from 'spam-sweeper/solver';
-import { counted } from '../../shared/words.js';
+import { counted, percentText } from '../../shared/words.js';
 import { placeText } from './cells.js';
-
-/** Only a certain cell reads 0 or 100. */
-export function percentText(risk: number): string {
-  if (risk > 0 && risk < 0.01) return '<1%';
-  if (risk < 1 && risk > 0.99) return '>99%';
-  return `${Math.round(risk * 100)}%`;
-}
 
 function singleText({ kind }: Hint, count: number): string {
   if (kind === 'mine')
@@ -28,7 +21,8 @@ function pairText(step: Hint, numberAt: (cell: Cell) => string): string {
     step.kind === 'safe'
       ? 'That fills it, so its other cells are safe.'
       : 'That one needs more, so its other cells are mines.';
-  return `${limit} cells that also touch ${beside}. ${outcome}`;
+  const name = step.pattern ? `The ${step.pattern} pattern. ` : '';
+  return `${name}${limit} cells that also touch ${beside}. ${outcome}`;
 }
 
 export function reasonText(step: Hint, view: string[]): string {

@@ -63,7 +63,16 @@ function safestGuess(view: string[], odds: (number | null)[]): Hint | null {
     Math.floor(risks.indexOf(risk) / view[0].length),
     risks.indexOf(risk) % view[0].length,
   ];
-  return { row, column, kind: 'guess', action: 'reveal', risk, reason: 'guess', clues: [] };
+  return {
+    row,
+    column,
+    kind: 'guess',
+    action: 'reveal',
+    risk,
+    reason: 'guess',
+    clues: [],
+    pattern: null,
+  };
 }
 
 /** The fewest further sides to cut so that the numbers can be met. None if no cut helps. */

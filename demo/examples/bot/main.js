@@ -1,8 +1,7 @@
 // Connects the page's buttons to the bot.
-/* global BOARDS, botFrom, compare, playBoard */
+/* global BOARDS, botFrom, compare, playBoard, startEditor */
 
 const WATCH_MS = 250;
-const DRAFT_KEY = 'spam-sweeper-bot';
 
 const byId = (id) => document.getElementById(id);
 const board = document.querySelector('spam-sweeper');
@@ -89,12 +88,12 @@ function seedButton(level, seed) {
   return button;
 }
 
-/** @param {{ boards: number, bot: number, solver: number, stopped: number }} score */
-function showScore({ boards, bot, solver, stopped }) {
+/** @param {{ level: string, boards: number, bot: number, solver: number, stopped: number }} score */
+function showScore({ level, boards, bot, solver, stopped }) {
   const [all, ofBot, ofSolver, ofStops] = [boards, bot, solver, stopped].map((count) =>
     count.toLocaleString('en'),
   );
-  const wins = `Of ${all} boards, your bot won ${ofBot} and the solver won ${ofSolver}.`;
+  const wins = `Of ${all} ${level} boards, your bot won ${ofBot} and the solver won ${ofSolver}.`;
   const stops = stopped > 0 ? ` In ${ofStops} of its games, its moves got nowhere.` : '';
   byId('score').textContent = wins + stops;
   byId('results').querySelector('progress').value = boards;
@@ -109,7 +108,7 @@ function showScore({ boards, bot, solver, stopped }) {
  */
 async function compareWithSolver(bot, signal) {
   const level = byId('level').value;
-  const score = { boards: 0, bot: 0, solver: 0, stopped: 0 };
+  const score = { level, boards: 0, bot: 0, solver: 0, stopped: 0 };
   say('Comparing…');
   byId('seeds').replaceChildren();
   showScore(score);
@@ -147,9 +146,9 @@ byId('example').addEventListener('click', () => {
   editor.value = editor.defaultValue;
   editor.dispatchEvent(new Event('input'));
 });
-editor.addEventListener('input', () => {
+// On a disk there is no site beside this page.
+byId('site').hidden = location.protocol === 'file:';
+startEditor(editor, byId('numbers'), ({ byOtherTab }) => {
   byId('edited').hidden = false;
-  localStorage.setItem(DRAFT_KEY, editor.value);
+  if (byOtherTab && !running) say('The editor now has the newer code from your other tab.');
 });
-// Last, so that the rest works where a school's browser forbids storage.
-editor.value = localStorage.getItem(DRAFT_KEY) ?? editor.defaultValue;

@@ -63,11 +63,10 @@ export const FEATURES = {
   question: { load: () => import('./question/index.js') },
   records: { load: () => import('./records/index.js') },
   retry: { load: () => import('./retry/index.js') },
-  // At a loss, for its verdict, and so that a review knows of it even if it is taken back.
+  // At a loss, for its verdict.
   review: {
     load: () => import('./review/index.js'),
-    neededWhen: (session) =>
-      session.game.state.status === 'lost' && hasControl(session, 'hint', 'review'),
+    neededWhen: (session) => session.game.state.status === 'lost' && hasControl(session, 'hint'),
   },
   scrolling: {
     load: () => import('./scrolling/index.js'),

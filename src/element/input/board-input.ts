@@ -33,7 +33,7 @@ export class BoardInput implements ReactiveController {
       mayPinch: () => view.boardWindow.overflows || view.store.session.page.fit,
       cue: this.#cue,
       press: this.#showPress,
-      isOpen: (cell) => actionFor(view.store, 'primary', cell) === 'chord',
+      isOpen: (cell) => actionFor(view, 'primary', cell) === 'chord',
     });
     this.#keyboard = new KeyboardInput(view, this.#actByKey, keyActions);
     view.store.subscribe(({ type }) => {
@@ -130,10 +130,9 @@ export class BoardInput implements ReactiveController {
   };
 
   #act(intent: Intent, cell: Cell, source: MoveSource): boolean {
-    const { store, cursor } = this.#view;
-    const action = actionFor(store, intent, cell);
+    const action = actionFor(this.#view, intent, cell);
     if (!action) return false;
-    cursor.moveTo(cell);
+    this.#view.cursor.moveTo(cell);
     return playByHand(this.#view, { action, ...cell }, source);
   }
 
@@ -147,7 +146,7 @@ export class BoardInput implements ReactiveController {
   };
 
   readonly #showPress = (cell: Cell | null, intent: Intent = 'primary'): void => {
-    const action = cell && actionFor(this.#view.store, intent, cell);
+    const action = cell && actionFor(this.#view, intent, cell);
     const flags = intent === 'alternate' && action === 'flag';
     const press = cell && { cell, wide: action === 'chord', flags };
     this.#ring?.cancel();

@@ -14,7 +14,12 @@ import type { PastReviews } from './past-reviews.js';
 export interface ElementParts extends CardView, PlayerInput {
   storage: GameStorage;
   makeLayout: MakeLayout;
-  shareText: () => Promise<string>;
+  /** Its public methods, which a page may wrap. */
+  methods: {
+    shareText(): Promise<string>;
+    exportRecords(): Promise<string>;
+    importRecords(text: string): Promise<void>;
+  };
   loadReviews: () => Promise<PastReviews>;
   /** Asks before something that cannot be undone. */
   ask: (control: ControlName, question: Question) => void;

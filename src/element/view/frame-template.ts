@@ -61,7 +61,7 @@ function messageTemplate(view: CardView, aside: unknown): TemplateResult {
   const figures = result.filter(Boolean).map((each, n) => [n > 0 ? ' · ' : '', text([each])]);
   return html`<div part="message" class=${classList(classes)}>
     <div part="title" id="title">${hasSlot ? html`<slot name=${tone}>${title}</slot>` : title}</div>
-    <div part="detail">${body ?? text([action, ...detail])}</div>
+    <div part="detail">${body}${text([action, ...detail])}</div>
     <div part="result" dir="auto">${figures}</div>
     <div class="aside">${aside}</div>
   </div>`;

@@ -16,7 +16,7 @@ export interface Message {
   /** Spoken only: where the cell is that the message points at, and where its clues are. */
   place?: Text;
   cluePlaces?: Sentences;
-  /** Shown in place of the detail. */
+  /** Shown before the detail. */
   body?: unknown;
   /** It takes the place of a finished game's result too, and is not added to it. */
   whole?: boolean;
@@ -41,6 +41,8 @@ export interface Layer {
   message?: () => Message;
   /** Takes the place of the usual instructions, and is added to an error or a result. */
   warning?: Text;
+  /** Called at each drawing. What it gives takes the place of the usual instructions alone. */
+  instructions?: () => Sentences | undefined;
   /** Follows the compliment's own detail. */
   afterWin?: (session: Session) => Sentences;
   /** The message is not spoken. */

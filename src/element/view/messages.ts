@@ -38,7 +38,8 @@ export function currentMessage(sources: MessageSources): Message {
   const { store, layers } = sources;
   const { error, page } = store.session;
   if (error) return errorMessage(error);
-  const standing = page.readOnly ? { detail: [] } : stateMessage(sources);
+  const standing: Message = page.readOnly ? { detail: [] } : stateMessage(sources);
+  standing.detail = layers.top('instructions')?.() ?? standing.detail;
   return combined(standing, layers.top('message')?.(), layers.top('warning'));
 }
 

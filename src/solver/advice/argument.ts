@@ -8,6 +8,7 @@ import type { Knowledge } from '../knowledge.js';
 import type { ParsedPosition } from '../position.js';
 import type { Explanation, Hint, Link } from '../types.js';
 import { walkOf } from './chain.js';
+import { patternOf, touchesMine } from './pattern.js';
 import { constraintAt, opposite } from './proof.js';
 
 export interface Deduction {
@@ -16,8 +17,11 @@ export interface Deduction {
   clues: number[];
 }
 
+export const cellsAt = ({ grid }: Knowledge, indices: number[]): Cell[] =>
+  indices.map((index) => grid.cellAt(index));
+
 export function toHint(
-  { knowledge: { grid }, flags }: ParsedPosition,
+  { knowledge, flags }: ParsedPosition,
   { cell, risk, clues }: Deduction,
   reason: Hint['reason'],
 ): Hint {
@@ -26,17 +30,21 @@ export function toHint(
   return {
     kind,
     action: kind === 'mine' || flags.has(cell) ? 'flag' : 'reveal',
-    ...grid.cellAt(cell),
+    ...knowledge.grid.cellAt(cell),
     risk,
     reason,
-    clues: [...clues].sort((a, b) => a - b).map((clue) => grid.cellAt(clue)),
+    clues: cellsAt(
+      knowledge,
+      [...clues].sort((a, b) => a - b),
+    ),
+    pattern: null,
   };
 }
 
 /** Leaves the fields that the public `Hint` has. */
 export function toPublicHint(explanation: Explanation): Hint {
-  const { kind, action, row, column, risk, reason, clues } = explanation;
-  return { kind, action, row, column, risk, reason, clues };
+  const { kind, action, row, column, risk, reason, clues, pattern } = explanation;
+  return { kind, action, row, column, risk, reason, clues, pattern };
 }
 
 export function pairHint(parsed: ParsedPosition, deduction: Deduction): Explanation {
@@ -49,22 +57,38 @@ export function pairHint(parsed: ParsedPosition, deduction: Deduction): Explanat
     ...grid.cellAt(index),
     need: need[index],
   });
+  const { pattern = null, beyond = [] } = patternOf(knowledge, clues) ?? {};
   return {
     ...toHint(parsed, deduction, 'pair'),
-    pair: { near: clueAt(near), far: clueAt(far), shared: shared.map((i) => grid.cellAt(i)) },
+    pattern,
+    pair: {
+      near: clueAt(near),
+      far: clueAt(far),
+      shared: cellsAt(knowledge, shared),
+      beyond: cellsAt(knowledge, beyond),
+      isReduced: [...clues, ...beyond].some((clue) => touchesMine(knowledge, clue)),
+    },
   };
 }
 
-function withCells(link: Link<number>, { grid }: Knowledge): Link<Cell> {
-  const cellsAt = (clues: number[]): Cell[] => clues.map((clue) => grid.cellAt(clue));
+function withCells(link: Link<number>, knowledge: Knowledge): Link<Cell> {
   switch (link.type) {
     case 'if-mine':
     case 'if-safe':
       return link;
     case 'short':
-      return { ...link, needing: cellsAt(link.needing), limiting: cellsAt(link.limiting) };
+      return {
+        ...link,
+        needing: cellsAt(knowledge, link.needing),
+        limiting: cellsAt(knowledge, link.limiting),
+        cells: cellsAt(knowledge, link.cells),
+      };
     default:
-      return { ...link, clue: grid.cellAt(link.clue) };
+      return {
+        ...link,
+        clue: knowledge.grid.cellAt(link.clue),
+        cells: cellsAt(knowledge, link.cells),
+      };
   }
 }
 

@@ -29,12 +29,16 @@ function follow(constraints: Constraint[]): { links: Link<number>[]; stuck: Cons
   for (let left = constraints; ;) {
     const unmet = left.find(({ need, cells }) => need < 0 || need > cells.length);
     if (unmet) {
-      links.push({ type: unmet.need < 0 ? 'too-many' : 'too-few', clue: unmet.index });
+      links.push({ type: unmet.need < 0 ? 'too-many' : 'too-few', clue: unmet.index, cells: [] });
       return { links, stuck: null };
     }
     const next = left.find(({ need, cells }) => need === 0 || need === cells.length);
     if (!next) return { links, stuck: left };
-    links.push({ type: next.need === 0 ? 'rest-safe' : 'rest-mines', clue: next.index });
+    links.push({
+      type: next.need === 0 ? 'rest-safe' : 'rest-mines',
+      clue: next.index,
+      cells: next.cells,
+    });
     const others = left.filter((constraint) => constraint !== next);
     left = given(others, next.cells, Math.sign(next.need));
   }
@@ -50,11 +54,20 @@ function shortage(constraints: Constraint[]): Link<number> | undefined {
     const needing = constraints.filter((_, n) => (sides >> n) & 1);
     const limiting = constraints.filter((constraint) => !needing.includes(constraint));
     const cells = needing.flatMap((constraint) => constraint.cells);
-    const unlimited = cells.filter((cell) => !limiting.some((each) => each.cells.includes(cell)));
-    const [need, room] = [needOf(needing), needOf(limiting) + unlimited.length];
+    const shared = cells.filter((cell) => limiting.some((each) => each.cells.includes(cell)));
+    const [need, allowed] = [needOf(needing), needOf(limiting)];
+    const room = allowed + cells.length - shared.length;
     if (need <= room || new Set(cells).size < cells.length) continue;
     const indices = (side: Constraint[]): number[] => side.map(({ index }) => index);
-    return { type: 'short', needing: indices(needing), need, limiting: indices(limiting), room };
+    return {
+      type: 'short',
+      needing: indices(needing),
+      need,
+      limiting: indices(limiting),
+      cells: shared,
+      allowed,
+      room,
+    };
   }
   return undefined;
 }

@@ -6,12 +6,14 @@ import { FLAG } from '../../engine/symbols.js';
 import type { Cell } from '../../engine/types.js';
 import { countingBudget, isLimit } from '../budget.js';
 import { oddsOf, riskLookup, type Odds } from '../count/odds.js';
+import { UNKNOWN } from '../knowledge.js';
 import { parsePosition, type ParsedPosition } from '../position.js';
 import { isHidden } from '../symbols.js';
 import type { Explanation, Judgement, Position } from '../types.js';
 import { countHint, pairHint, regionHint, toHint } from './argument.js';
+import { easyStepsTo } from './easy-steps.js';
 import { positionOf } from './game-position.js';
-import { localHint, trustFlags } from './hint.js';
+import { trustFlags } from './hint.js';
 import { proveByClues, proveByTotal } from './proof.js';
 import { saferGuess, type Guess } from './safer-guess.js';
 
@@ -52,14 +54,23 @@ export function* analysisOf(game: GameReader): Steps<Analysis> {
 export const wasSafe = ({ position, riskAt }: Analysis, cell: Cell): boolean =>
   isHidden(position.view[cell.row][cell.column]) && riskAt(cell) === 0;
 
+/** With those of the steps that lead to it. */
+export const cluesOf = ({ clues, after = [] }: Explanation): Cell[] =>
+  [...after.flatMap((step) => step.clues), ...clues].filter(
+    (clue, n, all) => all.findIndex((other) => isSameCell(clue, other)) === n,
+  );
+
 /** Null for a cell that is not certain. */
 function* explainCell({ parsed, riskAt }: Analysis, place: Cell): Steps<Explanation | null> {
   const { knowledge } = parsed;
   const cell = knowledge.grid.index(place.row, place.column);
   const risk = riskAt(place);
   if (risk % 1 !== 0) return null;
-  const local = localHint(parsed, (other) => (other === cell ? 0 : Infinity));
-  if (local) return local;
+  if (knowledge.kinds[cell] !== UNKNOWN) {
+    return { ...toHint(parsed, { cell, risk, clues: [] }, 'count'), wasShown: true };
+  }
+  const easy = yield* easyStepsTo(parsed, cell);
+  if (easy) return easy;
   const budget = countingBudget();
   try {
     const clues = yield* proveByClues(knowledge, cell, risk, budget);
@@ -72,15 +83,11 @@ function* explainCell({ parsed, riskAt }: Analysis, place: Cell): Steps<Explanat
   }
 }
 
-/** The safe cell near `near` that is simplest to prove. */
+/** Of the safe cells that are nearest to `near`, the one that is simplest to prove. */
 export function* safeCellNear(analysis: Analysis, near: Cell): Steps<Explanation | null> {
   const { grid } = analysis.parsed.knowledge;
   const distance = ({ row, column }: Cell): number =>
     Math.hypot(row - near.row, column - near.column);
-  let best = localHint(analysis.parsed, (cell, risk) =>
-    risk === 0 ? distance(grid.cellAt(cell)) : Infinity,
-  );
-  if (best) return best;
   const safe: Cell[] = [];
   for (let row = 0; row < grid.rows; row++) {
     for (let column = 0; column < grid.columns; column++) {
@@ -88,9 +95,14 @@ export function* safeCellNear(analysis: Analysis, near: Cell): Steps<Explanation
     }
     yield;
   }
+  let best: Explanation | null = null;
+  let lowest = Infinity;
   for (const cell of safe.sort((a, b) => distance(a) - distance(b)).slice(0, MOST_PROOFS)) {
+    if (distance(cell) + 1 >= lowest) break;
     const found = yield* explainCell(analysis, cell);
-    if (!best || (found && found.clues.length < best.clues.length)) best = found;
+    // Each clue to be read weighs as much as a cell further away.
+    const cost = found ? cluesOf(found).length + distance(cell) : Infinity;
+    if (cost < lowest) [best, lowest] = [found, cost];
   }
   return best;
 }

@@ -5,6 +5,7 @@ import { hintInCrop, hintSteps } from './hint.js';
 import type { Explanation, Hint } from '../types.js';
 import { FLAG, HIDDEN } from '../../engine/symbols.js';
 import { isProtected, positionOf, range } from './game-position.js';
+import { cellsShownBy } from './undone-losses.js';
 
 /** On a board larger than this square, a step near the cursor is looked for first. */
 const CROP_SIDE = 49;
@@ -12,7 +13,26 @@ const CROP_SIDE = 49;
 /** A hint for a game under way, which knows that the rules protect its first reveal. */
 export function* hintForGame(game: GameReader, near: Cell): Steps<Explanation | null> {
   if (isProtected(game)) return openingHint(game);
-  return (yield* nearbyHint(game, near)) ?? (yield* hintSteps(yield* positionOf(game), near));
+  return (
+    shownCellHint(game) ??
+    (yield* nearbyHint(game, near)) ??
+    (yield* hintSteps(yield* positionOf(game), near))
+  );
+}
+
+/** For a cell that is certain with no clue. */
+function hintWithoutClues(game: GameReader, { row, column }: Cell, risk: number): Hint {
+  const kind = risk === 0 ? 'safe' : 'mine';
+  const action = kind === 'mine' || game.cell(row, column) === FLAG ? 'flag' : 'reveal';
+  return { kind, action, row, column, risk, reason: 'count', clues: [], pattern: null };
+}
+
+function shownCellHint(game: GameReader): Explanation | undefined {
+  const shown = cellsShownBy(game, game.undoneLosses).find(({ row, column, risk }) => {
+    const symbol = game.cell(row, column);
+    return symbol === HIDDEN || (symbol === FLAG && risk === 0);
+  });
+  return shown && { ...hintWithoutClues(game, shown, shown.risk), wasShown: true };
 }
 
 /** The start cell, or else the first cell from the middle on that has no mark. */
@@ -25,8 +45,7 @@ function openingHint(game: GameReader): Hint {
     const [row, column] = [Math.floor(at / columns), at % columns];
     if (game.cell(row, column) === HIDDEN || n === rows * columns) cell = { row, column };
   }
-  const action = game.cell(cell.row, cell.column) === FLAG ? 'flag' : 'reveal';
-  return { kind: 'safe', action, ...cell, risk: 0, reason: 'count', clues: [] };
+  return hintWithoutClues(game, cell, 0);
 }
 
 function* nearbyHint(game: GameReader, near: Cell): Steps<Explanation | null> {
@@ -58,9 +77,11 @@ function* nearbyHint(game: GameReader, near: Cell): Steps<Explanation | null> {
     if (!found) continue;
     const { clues, pair } = found;
     const placedPair = pair && {
+      ...pair,
       near: place(pair.near),
       far: place(pair.far),
       shared: pair.shared.map(place),
+      beyond: pair.beyond.map(place),
     };
     return { ...place(found), clues: clues.map(place), pair: placedPair };
   }

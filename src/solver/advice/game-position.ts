@@ -1,13 +1,13 @@
 // Advice reads a game only as its player sees it.
 import type { GameReader } from '../../engine/reader.js';
 import type { Steps } from '../../engine/steps.js';
-
-import type { Position } from '../types.js';
+import type { GamePosition } from '../position.js';
+import { cellsShownBy } from './undone-losses.js';
 
 export const range = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-export function* positionOf(game: GameReader): Steps<Position & { view: string[] }> {
+export function* positionOf(game: GameReader): Steps<GamePosition> {
   const { rows, columns, mines } = game.state;
   const everyColumn = range(0, columns - 1);
   const view: string[] = [];
@@ -15,7 +15,9 @@ export function* positionOf(game: GameReader): Steps<Position & { view: string[]
     view.push(game.symbols(row, everyColumn));
     yield;
   }
-  return { view, mines };
+  const cells = cellsShownBy(game, game.undoneLosses);
+  if (cells.length === 0) return { view, mines };
+  return { view, mines, shownByLoss: { cells, layout: game.layout() } };
 }
 
 /** Whether the next reveal is safe by the rules, whatever the odds would say. */

@@ -5,10 +5,16 @@ import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
 import { BITS, MINE, UNKNOWN } from '../knowledge.js';
-import { noLayoutFits, parsePosition, type ParsedPosition } from '../position.js';
-import type { Explanation, Position } from '../types.js';
+import {
+  noLayoutFits,
+  parsePosition,
+  type GamePosition,
+  type ParsedPosition,
+} from '../position.js';
+import type { Explanation } from '../types.js';
 import { countHint, pairHint, regionHint, toHint, type Deduction } from './argument.js';
 import { chooseGuess } from './guess.js';
+import { hardnessOf } from './pattern.js';
 import { proveByClues, proveByTotal } from './proof.js';
 
 /** How many certain cells get a proof, in the search for the shortest. */
@@ -16,16 +22,15 @@ const MOST_PROOFS = 12;
 /** Enough for any position of an ordinary game. */
 const QUICK_COUNT_STEPS = 1e7;
 
-/** Lower is better. */
-type Rank = (cell: number, risk: number) => number;
+/** Lower is better. Only a step of two clues has a `hardness` above 0. */
+type Rank = (cell: number, risk: number, hardness: number) => number;
 
-/** A wrong flag comes first, then a safe cell, then a mine; among equals, the nearest. */
+/** A wrong flag comes first, then the easiest step; among equals, a safe cell, and then the nearest. */
 function ranking({ knowledge, flags }: ParsedPosition, near: Cell): Rank {
-  return (cell, risk) => {
+  return (cell, risk, hardness) => {
     const { row, column } = knowledge.grid.cellAt(cell);
-    const whenSafe = flags.has(cell) ? 0 : 1;
-    const urgency = risk === 1 ? 2 : whenSafe;
-    return urgency * 1e4 + Math.hypot(row - near.row, column - near.column);
+    const order = risk === 0 && flags.has(cell) ? 0 : 1 + 2 * hardness + risk;
+    return order * 1e4 + Math.hypot(row - near.row, column - near.column);
   };
 }
 
@@ -37,7 +42,7 @@ export function localHint(parsed: ParsedPosition, rank: Rank): Explanation | nul
   let bestRank = Infinity;
   const offer = (clue: number, on: number, risk: number, proof: number[]): void => {
     for (const cell of knowledge.cellsOn(clue, on)) {
-      const cellRank = rank(cell, risk);
+      const cellRank = rank(cell, risk, proof.length > 1 ? hardnessOf(knowledge, proof) : 0);
       if (cellRank < bestRank) [best, bestRank] = [{ cell, risk, clues: proof }, cellRank];
     }
   };
@@ -79,7 +84,7 @@ export function* hintInCrop(view: string[], near: Cell): Steps<Explanation | nul
   return step?.kind === 'mine' && view[step.row][step.column] === FLAG ? null : step;
 }
 
-export function* hintSteps(position: Position, near: Cell): Steps<Explanation | null> {
+export function* hintSteps(position: GamePosition, near: Cell): Steps<Explanation | null> {
   const parsed = yield* parsePosition(position);
   const { knowledge, flags } = parsed;
   const rank = ranking(parsed, near);
@@ -110,7 +115,7 @@ export function* hintSteps(position: Position, near: Cell): Steps<Explanation | 
 /** With no local step left, `odds.knowledge` is just what the player sees. */
 function* countedHint(
   odds: Odds,
-  { flags }: ParsedPosition,
+  { flags, wasShownMine }: ParsedPosition,
   rank: Rank,
   budget: Budget,
 ): Steps<Explanation> {
@@ -119,7 +124,7 @@ function* countedHint(
   const riskAt = riskLookup(odds);
   const inOrder = (cells: number[]): number[] =>
     cells
-      .map((cell) => [cell, rank(cell, riskAt(cell))])
+      .map((cell) => [cell, rank(cell, riskAt(cell), 0)])
       .sort((a, b) => a[1] - b[1])
       .map(([cell]) => cell);
 
@@ -145,6 +150,9 @@ function* countedHint(
     ...unknown.filter((index) => !flags.has(index)),
     ...unknown.filter((index) => flags.has(index)),
   ];
-  const guess = yield* chooseGuess(odds, choices, budget);
+  let guess = yield* chooseGuess(odds, choices, budget);
+  if (wasShownMine?.(guess)) {
+    [guess] = choices.filter((index) => !wasShownMine(index)).sort((a, b) => riskAt(a) - riskAt(b));
+  }
   return toHint(seen, { cell: guess, risk: riskAt(guess), clues: [] }, 'guess');
 }

@@ -3,6 +3,7 @@ import { Game } from '../../engine/game.js';
 import type { GameReader } from '../../engine/reader.js';
 import { inRuns, type Steps } from '../../engine/steps.js';
 import type { Move } from '../../engine/types.js';
+import { lossesAmong } from './undone-losses.js';
 
 const MOVES_PER_STEP = 500;
 
@@ -23,13 +24,20 @@ export interface Pace {
 const unplayedCopy = (game: GameReader): Game =>
   new Game({ ...game.settings, board: game.settings.board ?? game.layout(), now: () => 0 });
 
-/** The game's board after these moves. */
-export function* gameAfter(game: GameReader, moves: readonly Move[]): Steps<GameReader> {
+/** The game as it was before the move with this index. */
+export function* gameBefore(
+  game: GameReader,
+  moves: readonly Move[],
+  index: number,
+): Steps<GameReader> {
   const copy = unplayedCopy(game);
+  copy.undoneLosses = lossesAmong(game, moves).flatMap(([loss, from]) =>
+    from <= index ? [loss] : [],
+  );
   const play = (from: number, to: number): void => {
     for (const move of moves.slice(from, to)) copy.play(move);
   };
-  yield* inRuns(0, moves.length, play, MOVES_PER_STEP);
+  yield* inRuns(0, index, play, MOVES_PER_STEP);
   return copy;
 }
 

@@ -10,8 +10,10 @@ import { deduceAll } from '../count/odds.js';
 import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { CLUE, Knowledge, UNKNOWN } from '../knowledge.js';
+import type { ShownCell } from '../position.js';
 import type { Judgement } from '../types.js';
 import { LookAhead } from './look-ahead.js';
+import { cellsShownBy, lossesAmong } from './undone-losses.js';
 
 /** Risks closer together than this differ only by rounding. */
 const SAME_RISK = 1e-9;
@@ -21,7 +23,7 @@ const MOST_STEPS = 2e9;
 
 interface JudgeOptions {
   /** In place of the game's own. */
-  moves?: Move[];
+  moves?: readonly Move[];
   /** The index of the first move to judge. */
   from?: number;
   /** Under classic rules too. */
@@ -67,6 +69,12 @@ class Reviewer {
     known.unknownCells = grid.cellCount;
     known.unknownMines = settings.mines;
     if (layout.start !== null) known.settle(layout.start, 0);
+  }
+
+  learn({ row, column, risk }: ShownCell): void {
+    const index = this.#board.grid.index(row, column);
+    if (this.#known.kinds[index] === UNKNOWN) this.#known.settle(index, risk);
+    this.#ahead.tell(index);
   }
 
   /** Plays the move without judging it. */
@@ -143,8 +151,12 @@ export function* judgeMoves(game: GameReader, options: JudgeOptions = {}): Steps
   const judged: Judgement[] = [];
   if (moves.length === 0) return judged;
   const reviewer = new Reviewer(game);
+  const losses = lossesAmong(game, moves);
   for (let index = 0; index < moves.length; index++) {
     if (index % MOVES_PER_STEP === 0) yield index / moves.length;
+    for (const [loss, next] of losses) {
+      if (next === index) for (const cell of cellsShownBy(game, [loss])) reviewer.learn(cell);
+    }
     if (index < from) {
       reviewer.skip(moves[index]);
       continue;

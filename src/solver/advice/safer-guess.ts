@@ -43,16 +43,16 @@ function safestAmong(
 }
 
 /** A hint looks further than one move, and the player who follows it has made no bad guess. */
-function* isHinted({ view, mines }: Position, odds: Odds, move: Move): Steps<boolean> {
+function* isHinted(position: Position, odds: Odds, move: Move): Steps<boolean> {
   const riskAt = riskLookup(odds);
   const { grid } = odds.knowledge;
-  const withMinesMarked = view.map((text, row) =>
+  const withMinesMarked = position.view.map((text, row) =>
     text.replace(/[?F]/g, (symbol, column: number) => {
       return riskAt(grid.index(row, column)) === 1 ? DEFUSED : symbol;
     }),
   );
   try {
-    const hint = yield* hintSteps({ view: withMinesMarked, mines }, move);
+    const hint = yield* hintSteps({ ...position, view: withMinesMarked }, move);
     return hint !== null && move.action === 'reveal' && isSameCell(hint, move);
   } catch (error) {
     if (isLimit(error)) return false;

@@ -7,8 +7,10 @@ import { hintForGame } from '../../../solver/advice/game-hint.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Explanation, Hint } from '../../../solver/types.js';
 import { markAssisted } from '../../shared/assist.js';
-import { clueMarks, HINT_MARKS, overlayOf } from '../../shared/coaching/marks.js';
-import { cluePlacesOf, reasonFor } from '../../shared/coaching/reasons.js';
+import { saying } from '../../shared/coaching/joined.js';
+import { HINT_MARKS } from '../../shared/coaching/marks.js';
+import { reasonNote } from '../../shared/coaching/reasons.js';
+import { showNotes, type Showing } from '../../shared/coaching/show-notes.js';
 import { phrase } from '../../shared/coaching/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
@@ -16,35 +18,37 @@ import { reportingErrors } from '../../shared/work.js';
 import { isInPlay } from '../../store/session.js';
 import { placeOf } from '../../text/phrases.js';
 import type { Text } from '../../text/translator.js';
-import type { Layer } from '../../view/layers.js';
 import { actionFor } from './actions.js';
 
 export { styles } from '../../shared/coaching/marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
-function hintLayer({ store, device }: FeatureHost, hint: Explanation, otherTitle?: Text): Layer {
+/** It lasts until the signal aborts. */
+function draw(host: FeatureHost, hint: Explanation, until: AbortSignal, otherTitle?: Text): void {
+  const { store, device, show } = host;
   const { game } = store.session;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
   const wrongFlag = kind === 'safe' && !opening && game.cell(row, column) === FLAG;
   const title = otherTitle ?? phrase(wrongFlag ? 'hintWrongFlag' : TITLES[kind]);
   const reason = opening
-    ? [phrase(game.awaitedStart ? 'whyStart' : 'whyFirst')]
-    : reasonFor(game, hint);
-  const cluePlaces = cluePlacesOf(game, hint);
-  return {
-    overlay: overlayOf([...clueMarks(hint), [hint, HINT_MARKS[kind]]]),
-    message: () => ({
+    ? saying(phrase(game.awaitedStart ? 'whyStart' : 'whyFirst'))
+    : reasonNote(game, hint);
+  const showing: Showing = {
+    notes: [reason, { marks: [[hint, HINT_MARKS[kind]]] }],
+    cell: hint,
+    lead: () => ({
       title,
       action: store.session.page.readOnly
         ? undefined
         : actionFor(store.session, device.current, hint),
-      detail: reason,
       place: placeOf(hint),
-      cluePlaces,
     }),
   };
+  showNotes(host, showing, (layer) => {
+    show(layer, until);
+  });
 }
 
 /** A hold that is too short, or too long, would lose the game on the very cell that is hinted. */
@@ -69,7 +73,7 @@ export function create(host: FeatureHost): Coach {
     move(move) {
       if (!asked || asked.until.aborted || !isSlip(host, asked.hint, move)) return undefined;
       const title = phrase(move.action === 'flag' ? 'slipFlag' : 'slipOpen');
-      show(hintLayer(host, asked.hint, title), asked.until);
+      draw(host, asked.hint, asked.until, title);
       return false;
     },
   });
@@ -85,8 +89,7 @@ export function create(host: FeatureHost): Coach {
     if (!hint || signal.aborted) return null;
     const until = store.positionSignal;
     asked = askedBy === 'player' ? { hint, until } : null;
-    show(hintLayer(host, hint), until);
-    cursor.pointAt([hint, ...hint.clues]);
+    draw(host, hint, until);
     await markAssisted(host);
     return toPublicHint(hint);
   }

@@ -1,6 +1,7 @@
 // Sizes and arranges the card for the box that the page gives it.
 //
 // The card is out of the flow, so nothing in it can resize the box that it is measured by.
+import { present } from '../../../engine/values.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { keepLastPlace } from '../../shared/last-place.js';
 import { clamp, UPRIGHT } from '../../view/board-window.js';
@@ -27,6 +28,8 @@ const NARROW_WIDTH = 260;
 const SPACIOUS = 140;
 /** The controls and the message beside the board, and the same in a tight box. */
 const SIDE = { least: 120, share: 0.3, most: 280 };
+/** Enough for a review's four buttons in a row. */
+const REVIEW_SIDE = 240;
 const TIGHT_SIDE = { least: 196, most: 460 };
 
 interface Spacing {
@@ -45,10 +48,9 @@ export class Fit {
   readonly #host: FeatureHost;
   readonly #zoom: Zoom;
   #naturalSize?: NaturalSize;
-  /** What the present arrangement was made for. */
-  #arrangedFor = { content: '', box: '' };
-  /** A game that has waited for its turn gets a new one. */
-  #arrangedFrame: HTMLElement | null = null;
+  /** What the present arrangement was made for. A game that has waited for its turn gets a new frame. */
+  #arrangedFor?: { content: string; box: string; frame: HTMLElement };
+  #turnings: Room['turnings'] = [];
 
   constructor(host: FeatureHost, zoom: Zoom) {
     this.#host = host;
@@ -65,16 +67,13 @@ export class Fit {
     const isOn = content !== '';
     if (isOn) sheets.add(fitStyles);
     else sheets.delete(fitStyles);
-    const isSameBox = !isOn || this.#arrangedFor.box === this.#box(frame, hostWindow);
+    const isSameBox = !isOn || this.#arrangedFor?.box === this.#box(frame, hostWindow);
     if (isSameBox && this.#isArranged(content)) return false;
     const { place } = boardWindow;
-    frame.className = '';
-    frame.style.cssText = '';
-    boardWindow.orientation = UPRIGHT;
-    if (isOn) this.#layOut(frame, hostWindow);
+    this.#reset(frame);
+    if (isOn) this.#layOutAsPlayed(frame, hostWindow);
     if (isOn) makeRoomForSlot(frame);
-    this.#arrangedFor = { content, box: this.#box(frame, hostWindow) };
-    this.#arrangedFrame = frame;
+    this.#arrangedFor = { content, box: this.#box(frame, hostWindow), frame };
     // The board was at other sizes on the way, and may have lost its scroll position there.
     boardWindow.board?.scrollTo(place);
     if (isOn) keepLastPlace(this.#host);
@@ -91,7 +90,9 @@ export class Fit {
   };
 
   #isArranged(content: string): boolean {
-    return content === this.#arrangedFor.content && frameOf(this.#host) === this.#arrangedFrame;
+    return (
+      content === this.#arrangedFor?.content && frameOf(this.#host) === this.#arrangedFor.frame
+    );
   }
 
   /** With what a theme changes, since one may come at any time. */
@@ -109,10 +110,11 @@ export class Fit {
     const { element, store, boardWindow, language, screenWatch } = this.#host;
     if (store.session.error || !store.session.page.fit) return '';
     const toolbar = element.renderRoot.querySelector('[part=toolbar]')?.getAttribute('style');
-    const { controls, readOnly, storageKey } = store.session.page;
+    const { controls, readOnly, practice, storageKey } = store.session.page;
     const kind = [
       controls,
       readOnly,
+      practice,
       storageKey,
       language.needsRoom,
       element.renderRoot.querySelector('.slotted') !== null,
@@ -120,6 +122,25 @@ export class Fit {
       screenWatch.deferred,
     ];
     return JSON.stringify([boardWindow.size, toolbar, store.session.choices.cellSize, kind]);
+  }
+
+  #reset(frame: HTMLElement): void {
+    frame.className = '';
+    frame.style.cssText = '';
+    this.#host.boardWindow.orientation = UPRIGHT;
+  }
+
+  /** A review has other room, but the player must know the board again, so it lies as it did in play. */
+  #layOutAsPlayed(frame: HTMLElement, hostWindow: HostWindow): void {
+    const { classList } = present(frame.parentElement);
+    this.#turnings = [false, true];
+    classList.remove('reviewing');
+    this.#layOut(frame, hostWindow);
+    if (!isReviewing(this.#host)) return;
+    this.#turnings = [frame.classList.contains('turned')];
+    classList.add('reviewing');
+    this.#reset(frame);
+    this.#layOut(frame, hostWindow);
   }
 
   #layOut(frame: HTMLElement, hostWindow: HostWindow): void {
@@ -131,7 +152,7 @@ export class Fit {
     const isNarrow = element.clientWidth < NARROW_WIDTH;
     frame.classList.toggle('narrow', isNarrow);
     if (isUprightTouchScreen(hostWindow) && !isNarrow && !store.session.page.readOnly) {
-      const hasDock = store.session.page.controls.includes('mode') && !isReviewing(this.#host);
+      const hasDock = store.session.page.controls.includes('mode') && !frame.closest('.reviewing');
       frame.classList.add('thumb');
       frame.classList.toggle('docked', hasDock);
       this.#askForHeight(frame, this.#naturalSize);
@@ -158,8 +179,9 @@ export class Fit {
   #applyForThumb(frame: HTMLElement): void {
     const { gap } = spacingOf(frame);
     const messageHeight = frame.querySelector<HTMLElement>('[part=message]')?.offsetHeight ?? 0;
-    // A review is read with its board, so its message keeps its room.
-    const spared = isReviewing(this.#host) ? 0 : messageHeight + gap;
+    // In a review and in practice the message is read with the board, so it keeps its room.
+    const isRead = this.#host.store.session.page.practice || frame.closest('.reviewing');
+    const spared = isRead ? 0 : messageHeight + gap;
     const { room, chosen, floats, spare } = planForThumb(
       this.#roomIn(frame),
       this.#host.boardWindow.size,
@@ -180,9 +202,10 @@ export class Fit {
     const dock = frame.classList.contains('docked') ? DOCK_HEIGHT + gap : 0;
     const stackedHeight = heights.reduce((sum, height) => sum + height, dock);
     const width = clientWidth - edges;
+    const least = frame.closest('.reviewing') ? REVIEW_SIDE : SIDE.least;
     const side = frame.classList.contains('tight')
       ? TIGHT_SIDE.least
-      : clamp(width * SIDE.share, SIDE.least, SIDE.most);
+      : clamp(width * SIDE.share, least, SIDE.most);
     const probe = getComputedStyle(frame, '::after');
     return {
       width,
@@ -191,6 +214,7 @@ export class Fit {
       sideWidth: stackedHeight > 0 ? side + gap : 0,
       smallest: parseFloat(probe.minWidth),
       largest: parseFloat(probe.minHeight),
+      turnings: this.#turnings,
     };
   }
 

@@ -16,6 +16,8 @@ export interface Room {
   sideWidth: number;
   smallest: number;
   largest: number;
+  /** Whether the board may be upright, and whether turned. */
+  turnings: boolean[];
 }
 
 export interface Plan {
@@ -50,7 +52,7 @@ function wholeBoard(room: Room, size: Size): Plan | undefined {
     const cell = Math.floor(Math.min(width / columns, height / rows, largest));
     return { ...arrangement, cell, scrolls: false };
   };
-  const options = [false, true].map((turned) => {
+  const options = room.turnings.map((turned) => {
     const stacked = option({ side: false, turned });
     const beside = option({ side: true, turned });
     const prefersSide = stacked.cell < room.smallest || beside.cell > stacked.cell * CLEAR_GAIN;
@@ -67,10 +69,10 @@ function mostOfBoard(room: Room, size: Size): Plan {
   };
   const better = (usual: Arrangement, other: Arrangement): Arrangement =>
     cellsShown(other) > cellsShown(usual) * CLEAR_GAIN ? other : usual;
-  const [upright, onItsSide] = [false, true].map((turned) =>
+  const options = room.turnings.map((turned) =>
     better({ side: false, turned }, { side: room.width > room.height, turned }),
   );
-  return { ...better(upright, onItsSide), cell: room.smallest, scrolls: true };
+  return { ...options.reduce(better), cell: room.smallest, scrolls: true };
 }
 
 export const plan = (room: Room, size: Size): Plan =>

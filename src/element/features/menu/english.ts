@@ -67,7 +67,7 @@ export const MENU_ENGLISH = {
   exported: 'Look for {name} in your downloads.',
   importAdded: { one: 'Added {count} game.', other: 'Added {count} games.' },
   importUpdated: 'No game was added, but some results were updated.',
-  importNothing: 'Nothing was added: you have all those games already.',
+  importNothing: 'The file was read. You have all its games already.',
   importNotStored: 'Nothing was added: this browser’s storage is full or switched off.',
   otherFile: 'That is not a file of statistics. Choose one that Export saved.',
   damagedFile: 'That file is damaged. Export it again.',

@@ -17,13 +17,18 @@ function stepsFor(session: Session, device: Device): [symbol: string, words: Sen
   const byTouch = device === 'touch';
   const byHold = longPressMsOf(session) > 0 && phrase('helpFlagHold');
   const byMode = session.page.controls.includes('mode') && phrase('helpMode');
+  const refusesMistakes = session.page.practice && session.game.settings.rules === 'spam';
   return [
     [MINE, [phrase('helpGoal')]],
     [HIDDEN, [phrase(byTouch ? 'helpTap' : 'helpClick'), phrase('helpOpenRisk')]],
     ['2', [corePhrase('revealModeHelp'), phrase('helpChord')]],
     [
       session.game.settings.rules === 'spam' ? DEFUSED : FLAG,
-      [byTouch ? byHold : phrase('helpFlagClick'), byMode, phrase('helpFlagRisk')],
+      [
+        byTouch ? byHold : phrase('helpFlagClick'),
+        byMode,
+        !refusesMistakes && phrase('helpFlagRisk'),
+      ],
     ],
   ];
 }

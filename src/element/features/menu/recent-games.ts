@@ -1,12 +1,14 @@
 // The list of recent games in Statistics. A press opens one in review.
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Game } from '../../../engine/game.js';
-import type { Stats } from '../../../engine/types.js';
+import { packLayout } from '../../../engine/bits.js';
+import { Game } from '../../../engine/game.js';
+import type { Snapshot, Stats } from '../../../engine/types.js';
 import { readCode } from '../../../formats/code.js';
 import { gameOf } from '../../../formats/recorded.js';
 import { clickHandler } from '../../shared/click-handler.js';
 import { dateText } from '../../shared/daily/date-text.js';
 import { dateFormat } from '../../shared/date-format.js';
+import type { BoardKind } from '../../shared/levels/board-kind.js';
 import type { TalliedGame } from '../../shared/records/types.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import type { Text, Translator } from '../../text/translator.js';
@@ -30,13 +32,26 @@ const puzzleText = (day: string): Text => phrase('pastPuzzle', { date: dateText(
 const whenText = ({ day, endedAt }: TalliedGame): Text =>
   day ? puzzleText(day) : endText(endedAt);
 
+const STOPPED_CLOCK = { now: () => 0 };
+
+/** A code holds a fixed board, and a review must also know that the first reveal was protected. */
+function gameIn(code: string, { firstClick }: BoardKind): Game {
+  const recorded = readCode(code);
+  const game = gameOf(recorded, recorded.rules ?? 'classic', STOPPED_CLOCK);
+  if (firstClick === 'any' || firstClick === 'marked') return game;
+  const settings = { ...game.settings, board: null, firstClick };
+  return Game.restore(
+    { ...game.save(), settings, layout: packLayout(game.layout()) } as Snapshot,
+    STOPPED_CLOCK,
+  );
+}
+
 /** A damaged code is left out. */
-export function pastGamesIn(recent: TalliedGame[]): PastGame[] {
+export function pastGamesIn(recent: TalliedGame[], kind: BoardKind): PastGame[] {
   return recent.flatMap((record, number) => {
     if (!record.code) return [];
     try {
-      const recorded = readCode(record.code);
-      const game = gameOf(recorded, recorded.rules ?? 'classic', { now: () => 0 });
+      const game = gameIn(record.code, kind);
       return { number, record, game, stats: game.stats() };
     } catch (error) {
       asSweeperError(error);

@@ -11,7 +11,7 @@ import { actionTemplate } from '../../shared/panel/pieces.js';
 import { ask } from '../../shared/panel/question.js';
 import { clearRecords } from '../../shared/records/clear.js';
 import { checkFileSize, FileError } from '../../shared/records/records-file.js';
-import { exportRecords, importRecords, type Added } from '../../shared/records/transfer.js';
+import { watchRecords, type Added } from '../../shared/records/transfer.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
@@ -63,7 +63,7 @@ export class RecordsButtons {
   }
 
   buttons(translator: Translator): TemplateResult {
-    return html`${actionTemplate(translator, { label: phrase('export'), press: this.#save })}
+    return html`${actionTemplate(translator, { label: phrase('export'), press: () => void this.#save() })}
       ${actionTemplate(translator, { label: phrase('import'), press: this.#chooseFile })}
       <input type="file" hidden @change=${this.#onFile} />`;
   }
@@ -100,18 +100,18 @@ export class RecordsButtons {
     await this.#tell(phrase('cleared'));
   }
 
-  readonly #save = (): void => {
-    const { element, storage } = this.#host;
+  async #save(): Promise<void> {
+    const { element, methods } = this.#host;
     const name = `spam-sweeper-records-${today('local')}.json`;
     const link = element.ownerDocument.createElement('a');
     link.href = URL.createObjectURL(
-      new Blob([exportRecords(storage)], { type: 'application/json' }),
+      new Blob([await methods.exportRecords()], { type: 'application/json' }),
     );
     link.download = name;
     link.click();
     setTimeout(URL.revokeObjectURL.bind(URL, link.href), DOWNLOAD_MS);
-    void this.#tell(phrase('exported', { name }));
-  };
+    await this.#tell(phrase('exported', { name }));
+  }
 
   readonly #chooseFile = (): void => {
     this.#host.element.renderRoot.querySelector<HTMLElement>('[type=file]')?.click();
@@ -124,9 +124,10 @@ export class RecordsButtons {
     try {
       checkFileSize(file.size);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      const added = importRecords(this.#host, text);
+      const addedSince = watchRecords(this.#host.storage);
+      await this.#host.methods.importRecords(text);
       this.#onChange();
-      await this.#tell(addedText(added));
+      await this.#tell(addedText(addedSince()));
     } catch (error) {
       await this.#tell(failureText(error), { failed: true });
     } finally {

@@ -69,7 +69,7 @@ export class StatisticsTab {
   content(translator: Translator): PanelContent {
     this.#entries ??= entriesOf(this.#host);
     const shown = this.#entries.find(({ name }) => name === this.#shownName) ?? this.#entries[0];
-    shown.games ??= pastGamesIn(shown.tally.recent.slice(0, CODES_KEPT));
+    shown.games ??= pastGamesIn(shown.tally.recent.slice(0, CODES_KEPT), shown.kind);
     const timeText = timeIn.bind(null, shown.kind);
     const [name, ...details] = describeKind(shown.kind);
     const others = this.#entries.filter((entry) => entry !== shown);

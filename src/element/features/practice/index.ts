@@ -1,56 +1,55 @@
 // Holds the player's moves against the position, and refuses mistakes and bad guesses.
 import type { GameReader } from '../../../engine/reader.js';
+import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
+import { judgementOn, objectionTo, type Objection } from '../../shared/coaching/objection.js';
+import { showNotes } from '../../shared/coaching/show-notes.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
 import { reportingErrors } from '../../shared/work.js';
-import { stateOf } from '../../store/session.js';
 import type { MoveSource } from '../../store/types.js';
-import type { Layer, Message } from '../../view/layers.js';
-import { howToFlag, stateMessage } from '../../view/messages.js';
-import { objectionTo } from './refusal.js';
-import { phrase } from './words.js';
+import { replaceInstructions } from './instructions.js';
 
 export { styles } from '../../shared/coaching/marks.js';
 
-export function create({ store, show, layers, device }: FeatureHost): {
+/** Null for a move that may be played. */
+function* refusalOf(game: GameReader, move: Move): Steps<Objection | null> {
+  const judged = yield* judgementOn(game, move);
+  if (!judged || judged.verdict === 'proven') return null;
+  const objection = yield* objectionTo(game, judged);
+  return objection.isFair ? null : objection;
+}
+
+export function create(host: FeatureHost): {
   attempt(game: GameReader, move: Move, source: MoveSource): Promise<void>;
 } {
+  const { store, show } = host;
   /** Moves are judged one at a time, in the order made. */
   let queue: Promise<unknown> = Promise.resolve();
-  let refusing: Layer | null = null;
-  /** Takes the place of the usual warning, since a wrong defuse ends nothing here. */
-  const welcome = (): void => {
-    const state = stateOf(store.session);
-    if (state?.status !== 'ready' || state.dealing) return;
-    if (!store.session.page.practice || store.session.page.readOnly) return;
-    const message = (): Message => ({
-      title: stateMessage({ store, layers, device }).title,
-      detail: [phrase('practiceHelp'), howToFlag(store.session, device.current)],
-    });
-    show({ message, quiet: true }, store.positionSignal);
-  };
-  if (!layers.top('message')) welcome();
+  let refused: Objection | null = null;
+  replaceInstructions(host);
   store.subscribe(({ type }, { error, page }) => {
     const hasEnded = type === 'settings' && (error !== null || !page.practice);
     // After an idle click, a refusal would be read as the answer to it.
-    const isStale = type === 'click' && layers.of(show) === refusing;
-    if (type === 'assist' || hasEnded || isStale) show(null);
-    if (type === 'replace' || type === 'amend') welcome();
-    if (type === 'refuse') show(refusing, store.positionSignal);
+    if (type === 'assist' || type === 'click' || hasEnded) show(null);
+    if (type !== 'refuse' || !refused) return;
+    const until = store.positionSignal;
+    showNotes(host, refused, (layer) => {
+      show(layer, until);
+    });
   });
 
   async function judge(move: Move, source: MoveSource, game: GameReader): Promise<void> {
     if (!store.holds(game)) return;
     const signal = store.workSignal;
-    const objection = await inSlices(() => objectionTo(game, move), signal);
+    const objection = await inSlices(() => refusalOf(game, move), signal);
     if (signal.aborted) return;
     if (!objection) {
       store.dispatch({ type: 'move', move, source });
       return;
     }
     const { verdict, risk } = objection.judged;
-    refusing = objection.layer;
+    refused = objection;
     const refusal = { move, verdict: verdict === 'mistake' ? verdict : 'unneeded', risk } as const;
     store.dispatch({ type: 'move', move, source, refusal });
   }

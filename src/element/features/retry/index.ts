@@ -7,7 +7,7 @@ import { newRound, replacement } from '../../store/round.js';
 import { repeats } from '../../store/setup.js';
 
 function beforeFirstMove(game: GameReader, start?: Cell): Snapshot {
-  const unplayed = { moves: [], status: 'ready', startMs: 0, elapsedMs: 0, clicks: 0 };
+  const unplayed = { moves: [], undone: [], status: 'ready', startMs: 0, elapsedMs: 0, clicks: 0 };
   // Everyone may try a seed or a fixed board again, but a random layout is no secret any more.
   const assisted = !repeats(game.settings);
   const changed = { ...unplayed, paused: false, opening: undefined, start, assisted };

@@ -4,11 +4,11 @@ import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Judgement } from '../../../solver/types.js';
-import { layerOf } from '../../shared/coaching/notes.js';
+import { showNotes } from '../../shared/coaching/show-notes.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
 import { placeOf } from '../../text/phrases.js';
-import { cellsOf, momentOf, type Moment } from './moments.js';
+import { momentOf, type Moment } from './moments.js';
 import { lastStepOf } from './timeline.js';
 
 function* lessonOn(game: GameReader, move: Move): Steps<[Judgement, Moment] | null> {
@@ -19,15 +19,19 @@ function* lessonOn(game: GameReader, move: Move): Steps<[Judgement, Moment] | nu
 }
 
 export async function explainMove(
-  { store, cursor, show }: FeatureHost,
+  host: FeatureHost,
   move: Move,
   signal: AbortSignal,
 ): Promise<Judgement | null> {
+  const { store, show } = host;
   const lesson = await inSlices(() => lessonOn(store.session.game, move), signal);
   if (!lesson || signal.aborted) return null;
-  const [judged, moment] = lesson;
-  show(layerOf(moment.notes, { place: placeOf(moment.cell) }), store.positionSignal);
-  cursor.pointAt(cellsOf(moment));
+  const [judged, { played, advice, cell }] = lesson;
+  const until = store.positionSignal;
+  const showing = { notes: [played, ...advice], cell, lead: () => ({ place: placeOf(cell) }) };
+  showNotes(host, showing, (layer) => {
+    show(layer, until);
+  });
   store.dispatch({ type: 'assist' });
   store.dispatch({ type: 'hint' });
   return judged;

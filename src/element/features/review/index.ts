@@ -20,14 +20,12 @@ import { styleSheet } from '../../view/styles.js';
 import { explainMove } from './explain-move.js';
 import { OpenReview, type Subject } from './open-review.js';
 import css from './review.css?inline';
-import { followLosses } from './undone-losses.js';
 import { verdictLayer } from './verdict.js';
 
 export const styles = styleSheet(css);
 
 class Reviews implements PastReviews {
   readonly #host: FeatureHost;
-  readonly #undoneLosses: ReturnType<typeof followLosses>;
   /** Shown whenever no review is open. */
   #verdict: Layer | null = null;
   #review?: OpenReview;
@@ -36,7 +34,6 @@ class Reviews implements PastReviews {
   constructor(host: FeatureHost) {
     const { element, store, sheets } = host;
     this.#host = host;
-    this.#undoneLosses = followLosses(store);
     sheets.add(markStyles);
     element.renderRoot.addEventListener('keydown', (event) => {
       this.#onKey(event as KeyboardEvent);
@@ -67,8 +64,7 @@ class Reviews implements PastReviews {
     }
     const { store } = this.#host;
     const { game } = store.session;
-    const subject = { game, title: corePhrase('review'), undoneLosses: this.#undoneLosses() };
-    startWork(store, () => this.#open({ ...subject, isPast: false }));
+    startWork(store, () => this.#open({ game, title: corePhrase('review'), isPast: false }));
   }
 
   showPast(game: GameReader, title: Text): Promise<boolean> {
@@ -78,7 +74,7 @@ class Reviews implements PastReviews {
     const viewPlace = viewPlaceOf(this.#host);
     boardWindow.resize(game.settings.rows, game.settings.columns);
     cursor.pointAt([game.lastMove ?? cursor.cell]);
-    startWork(store, () => this.#open({ game, title, undoneLosses: [], isPast: true }));
+    startWork(store, () => this.#open({ game, title, isPast: true }));
     return new Promise((resolve) => {
       this.#onClosed = ({ byPlayer }) => {
         if (store.session.game === shown) {

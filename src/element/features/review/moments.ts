@@ -4,21 +4,19 @@ import type { Steps } from '../../../engine/steps.js';
 import type { Cell } from '../../../engine/types.js';
 import { analysisOf, safeCellNear } from '../../../solver/advice/explain.js';
 import { hintForGame } from '../../../solver/advice/game-hint.js';
-import { gameAfter } from '../../../solver/advice/replay.js';
+import { gameBefore } from '../../../solver/advice/replay.js';
 import type { Explanation } from '../../../solver/types.js';
+import { joined, saying } from '../../shared/coaching/joined.js';
 import { HINT_MARKS } from '../../shared/coaching/marks.js';
 import {
   chordNote,
   flagsNote,
-  markedIn,
   moveNote,
-  reasonNote,
   riskNote,
   saferNote,
-  saying,
-  type Note,
-  type Notes,
 } from '../../shared/coaching/notes.js';
+import { reasonNote } from '../../shared/coaching/reasons.js';
+import type { Note, Notes } from '../../shared/coaching/types.js';
 import { phrase as coachPhrase } from '../../shared/coaching/words.js';
 import { percentOf } from '../../shared/percent.js';
 import { placeOf } from '../../text/phrases.js';
@@ -39,7 +37,12 @@ export interface Moment {
   before: GameReader;
   /** The cell that it is about. */
   cell: Cell;
-  notes: Notes;
+  /** What the player did. */
+  played: Note;
+  /** What the coach says of it. */
+  advice: Notes;
+  /** The cell that the advice is about, where the board had a certain step that the player missed. */
+  missed?: Cell | null;
 }
 
 const stepNote = (says: Text, step: Explanation): Note => ({
@@ -66,16 +69,21 @@ function correction({ judged: { move }, wrongFlags }: Study): Text {
   return phrase(move.action === 'flag' ? 'shouldOpen' : 'shouldFlag');
 }
 
-function* adviceNotes(study: Study): Steps<Notes> {
+function* adviceOn(study: Study): Steps<Pick<Moment, 'advice' | 'missed'>> {
   const { before, analysis, judged, lesson, wasProtected } = study;
   const reason = lesson.proof && reasonNote(before, lesson.proof);
-  if (judged.verdict === 'proven') return [reason];
-  if (judged.verdict === 'mistake') return [saying(correction(study)), reason];
-  if (lesson.safer) return [saferNote(lesson.safer)];
-  if (wasProtected) return [saying(coachPhrase('whyFirst'))];
-  if (judged.verdict === 'forced') return [saying(phrase('momentNoHelp'))];
-  const instead = yield* safeCellNear(analysis, judged.move);
-  return instead ? [stepNote(phrase('momentInstead'), instead), reasonNote(before, instead)] : [];
+  if (judged.verdict === 'proven') return { advice: [reason] };
+  if (judged.verdict === 'mistake')
+    return { advice: [saying(correction(study)), reason], missed: lesson.proof };
+  if (lesson.safer) return { advice: [saferNote(lesson.safer)] };
+  if (wasProtected) return { advice: [saying(coachPhrase('whyFirst'))] };
+  if (judged.verdict === 'forced') return { advice: [saying(phrase('momentNoHelp'))] };
+  const missed = yield* safeCellNear(analysis, judged.move);
+  if (!missed) return { advice: [] };
+  return {
+    advice: [stepNote(phrase('momentInstead'), missed), reasonNote(before, missed)],
+    missed,
+  };
 }
 
 function* moveMoment(game: GameReader, { moves, judged, isUndone }: MoveStep): Steps<Moment> {
@@ -85,7 +93,8 @@ function* moveMoment(game: GameReader, { moves, judged, isUndone }: MoveStep): S
     title: study.lesson.safer ? 'momentRisky' : TITLES[judged.verdict],
     before: study.before,
     cell: judged.move,
-    notes: [...playedNotes(study), ...(yield* adviceNotes(study)), undone],
+    played: joined([...playedNotes(study), undone]),
+    ...(yield* adviceOn(study)),
   };
 }
 
@@ -98,7 +107,7 @@ function availableNotes(before: GameReader, step: Explanation): Notes {
 }
 
 function* pauseMoment(game: GameReader, { moves, index, ms }: PauseStep): Steps<Moment> {
-  const before = yield* gameAfter(game, moves.slice(0, index));
+  const before = yield* gameBefore(game, moves, index);
   const next = moves[index];
   // A safe cell comes first, since a player who sets no flags always has mines to flag.
   const step =
@@ -108,15 +117,10 @@ function* pauseMoment(game: GameReader, { moves, index, ms }: PauseStep): Steps<
     title: 'momentPause',
     before,
     cell: step ?? next,
-    notes: [waited, ...(step ? availableNotes(before, step) : [])],
+    played: waited,
+    advice: step ? availableNotes(before, step) : [],
   };
 }
-
-/** All that should be in view, the moment's own cell first. */
-export const cellsOf = ({ cell, notes }: Moment): Cell[] => [
-  cell,
-  ...markedIn(notes).map(([marked]) => marked),
-];
 
 export const momentOf = (game: GameReader, step: ReviewStep): Steps<Moment> =>
   step.type === 'move' ? moveMoment(game, step) : pauseMoment(game, step);

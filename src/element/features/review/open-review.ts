@@ -1,30 +1,26 @@
 // A review from its opening until it closes.
 import type { ReactiveController, TemplateResult } from 'lit';
 import type { GameReader } from '../../../engine/reader.js';
-import type { Move } from '../../../engine/types.js';
 import type { Interceptor } from '../../input/interceptors.js';
-import { layerOf } from '../../shared/coaching/notes.js';
+import { stepButtonTemplate, type StepButton } from '../../shared/coaching/step-button.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { modalStackOf } from '../../shared/modal-stack.js';
 import { progressTemplate } from '../../shared/progress.js';
 import { inSlices } from '../../shared/slices.js';
 import { startWork } from '../../shared/work.js';
 import { RenewingSignal } from '../../store/renewing-signal.js';
-import { placeOf } from '../../text/phrases.js';
 import type { Text, Translator } from '../../text/translator.js';
 import type { Layer } from '../../view/layers.js';
 import type { Modal } from '../../view/modals.js';
-import { reviewButtonTemplate, type ReviewButton } from './buttons.js';
-import { cellsOf, momentOf } from './moments.js';
+import { momentOf } from './moments.js';
 import { overviewOf } from './overview.js';
+import { showMoment } from './show-moment.js';
 import { isKeyMoment, timelineOf, type ReviewStep, type Timeline } from './timeline.js';
 import { phrase } from './words.js';
 
 export interface Subject {
   game: GameReader;
   title: Text;
-  /** The game's moves as they were at each loss that was taken back. */
-  undoneLosses: Required<Move>[][];
   /** It is another game than the one under way, which no control may act on meanwhile. */
   isPast: boolean;
 }
@@ -75,7 +71,7 @@ export class OpenReview implements ReactiveController {
   /** Returns whether the overview was shown. */
   async open(): Promise<boolean> {
     const { element } = this.#host;
-    const { game, undoneLosses } = this.#subject;
+    const { game } = this.#subject;
     const { signal } = this.#work;
     element.addController(this);
     this.#host.interceptors.add(this.#interceptor);
@@ -93,7 +89,7 @@ export class OpenReview implements ReactiveController {
       progress = share;
       element.requestUpdate();
     };
-    this.#timeline = await inSlices(() => timelineOf(game, undoneLosses), signal, onProgress);
+    this.#timeline = await inSlices(() => timelineOf(game), signal, onProgress);
     if (!this.#timeline || signal.aborted) return false;
     this.#showsAll = !this.#timeline.steps.some(isKeyMoment);
     this.#goTo(null);
@@ -130,7 +126,7 @@ export class OpenReview implements ReactiveController {
   };
 
   #goTo(step: ReviewStep | null): void {
-    const { cursor, store } = this.#host;
+    const { store } = this.#host;
     const { game, title } = this.#subject;
     this.#step = step;
     this.#work.abort();
@@ -146,10 +142,14 @@ export class OpenReview implements ReactiveController {
     startWork(store, async () => {
       const moment = await inSlices(() => momentOf(game, step), signal);
       if (!moment || signal.aborted) return;
-      const { before, cell, notes } = moment;
-      const lead = { title: phrase(moment.title, count), place: placeOf(cell), whole: true };
-      this.#show(layerOf(notes, lead), before);
-      cursor.pointAt(cellsOf(moment));
+      const show = (layer: Layer): void => {
+        this.#show(layer, moment.before);
+      };
+      showMoment(this.#host, moment, {
+        title: phrase(moment.title, count),
+        show,
+        work: this.#work,
+      });
     });
   }
 
@@ -165,18 +165,18 @@ export class OpenReview implements ReactiveController {
     const isLast = this.#step === (this.#steps.at(-1) ?? null);
     const back = this.stepBy.bind(this, -1);
     const next = this.stepBy.bind(this, 1);
-    const buttons: ReviewButton[] = [
+    const buttons: StepButton[] = [
       {
-        id: 'all',
+        id: 'review-all',
         label: phrase('reviewAll'),
         press: this.#toggleAll,
         pressed: this.#showsAll,
         idle: !hasChoice,
       },
-      { id: 'back', sign: '‹', label: phrase('reviewBack'), press: back, idle: !this.#step },
-      { id: 'next', sign: '›', label: phrase('reviewNext'), press: next, idle: isLast },
-      { id: 'close', sign: '×', label: phrase('reviewClose'), press: this.#onClose },
+      { id: 'review-back', sign: '‹', label: phrase('reviewBack'), press: back, idle: !this.#step },
+      { id: 'review-next', sign: '›', label: phrase('reviewNext'), press: next, idle: isLast },
+      { id: 'review-close', sign: '×', label: phrase('reviewClose'), press: this.#onClose },
     ];
-    return buttons.map((button) => reviewButtonTemplate(translator, button));
+    return buttons.map((button) => stepButtonTemplate(translator, button));
   };
 }

@@ -8,7 +8,7 @@ import {
   type Analysis,
   type Lesson,
 } from '../../../solver/advice/explain.js';
-import { gameAfter } from '../../../solver/advice/replay.js';
+import { gameBefore } from '../../../solver/advice/replay.js';
 import type { Judgement } from '../../../solver/types.js';
 
 export interface Study {
@@ -24,9 +24,13 @@ export interface Study {
 }
 
 /** `moves` holds the judged one. They are the game's own, unless it was taken back. */
-export function* studyOf(game: GameReader, moves: Move[], judged: Judgement): Steps<Study> {
+export function* studyOf(
+  game: GameReader,
+  moves: readonly Move[],
+  judged: Judgement,
+): Steps<Study> {
   const { index, move, verdict, fatal } = judged;
-  const before = yield* gameAfter(game, moves.slice(0, index));
+  const before = yield* gameBefore(game, moves, index);
   const analysis = yield* analysisOf(before);
   const lesson = yield* lessonOf(before, analysis, judged);
   const layout = fatal && lesson.unproven.length > 0 ? game.layout() : null;

@@ -1,7 +1,7 @@
 // The steps of a review, in the order of play.
+import type { TimedMove } from '../../../engine/moves.js';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
-import type { Move } from '../../../engine/types.js';
 import { paceOf, type Pause } from '../../../solver/advice/replay.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
@@ -13,7 +13,7 @@ const SHORTEST_PAUSE_MS = 250;
 
 interface Place {
   /** The moves that lead to the step, and perhaps further. */
-  moves: Required<Move>[];
+  moves: readonly TimedMove[];
   /** Into those moves. The step's board is the one before this move. */
   index: number;
 }
@@ -50,14 +50,14 @@ const longest = (pauses: Pause[]): Pause[] =>
     .slice(0, PAUSES_SHOWN);
 
 /** The step for the last of some moves that are not the game's own. Null if it is not judged. */
-export function* lastStepOf(game: GameReader, moves: Required<Move>[]): Steps<MoveStep | null> {
+export function* lastStepOf(game: GameReader, moves: readonly TimedMove[]): Steps<MoveStep | null> {
   const judged = (yield* judgeMoves(game, { moves, from: moves.length - 1 })).at(0);
   return judged ? { type: 'move', moves, index: judged.index, judged, isUndone: false } : null;
 }
 
-function* undoneSteps(game: GameReader, losses: Required<Move>[][]): Steps<MoveStep[]> {
+function* undoneSteps(game: GameReader): Steps<MoveStep[]> {
   const steps: MoveStep[] = [];
-  for (const moves of losses) {
+  for (const moves of game.undoneLosses) {
     const step = yield* lastStepOf(game, moves);
     // The first reveal may have moved the mines since.
     if (step?.judged.fatal) steps.push({ ...step, isUndone: true });
@@ -67,14 +67,13 @@ function* undoneSteps(game: GameReader, losses: Required<Move>[][]): Steps<MoveS
 
 const timeOf = ({ moves, index }: ReviewStep): number => moves[index].timeMs;
 
-/** `undoneLosses` has the game's moves as they were at each loss that was taken back. */
-export function* timelineOf(game: GameReader, undoneLosses: Required<Move>[][]): Steps<Timeline> {
+export function* timelineOf(game: GameReader): Steps<Timeline> {
   const { moves } = game;
   const judgements = yield* judgeMoves(game);
   const played = judgements.map((judged): MoveStep => {
     return { type: 'move', moves, index: judged.index, judged, isUndone: false };
   });
-  const undone = yield* undoneSteps(game, undoneLosses);
+  const undone = yield* undoneSteps(game);
   const takenBack = game.stats().clicks - moves.length;
   const pace = game.settings.rules === 'classic' ? yield* paceOf(game) : { pauses: [], wasted: 0 };
   // The time of a move that was taken back would look like a pause.

@@ -2,31 +2,25 @@
 import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
-import { safeCellNear, wasSafe } from '../../../solver/advice/explain.js';
+import { cluesOf, safeCellNear, wasSafe } from '../../../solver/advice/explain.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
-import { CLUE_MARK, HINT_MARKS } from '../../shared/coaching/marks.js';
-import {
-  chordNote,
-  flagsNote,
-  layerOf,
-  saferNote,
-  saying,
-  type Notes,
-} from '../../shared/coaching/notes.js';
-import { cluePlaceOf } from '../../shared/coaching/reasons.js';
+import { saying } from '../../shared/coaching/joined.js';
+import { HINT_MARKS } from '../../shared/coaching/marks.js';
+import { chordNote, flagsNote, saferNote } from '../../shared/coaching/notes.js';
+import { clueNote } from '../../shared/coaching/places.js';
+import { layerOf } from '../../shared/coaching/show-notes.js';
+import type { Notes } from '../../shared/coaching/types.js';
+import { phrase as coachPhrase } from '../../shared/coaching/words.js';
 import { percentOf } from '../../shared/percent.js';
 import type { Layer, Overlay } from '../../view/layers.js';
 import { studyOf, type Study } from './study.js';
 import { phrase } from './words.js';
 
 function mistakeNotes({ before, lesson: { proof } }: Study): Notes {
-  const clues = proof?.clues ?? [];
+  if (proof?.wasShown) return [saying(coachPhrase('whyShown'))];
   return [
     saying(phrase(proof?.reason === 'count' ? 'verdictTotal' : 'verdictMistake')),
-    {
-      marks: clues.map((clue) => [clue, CLUE_MARK]),
-      places: clues.map((clue) => cluePlaceOf(before, clue)),
-    },
+    ...(proof ? cluesOf(proof) : []).map((clue) => clueNote(before, clue)),
   ];
 }
 

@@ -77,9 +77,9 @@ export class Sharing {
   }
 
   async #send(send: typeof toClipboard): Promise<void> {
-    const { store, shareText } = this.#host;
+    const { store, methods } = this.#host;
     const signal = store.positionSignal;
-    const text = await shareText();
+    const text = await methods.shareText();
     const delivery = await send(text);
     if (delivery === 'shared' || delivery === 'copied') this.#report();
     if (signal.aborted) return;

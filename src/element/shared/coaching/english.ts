@@ -7,6 +7,7 @@ export const COACH_ENGLISH = {
   hintGuess: 'Time to guess',
   whyFirst: 'Any cell is safe: the first one you open is protected.',
   whyStart: 'The marked start cell is always safe.',
+  whyShown: 'You saw that in the loss that you took back.',
   whyEmpty: {
     spam: 'The outlined empty cell touches no cans.',
     classic: 'The outlined empty cell touches no mines.',
@@ -30,6 +31,12 @@ export const COACH_ENGLISH = {
       one: 'The outlined 1 has nowhere else to put its mine.',
       other: 'The outlined {count} has just enough room for its {count} mines.',
     },
+  },
+  // {pattern} is a name such as 1-2-1.
+  whyPattern: 'The {pattern} pattern.',
+  whyReduced: {
+    spam: 'Take away the known cans, and it is the {pattern} pattern.',
+    classic: 'Take away the known mines, and it is the {pattern} pattern.',
   },
   // A and B are letters on the two clues. {count} is how many fit in the cells that they share.
   whySharedSafe: {
@@ -104,13 +111,19 @@ export const COACH_ENGLISH = {
       other: '{letters} then need {count} more mines between them.',
     },
   },
-  butItAllows: 'But {letters} leaves room there for only {room}.',
-  butTheyAllow: 'But {letters} leave room there for only {room}.',
+  butItAllows: 'But {letters} allows only {room} in the dotted cells.',
+  butTheyAllow: 'But {letters} allow only {room} in the dotted cells.',
+  withOthers: 'With the other cells, that makes {room} at most.',
   ifMine: {
     spam: 'Case 1: the dotted cell is a can.',
     classic: 'Case 1: the dotted cell is a mine.',
   },
   ifSafe: 'Case 2: the dotted cell is safe.',
+  soSafe: 'So this cell is safe.',
+  soMine: { spam: 'So this cell is a can.', classic: 'So this cell is a mine.' },
+  stepNumber: 'Step {number} of {total}.',
+  stepBack: 'Previous step',
+  stepNext: 'Next step',
   // For the rare argument that has no such steps.
   whyRegionSafe: {
     spam: 'With a can here, the {count} outlined numbers could not all be right.',
@@ -171,6 +184,7 @@ export const COACH_ENGLISH = {
   markSafe: '{state}, safe',
   markMine: { spam: '{state}, a can', classic: '{state}, a mine' },
   markGuess: '{state}, suggested guess',
+  markSupposed: '{state}, for the sake of argument',
   markClue: '{state}, outlined clue',
 
   markDotted: '{state}, dotted',

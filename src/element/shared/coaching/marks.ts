@@ -1,13 +1,11 @@
-import { html, type TemplateResult } from 'lit';
-import { HIDDEN } from '../../../engine/symbols.js';
-import type { Cell } from '../../../engine/types.js';
-import type { Explanation, Hint } from '../../../solver/types.js';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Hint } from '../../../solver/types.js';
 import { START_SYMBOL } from '../../text/phrases.js';
-import { lineIcon } from '../../view/icons.js';
+import { ICONS, lineIcon } from '../../view/icons.js';
 import type { Mark, Overlay } from '../../view/layers.js';
 import { styleSheet } from '../../view/styles.js';
-import { letteredClues } from './letters.js';
 import css from './marks.css?inline';
+import type { Marked } from './types.js';
 import { phrase } from './words.js';
 
 export const styles = styleSheet(css);
@@ -24,7 +22,7 @@ function hintMark(
   return {
     part,
     content: (own, symbol) =>
-      symbol === HIDDEN || symbol === START_SYMBOL ? icon : withBadge(own, icon, 'advice'),
+      own === nothing || symbol === START_SYMBOL ? icon : withBadge(own, icon, 'advice'),
     name: (state) => phrase(name, { state }),
   };
 }
@@ -44,20 +42,31 @@ export const CLUE_MARK: Mark = {
   name: (state) => phrase('markClue', { state }),
 };
 
-const letterMark = (letter: string): Mark => ({
+export const letterMark = (letter: string): Mark => ({
   part: 'cell-clue',
-  content: (own) => html`${own}<b class="letter" aria-hidden="true" data-letter=${letter}></b>`,
+  content: (own) => html`<b class="letter" aria-hidden="true" data-letter=${letter}></b>${own}`,
   name: (state) => phrase('markLetter', { state, letter }),
 });
 
-const SHARED_MARK: Mark = {
+export const SHARED_MARK: Mark = {
   part: 'cell-shared',
   name: (state) => phrase('markShared', { state }),
 };
 
-const SPLIT_MARK: Mark = { part: 'cell-shared', name: (state) => phrase('markDotted', { state }) };
+export const DOTTED_MARK: Mark = {
+  part: 'cell-shared',
+  name: (state) => phrase('markDotted', { state }),
+};
 
-export type Marked = [cell: Cell, mark: Mark];
+const RING = lineIcon('supposed', 'M12 7a5 5 0 1 0 .1 0');
+
+/** Unlike a hint's mark, since what an argument supposes is false. */
+export const supposedMark = (kind: 'safe' | 'mine'): Mark => ({
+  part: 'cell-supposed',
+  content: (_own, _symbol, { rules }) =>
+    kind === 'safe' ? RING : ICONS[rules === 'spam' ? 'can' : 'mine'],
+  name: (state) => phrase('markSupposed', { state: HINT_MARKS[kind].name(state) }),
+});
 
 const stacked = (under: Mark, over: Mark): Mark => ({
   part: `${under.part} ${over.part}`,
@@ -76,15 +85,4 @@ export function overlayOf(marked: Marked[]): Overlay {
     marks.set(`${row},${column}`, under ? stacked(under, mark) : mark);
   }
   return (row, column) => marks.get(`${row},${column}`);
-}
-
-/** The marks for an argument's clues, without the cell that it settles. */
-export function clueMarks(explanation: Explanation): Marked[] {
-  const { clues, pair, chain } = explanation;
-  const lettered = letteredClues(explanation);
-  if (lettered.length === 0) return clues.map((clue) => [clue, CLUE_MARK]);
-  const marked = lettered.map(({ cell, letter }): Marked => [cell, letterMark(letter)]);
-  for (const cell of pair?.shared ?? []) marked.push([cell, SHARED_MARK]);
-  if (chain?.split) marked.push([chain.split, SPLIT_MARK]);
-  return marked;
 }

@@ -1,26 +1,14 @@
-// Why a step follows, in words.
-import { isSameCell } from '../../../engine/moves.js';
+// Why a step follows, in words and marks.
 import type { GameReader } from '../../../engine/reader.js';
-import type { Cell } from '../../../engine/types.js';
-import { present } from '../../../engine/values.js';
-import type { Explanation, Link } from '../../../solver/types.js';
+import type { Explanation } from '../../../solver/types.js';
 import type { Text } from '../../text/translator.js';
-import { listed } from '../listed.js';
 import { percentOf } from '../percent.js';
-import { letteredClues } from './letters.js';
+import { chainPages, conclusion, supposition } from './chain-pages.js';
+import { joined, saying } from './joined.js';
+import { HINT_MARKS, SHARED_MARK } from './marks.js';
+import { clueNote, marksNote } from './places.js';
+import type { Marked, Note } from './types.js';
 import { phrase } from './words.js';
-
-const LINK_PHRASES = {
-  'rest-safe': 'thenSafe',
-  'rest-mines': 'thenMines',
-  'too-many': 'thenTooMany',
-  'too-few': 'thenTooFew',
-  'if-mine': 'ifMine',
-  'if-safe': 'ifSafe',
-} as const;
-
-const supposition = ({ kind }: Explanation): Text =>
-  phrase(kind === 'safe' ? 'supposeMine' : 'supposeSafe');
 
 function pairReason(
   kind: Explanation['kind'],
@@ -30,34 +18,6 @@ function pairReason(
   if (kind === 'safe') return phrase('whySharedSafe', { count: near.need });
   if (far.need === 0) return phrase('whySharedNone', { count: near.need });
   return phrase('whySharedMine', { count: far.need, need: near.need });
-}
-
-function chainReason(explanation: Explanation, links: Link<Cell>[]): Text[] {
-  const lettered = letteredClues(explanation);
-  const letterOf = (clue: Cell): string =>
-    present(lettered.find(({ cell }) => isSameCell(cell, clue))).letter;
-  const lettersOf = (clues: Cell[]): Text =>
-    listed(
-      clues.map((clue) => () => letterOf(clue)),
-      'long',
-    );
-  const steps = links.flatMap((link) => {
-    if (link.type === 'if-mine' || link.type === 'if-safe') return phrase(LINK_PHRASES[link.type]);
-    if (link.type !== 'short')
-      return phrase(LINK_PHRASES[link.type], { letter: letterOf(link.clue) });
-    const { needing, need, limiting, room } = link;
-    return [
-      phrase(needing.length > 1 ? 'thenTheyNeed' : 'thenItNeeds', {
-        letters: lettersOf(needing),
-        count: need,
-      }),
-      phrase(limiting.length > 1 ? 'butTheyAllow' : 'butItAllows', {
-        letters: lettersOf(limiting),
-        room,
-      }),
-    ];
-  });
-  return [supposition(explanation), ...steps];
 }
 
 function totalReason(explanation: Explanation, total: NonNullable<Explanation['total']>): Text[] {
@@ -75,10 +35,9 @@ function totalReason(explanation: Explanation, total: NonNullable<Explanation['t
   return [lead, supposition(explanation), outcome];
 }
 
-export function reasonFor(game: GameReader, explanation: Explanation): Text[] {
-  const { kind, reason, risk, clues, pair, chain, total } = explanation;
-  if (pair) return [pairReason(kind, pair)];
-  if (chain) return chainReason(explanation, chain.links);
+function sentencesFor(game: GameReader, explanation: Explanation): Text[] {
+  const { kind, reason, risk, clues, total, wasShown } = explanation;
+  if (wasShown) return [phrase('whyShown')];
   if (total) {
     const { mines, flags } = game.state;
     // The counter takes every flag for a mine.
@@ -92,20 +51,40 @@ export function reasonFor(game: GameReader, explanation: Explanation): Text[] {
   return [phrase(count === 0 ? 'whyEmpty' : `whySingle${side}`, { count })];
 }
 
-export const cluePlaceOf = (game: GameReader, { row, column }: Cell, letter?: string): Text =>
-  phrase(letter ? 'letterPlace' : 'cluePlace', {
-    count: game.cell(row, column),
-    row: row + 1,
-    column: column + 1,
-    letter: letter ?? '',
-  });
+/** Of one step. What is too long for a phone's message has several pages. */
+function pagesOf(game: GameReader, explanation: Explanation): Note[] {
+  const { kind, clues, pattern, pair, chain } = explanation;
+  if (chain) return chainPages(game, explanation, chain);
+  if (!pair) {
+    const outlines = clues.map((clue) => clueNote(game, clue));
+    const says = sentencesFor(game, explanation);
+    const pages = says.length > 2 ? [says.slice(0, 2), says.slice(2)] : [says];
+    return pages.map((some) => joined([saying(...some), ...outlines]));
+  }
+  const name = pattern && phrase(pair.isReduced ? 'whyReduced' : 'whyPattern', { pattern });
+  return [
+    joined([
+      name && saying(name),
+      saying(pairReason(kind, pair)),
+      clueNote(game, pair.far, 'A'),
+      clueNote(game, pair.near, 'B'),
+      ...pair.beyond.map((clue) => clueNote(game, clue)),
+      { marks: pair.shared.map((cell) => [cell, SHARED_MARK]) },
+    ]),
+  ];
+}
 
-/** Where the clues are, for a player who cannot see the marks. */
-export function cluePlacesOf(game: GameReader, explanation: Explanation): Text[] {
-  const lettered = letteredClues(explanation);
-  if (lettered.length === 0) return explanation.clues.map((clue) => cluePlaceOf(game, clue));
-  const places = lettered.map(({ cell, letter }) => cluePlaceOf(game, cell, letter));
-  const split = explanation.chain?.split;
-  if (split) places.push(phrase('dottedPlace', { row: split.row + 1, column: split.column + 1 }));
-  return places;
+export function reasonNote(game: GameReader, explanation: Explanation): { pages: Note[] } {
+  const { after = [] } = explanation;
+  const settled: Marked[] = [];
+  const earlier = after.map((step) => {
+    const news = step.cells.map((cell): Marked => [cell, HINT_MARKS[step.kind]]);
+    const page = joined([...pagesOf(game, step), marksNote(game, news), { marks: settled }]);
+    settled.push(...news);
+    return page;
+  });
+  const ending = after.length > 0 && { says: [conclusion(explanation)], marks: settled };
+  return {
+    pages: [...earlier, ...pagesOf(game, explanation).map((page) => joined([page, ending]))],
+  };
 }

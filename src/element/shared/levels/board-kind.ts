@@ -1,6 +1,6 @@
 // What a kind of board is called, for a player.
 import { DIFFICULTIES, LEVELS, type Settings } from '../../../engine/settings.js';
-import type { Difficulty, Level, Rules } from '../../../engine/types.js';
+import type { Difficulty, FirstClick, Level, Rules } from '../../../engine/types.js';
 import { phrasesOf, Translator, type Text } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { LEVELS_ENGLISH } from './english.js';
@@ -19,6 +19,7 @@ export type BoardSize = Pick<Settings, 'rows' | 'columns' | 'mines'>;
 
 export interface BoardKind extends BoardSize {
   rules: Rules;
+  firstClick: FirstClick;
   logic: Logic;
   /** `set` is one seed or fixed board. */
   source: 'random' | 'set' | 'daily';
@@ -30,26 +31,27 @@ export const logicOf = ({ difficulty, noGuess }: Settings): Logic =>
   difficulty ?? (noGuess ? 'noGuess' : 'random');
 
 export function kindOfBoard(settings: Settings, day: string | null): BoardKind {
-  const { rules, rows, columns, mines, seed, board } = settings;
+  const { rules, rows, columns, mines, firstClick, seed, board } = settings;
   const source = seed !== null || board !== null ? 'set' : 'random';
   const origin = { source: day ? 'daily' : source, isFixed: board !== null } as const;
-  return { rules, rows, columns, mines, logic: logicOf(settings), ...origin };
+  return { rules, rows, columns, mines, firstClick, logic: logicOf(settings), ...origin };
 }
 
 const TALLY_NAME =
-  /^(daily )?(spam|classic) (\d+)x(\d+)\/(\d+) \w+(?: (no-guess|easy|medium|hard))?( seed | board |$)/;
+  /^(daily )?(spam|classic) (\d+)x(\d+)\/(\d+) (\w+)(?: (no-guess|easy|medium|hard))?( seed | board |$)/;
 
 /** Stored results have only the name that they were added up under. Null for an unknown one. */
 export function kindOfTally(name: string): BoardKind | null {
   const match = TALLY_NAME.exec(name);
   if (!match) return null;
-  const [, daily, rules, rows, columns, mines, grade, puzzle] = match;
+  const [, daily, rules, rows, columns, mines, firstClick, grade, puzzle] = match;
   const source = puzzle ? 'set' : 'random';
   return {
     rules: rules as Rules,
     rows: Number(rows),
     columns: Number(columns),
     mines: Number(mines),
+    firstClick: firstClick as FirstClick,
     logic: DIFFICULTIES.find((each) => each === grade) ?? (grade ? 'noGuess' : 'random'),
     source: daily ? 'daily' : source,
     isFixed: puzzle === ' board ',

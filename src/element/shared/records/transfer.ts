@@ -21,15 +21,24 @@ export function exportRecords(storage: GameStorage): string {
   return writeRecordsFile(readTallies(storage));
 }
 
+/** Gives the function that tells what has been added since. */
+export function watchRecords(storage: GameStorage): () => Added {
+  const before = readTallies(storage);
+  return () => {
+    const after = readTallies(storage);
+    const changed = writeRecordsFile(after) !== writeRecordsFile(before);
+    return { games: gamesIn(after) - gamesIn(before), changed };
+  };
+}
+
 export function importRecords({ store, storage }: RecordsSource, text: unknown): Added {
   store.sync();
   const theirs = readRecordsFile(text);
-  const before = readTallies(storage);
-  const after = mergeTallies(before, { ...theirs, ended: [] });
-  if (!writeTallies(storage, after)) {
+  const addedSince = watchRecords(storage);
+  if (!writeTallies(storage, mergeTallies(readTallies(storage), { ...theirs, ended: [] }))) {
     throw new SweeperError('storage', 'The records could not be stored: storage is denied or full');
   }
-  const changed = writeRecordsFile(readTallies(storage)) !== writeRecordsFile(before);
-  if (changed) store.dispatch({ type: 'records' });
-  return { games: gamesIn(after) - gamesIn(before), changed };
+  const added = addedSince();
+  if (added.changed) store.dispatch({ type: 'records' });
+  return added;
 }

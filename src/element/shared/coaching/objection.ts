@@ -1,4 +1,4 @@
-// Which moves practice refuses, and what it says of them.
+// What is wrong with a move that is not played, in practice or in a review's second try.
 import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
@@ -6,27 +6,23 @@ import { analysisOf, lessonOf, type Lesson } from '../../../solver/advice/explai
 import { isProtected } from '../../../solver/advice/game-position.js';
 import { judgeMoves } from '../../../solver/advice/review.js';
 import type { Judgement } from '../../../solver/types.js';
-import {
-  chordNote,
-  flagsNote,
-  layerOf,
-  moveNote,
-  reasonNote,
-  riskNote,
-  saferNote,
-  saying,
-  type Notes,
-} from '../../shared/coaching/notes.js';
-import { phrase as coachPhrase } from '../../shared/coaching/words.js';
-import { percentOf } from '../../shared/percent.js';
 import { placeOf } from '../../text/phrases.js';
-import type { Text } from '../../text/translator.js';
-import type { Layer } from '../../view/layers.js';
-import { phrase } from './words.js';
+import { phrasesOf, type Text } from '../../text/translator.js';
+import { percentOf } from '../percent.js';
+import { saying } from './joined.js';
+import { chordNote, flagsNote, moveNote, riskNote, saferNote } from './notes.js';
+import { OBJECTION_ENGLISH } from './objection-english.js';
+import { reasonNote } from './reasons.js';
+import type { Showing } from './show-notes.js';
+import type { Notes } from './types.js';
+import { phrase as coachPhrase } from './words.js';
 
-export interface Objection {
+const phrase = phrasesOf(OBJECTION_ENGLISH);
+
+export interface Objection extends Showing {
   judged: Judgement;
-  layer: Layer;
+  /** It is a guess that had to be made, and no other is clearly safer. */
+  isFair: boolean;
 }
 
 const MISTAKE_TITLES = {
@@ -60,21 +56,21 @@ function adviceNotes(game: GameReader, { verdict }: Judgement, lesson: Lesson): 
   return [verdict === 'unneeded' && saying(phrase('lookElsewhere'))];
 }
 
-/** Null for a move that may be played. */
-export function* objectionTo(game: GameReader, move: Move): Steps<Objection | null> {
-  const marks = move.action === 'flag';
-  if (!game.accepts(move) || (!marks && isProtected(game))) return null;
+/** Of a move that has not been played, a classic flag too. Undefined if it would stake nothing. */
+export function* judgementOn(game: GameReader, move: Move): Steps<Judgement | undefined> {
+  if (!game.accepts(move) || (move.action !== 'flag' && isProtected(game))) return undefined;
   const { moves } = game;
   const options = { moves: [...moves, move], from: moves.length, judgesFlags: true };
-  const judged = (yield* judgeMoves(game, options)).at(0);
-  if (!judged || judged.verdict === 'proven') return null;
+  return (yield* judgeMoves(game, options)).at(0);
+}
+
+export function* objectionTo(game: GameReader, judged: Judgement): Steps<Objection> {
+  const { move } = judged;
   const lesson = yield* lessonOf(game, yield* analysisOf(game), judged);
   // A classic flag wins nothing, so no guess with one is ever forced.
-  const isNeedless = marks && game.settings.rules === 'classic';
-  if (judged.verdict === 'forced' && !isNeedless && !lesson.safer) return null;
+  const isNeedless = move.action === 'flag' && game.settings.rules === 'classic';
+  const isFair = judged.verdict === 'forced' && !isNeedless && !lesson.safer;
   const notes = [...faultNotes(game, judged, lesson), ...adviceNotes(game, judged, lesson)];
-  return {
-    judged,
-    layer: layerOf(notes, { title: titleOf(judged, lesson), place: placeOf(move) }),
-  };
+  const lead = { title: titleOf(judged, lesson), place: placeOf(move) };
+  return { judged, isFair, notes, cell: move, lead: () => lead };
 }
