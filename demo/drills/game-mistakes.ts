@@ -1,22 +1,26 @@
 // Makes drills of the mistakes and needless guesses in a game.
-import { Game, type Cell, type Move } from 'spam-sweeper/engine';
+import { Game, type Move } from 'spam-sweeper/engine';
 import { readGame } from 'spam-sweeper/formats';
 import { review, type Judgement } from 'spam-sweeper/solver';
-import { answersAmong, boardOf, hiddenCellsOf, isAmong, isCertain } from './position.js';
-import { LARGEST_DRILL } from './progress.js';
+import {
+  answersAmong,
+  blockAround,
+  boardOf,
+  hiddenCellsOf,
+  isAmong,
+  isCertain,
+} from './position.js';
+import { isDrillBoard, LARGEST_DRILL } from './progress.js';
 
 /** The last ones. A reckless game would otherwise crowd out all the others. */
 const MOST_OF_A_GAME = 3;
 /** The side of the piece that is cut from a larger board. */
 const PIECE = 9;
 
-const isPlayable = (board: string[]): boolean =>
-  ['*', '.', '_'].every((symbol) => board.join('').includes(symbol));
-
 /** A mark that the numbers do not prove would mislead under classic rules. */
 function withProvenMarks(board: string[]): string[] {
   const bare = board.map((row) => row.replaceAll('!', '*'));
-  if (!isPlayable(bare)) return bare;
+  if (!isDrillBoard(bare.join('/'))) return bare;
   const cells = bare.map((row) => row.split(''));
   for (const { row, column, risk } of hiddenCellsOf(new Game({ board: bare }))) {
     if (risk === 1 && board[row][column] === '!') cells[row][column] = '!';
@@ -35,15 +39,12 @@ function startsAround(at: number, length: number): number[] {
 
 /** A piece is a board of its own, whose numbers count only its own mines. It must still set the same trap. */
 function setsSameTrap(board: string[], move: Move, { verdict }: Judgement): boolean {
-  if (!isPlayable(board)) return false;
+  if (!isDrillBoard(board.join('/'))) return false;
   const game = new Game({ board });
   const view = game.view();
   const cells = hiddenCellsOf(game);
-  const isBesideZero = ({ row, column }: Cell): boolean =>
-    view
-      .slice(Math.max(0, row - 1), row + 2)
-      .some((text) => text.slice(Math.max(0, column - 1), column + 2).includes('0'));
-  if (!cells.some(isCertain) || cells.some(isBesideZero)) return false;
+  if (!cells.some(isCertain) || cells.some((cell) => blockAround(view, cell).includes('0')))
+    return false;
   if (move.action === 'chord') return true;
   const opposite: Move = { ...move, action: move.action === 'flag' ? 'reveal' : 'flag' };
   const answers = answersAmong(cells);

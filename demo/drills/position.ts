@@ -37,10 +37,12 @@ export function answersAmong(cells: HiddenCell[]): Move[] {
 export const isAmong = (moves: Move[], { action, row, column }: Move): boolean =>
   moves.some((move) => move.action === action && move.row === row && move.column === column);
 
-const touchesMark = (view: string[], { row, column }: Cell): boolean =>
+/** The symbols of a cell and its neighbours. */
+export const blockAround = (view: string[], { row, column }: Cell): string =>
   view
     .slice(Math.max(0, row - 1), row + 2)
-    .some((text) => /[SF]/.test(text.slice(Math.max(0, column - 1), column + 2)));
+    .map((text) => text.slice(Math.max(0, column - 1), column + 2))
+    .join('');
 
 /** Whether the pattern's own digits stand in the line of its clues. */
 function showsDigits(view: string[], [first, second]: Cell[], pattern: string): boolean {
@@ -58,7 +60,7 @@ export function kindOf(view: string[], { reason, pattern, clues }: Hint): Kind |
   if (reason === 'guess') return 'guess';
   if (reason === 'count') return clues.length > 0 ? 'count' : null;
   if (!pattern) return null;
-  if (clues.some((clue) => touchesMark(view, clue))) return 'hidden';
+  if (clues.some((clue) => /[SF]/.test(blockAround(view, clue)))) return 'hidden';
   return showsDigits(view, clues, pattern) ? pattern : null;
 }
 

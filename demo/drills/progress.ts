@@ -48,7 +48,7 @@ export function isDrillBoard(board: unknown): boolean {
   if (typeof board !== 'string' || !/^[*._!/]+$/.test(board)) return false;
   const rows = board.split('/');
   const { length } = rows[0];
-  const isPlayable = board.includes('*') && board.includes('.');
+  const isPlayable = ['*', '.', '_'].every((symbol) => board.includes(symbol));
   return (
     isPlayable &&
     Math.max(rows.length, length) <= LARGEST_DRILL &&

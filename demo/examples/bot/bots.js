@@ -17,6 +17,8 @@ const solverBot = async (view, mines) => SpamSweeper.hint({ view, mines });
  * @param {string} code
  */
 function serveBot(code) {
+  // So that the stack reaches from deep in the solver to the bot's own line.
+  Error.stackTraceLimit = 100;
   const fail = (failure, line) => postMessage({ failure, line });
   addEventListener('error', (event) => {
     event.preventDefault();
