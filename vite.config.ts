@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { readdirSync, readFileSync } from 'node:fs';
 import { Features, transform } from 'lightningcss';
@@ -59,8 +60,14 @@ const featuresAtOnce: Plugin = {
     const imports: string[] = [];
     const table = code.replace(/\bimport\((["'][^"']+["'])\)/g, (_, path: string) => {
       const name = `feature${imports.length}`;
+      const source = readFileSync(
+        join(dirname(id), path.slice(1, -1).replace(/js$/, 'ts')),
+        'utf8',
+      );
+      // The whole module as a value would need the bundler's helper, and a getter for each export.
+      const used = /^export .*\bstyles\b/m.test(source) ? ['create', 'styles'] : ['create'];
       imports.push(`import * as ${name} from ${path};\n`);
-      return `Promise.resolve(${name})`;
+      return `Promise.resolve({ ${used.map((each) => `${each}: ${name}.${each}`).join()} })`;
     });
     return imports.join('') + table;
   },

@@ -25,15 +25,26 @@ interface Listeners {
 
 const CONTROLS = 'counter mode';
 
-/** In place of the element's own instructions. */
-function taskOf({ mistake }: Drill, cells: HiddenCell[], rules: Rules): Strings {
-  if (!cells.some(isCertain))
-    return { ready: 'Open the safest cell', practiceHelp: 'No cell is certain.', howToFlag: '' };
+function taskOf(
+  { mistake }: Drill,
+  cells: HiddenCell[],
+  rules: Rules,
+): [title: string, help: string] {
+  if (!cells.some(isCertain)) return ['Open the safest cell', 'No cell is certain.'];
   const origin = mistake?.from === 'game' ? 'This is from one of your games. ' : '';
   const marking = rules === 'spam' ? 'defuse a can' : 'flag a mine';
+  return ['Find one certain step', `${origin}Open a safe cell, or ${marking}.`];
+}
+
+/** In place of the element's own instructions, in either mode. */
+function stringsFor(drill: Drill, cells: HiddenCell[], rules: Rules): Strings {
+  const [title, help] = taskOf(drill, cells, rules);
   return {
-    ready: 'Find one certain step',
-    practiceHelp: `${origin}Open a safe cell, or ${marking}.`,
+    ready: title,
+    flagMode: title,
+    practiceHelp: help,
+    practiceDefuse: `${help} Defuse is on, so a click or tap defuses.`,
+    ...(!cells.some(isCertain) && { howToFlag: '' }),
   };
 }
 
@@ -61,7 +72,7 @@ export class DrillBoard {
       board,
       rules,
       controls: CONTROLS,
-      strings: taskOf(drill, this.#cells, rules),
+      strings: stringsFor(drill, this.#cells, rules),
     });
     // It may be the same board again.
     this.element.newGame();

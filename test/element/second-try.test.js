@@ -97,6 +97,17 @@ describe('Try it', () => {
     expect([game.view(), await countsOf(game)]).to.eql([view, '0 of 1']);
   });
 
+  it('leaves a new game in the mode that the page set', async () => {
+    const game = await play(BOARD);
+    await click(part(game, 'mode'));
+    game.reveal(1, 0);
+    await atFirstMoment(game);
+    await click(named(game, 'Try it'));
+    await click(part(game, 'new'));
+    await game.updateComplete;
+    expect(game.state).to.include({ status: 'ready', mode: 'reveal' });
+  });
+
   it('is not offered on a board that takes no move', async () => {
     const game = await lostByGuess('readonly controls="review"');
     expect([named(game, 'Try it'), message(game).includes('was safe instead')]).to.eql([

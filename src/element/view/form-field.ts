@@ -28,7 +28,8 @@ export function keepValidity(
     const { status } = game.state;
     const awaitsWin = isOn(settings.required) && (error !== null || status !== 'won');
     const valueMissing = awaitsWin || (isOver(status) && Boolean(settings.name) && !hasCode());
-    const message = phrase(awaitsWin ? 'winFirst' : 'loadFailed')(language.translator);
+    const message =
+      valueMissing && phrase(awaitsWin ? 'winFirst' : 'loadFailed')(language.translator);
     // The browser gives this the focus. On a cell, a second Enter would play a move.
     const frame = valueMissing
       ? element.shadowRoot?.querySelector<HTMLElement>('[part=frame]')

@@ -41,7 +41,7 @@ export function startSecondTry(
 ): void {
   const { store, device, cursor, interceptors } = host;
   const { before, cell } = moment;
-  const { mode } = store.session;
+  const { game, mode } = store.session;
   const toggleMode = (): boolean => store.dispatch({ type: 'toggle-mode' });
   const buttons = (): StepButton[] => [
     {
@@ -64,8 +64,8 @@ export function startSecondTry(
   interceptors.add(interceptor);
   signal.addEventListener('abort', () => {
     interceptors.delete(interceptor);
-    // A game under way may lie under the review.
-    if (store.session.mode !== mode) store.dispatchLater({ type: 'toggle-mode' });
+    // A game under way may lie under the review. A new one, which may be what ends this, has its own mode.
+    queueMicrotask(() => store.holds(game) && store.session.mode !== mode && toggleMode());
   });
   show({
     notes: [saying(phrase('tryHelp'))],
