@@ -134,7 +134,7 @@ describe('Import', () => {
     expect(await choose(game, utf16)).to.equal('Added 1 game.');
     expect(figuresIn(part(game, 'panel'))).to.include({ Played: '1', Won: '1' });
     expect(game.state.bestMs).to.be.above(0);
-    expect(await choose(game, text)).to.match(/^Nothing was added/);
+    expect(await choose(game, text)).to.match(/You have all its games already/);
     expect(await choose(game, text.slice(0, -2))).to.match(/damaged/);
     expect(await choose(game, '<h1>Hello</h1>')).to.match(/not a file of statistics/);
     expect(await choose(game, text.replace('"version":1', '"version":2'))).to.match(/newer/);

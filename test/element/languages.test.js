@@ -189,6 +189,10 @@ describe('a language', () => {
       await click(part(game, 'review'));
       await waitUntil(() => all(game, '#review-next:not([aria-disabled])')[0]).then(look);
       all(game, '#review-next')[0].click();
+      await waitUntil(() => all(game, '#review-try')[0]).then(look);
+      all(game, '#review-try')[0].click();
+      await look();
+      all(game, '#review-answer')[0].click();
       await waitUntil(() => part(game, 'cell-shared')).then(look);
       expect(cutOff).to.eql([]);
     });

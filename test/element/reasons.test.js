@@ -75,6 +75,7 @@ it('a slip in the lesson on 1-2 is explained by that pattern, with nothing suppo
     'The 1-2 pattern',
     'The 1-2 pattern',
     'Clue A has all its cans, so every dotted cell is safe',
+    'So this cell is a can.',
   ]);
   await click(cell(game, 1, 5));
   await game.updateComplete;

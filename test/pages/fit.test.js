@@ -30,7 +30,7 @@ const settle = (page) =>
     await customElements.whenDefined('spam-sweeper');
     const game = document.querySelector('spam-sweeper');
     // Until the code for `fit` has come, no board is shown.
-    while (game.fit && !game.shadowRoot.querySelector('[style*="--fitted"]')) {
+    while (game.fit && !game.shadowRoot.querySelector('[part=frame][style*=px]')) {
       await new Promise(requestAnimationFrame);
     }
     for (let n = 0; n < 4; n++) {

@@ -71,7 +71,11 @@ inEachBrowser('Analyse, with a replay', (visit) => {
       await shows(page, '#counts', '1 mistake');
       await page.click('#later');
       await shows(page, '#moment', '1 of 3: unneeded guess');
-      await shows(page, 'spam-sweeper', 'The ticked cell was safe instead. Clue A');
+      await shows(
+        page,
+        'spam-sweeper',
+        'The ticked cell was safe instead. The 1-2-1 pattern. Clue A',
+      );
       await page.click('#later');
       await page.click('#later');
       await shows(page, 'spam-sweeper', 'You should have flagged it.');

@@ -43,11 +43,10 @@ async function openStatistics(page) {
 }
 
 inEachBrowser('the drills', (visit) => {
-  it('count a miss once, give the coach’s reason, and bring it back another way round until it is solved', () =>
+  it('count a miss once, and bring it back another way round until it is solved', () =>
     visit(url('drills.html'), async (page) => {
       const { view } = await positionOn(page);
       await fail(page);
-      await shows(page, 'spam-sweeper', 'Not played');
       const rating = await ratingOn(page);
       await page.reload();
       assert.deepEqual((await positionOn(page)).view, view);
@@ -97,6 +96,13 @@ inEachBrowser('the drills', (visit) => {
       await clickCell(page, row, column, { count: 2, delay: 60 });
       await page.click('#kinds');
       await shows(page, '.kinds', 'The 1-1 pattern 1 of 1');
+    }));
+
+  it('give the coach’s reason for a wrong answer', () =>
+    visit(linkTo('______/*.**.*'), async (page) => {
+      await clickCell(page, 1, 2);
+      await shows(page, 'spam-sweeper', 'Not played: that is a can The 1-2 pattern.');
+      await shows(page, '#outcome', 'Not that one');
     }));
 
   it('say of a guess that is not the best how much it risks', () =>

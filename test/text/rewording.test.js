@@ -49,7 +49,7 @@ test('with "an egg", every English phrase has the right article, number and capi
 
 test('"can" and "mine" are only ever nouns in the English', () => {
   const beforeNoun =
-    /(^|\b(a|all|be|are|every|exploded|few|fewer|hidden|its|many|more|no|of|one|only|the|\d+)|\}) ?$/i;
+    /(^|\b(a|all|be|are|every|exploded|few|fewer|hidden|its|known|many|more|no|of|one|only|the|\d+)|\}) ?$/i;
   const others = usual.filter(({ text }) =>
     [...text.matchAll(/\b(can|mine)s?\b/gi)].some(
       ({ index }) => !beforeNoun.test(text.slice(0, index)),

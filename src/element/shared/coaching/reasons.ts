@@ -76,15 +76,20 @@ function pagesOf(game: GameReader, explanation: Explanation): Note[] {
 
 export function reasonNote(game: GameReader, explanation: Explanation): { pages: Note[] } {
   const { after = [] } = explanation;
+  if (after.length === 0) return { pages: pagesOf(game, explanation) };
   const settled: Marked[] = [];
-  const earlier = after.map((step) => {
+  const pages = [...after, { ...explanation, cells: [] }].flatMap((step) => {
     const news = step.cells.map((cell): Marked => [cell, HINT_MARKS[step.kind]]);
-    const page = joined([...pagesOf(game, step), marksNote(game, news), { marks: settled }]);
+    const [own] = pagesOf(game, step);
+    const page = joined([own, marksNote(game, news), { marks: settled }]);
+    const before = joined([own, { marks: settled }]);
     settled.push(...news);
-    return page;
+    // Beside the buttons there is no room for that long name too.
+    if (!step.pattern || !step.pair?.isReduced) return page;
+    return [
+      { ...before, says: page.says.slice(0, 1) },
+      { ...page, says: page.says.slice(1) },
+    ];
   });
-  const ending = after.length > 0 && { says: [conclusion(explanation)], marks: settled };
-  return {
-    pages: [...earlier, ...pagesOf(game, explanation).map((page) => joined([page, ending]))],
-  };
+  return { pages: [...pages, { says: [conclusion(explanation)], marks: settled }] };
 }
