@@ -176,6 +176,11 @@ inEachBrowser('the drills', (visit) => {
       await page.evaluate(() => (localStorage.clear(), sessionStorage.clear()));
       await goTo(page, 'daily');
       await openStatistics(page);
+      const damaged = join(folder, 'damaged.json');
+      writeFileSync(damaged, text.replace(/"rating":\d+/, '"rating":null'));
+      await (await waitInGame(page, '[type=file]')).uploadFile(damaged);
+      await waitInGame(page, '.outcome.failed');
+      assert.match(await textOf(page, 'spam-sweeper >>> .outcome'), /^That file is damaged/);
       await (await waitInGame(page, '[type=file]')).uploadFile(file);
       await waitInGame(page, '.outcome:not(.failed) > span');
       await page.goto(url('drills.html'));

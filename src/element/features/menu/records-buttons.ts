@@ -32,7 +32,8 @@ function addedText({ games, changed }: Added): Text {
 function failureText(error: unknown): Text {
   if (error instanceof FileError) return phrase(error.fault);
   if (error instanceof DOMException) return phrase('unreadFile');
-  if (error instanceof SweeperError) return phrase('importNotStored');
+  if (error instanceof SweeperError)
+    return phrase(error.code === 'invalid-input' ? 'damagedFile' : 'importNotStored');
   throw error;
 }
 
