@@ -222,6 +222,7 @@ function buildName(): string {
     'package-lock.json',
     'vite.config.ts',
     'vite.chunks.ts',
+    'vite.edits.ts',
     'vite.short-names.json',
     'vite.short-names.ts',
     'vite.size-plugins.ts',

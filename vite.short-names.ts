@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { Visitor, type ESTree, type Plugin } from 'vite';
+import { withEdits, type Edit } from './vite.edits.js';
 import MEMBERS from './vite.short-names.json' with { type: 'json' };
 
 /** In the order of the minifier's own names, so that gzip sees few different letters. */
@@ -40,7 +41,7 @@ const shortMembers: Plugin = {
   enforce: 'post',
   transform(code, id) {
     if (!/\/src\/.*\.ts$/.test(id)) return null;
-    const edits: { start: number; end: number; text: string }[] = [];
+    const edits: Edit[] = [];
     const rename = (key: ESTree.Node, owner: { computed: boolean; shorthand?: boolean }): void => {
       if (owner.computed || key.type !== 'Identifier') return;
       const short = members.get(key.name);
@@ -57,10 +58,7 @@ const shortMembers: Plugin = {
       MethodDefinition: renameKey,
       PropertyDefinition: renameKey,
     }).visit(this.parse(code));
-    // From the end, so that the places of the others hold.
-    return edits
-      .sort((a, b) => b.start - a.start)
-      .reduce((all, { start, end, text }) => all.slice(0, start) + text + all.slice(end), code);
+    return withEdits(code, edits);
   },
 };
 

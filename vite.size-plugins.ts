@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Visitor, type ESTree, type Plugin } from 'vite';
+import { withEdits } from './vite.edits.js';
 import MODULE_ORDER from './vite.module-order.json' with { type: 'json' };
 
 /** The minifier leaves templates alone. In `src`, a line break in one is only there for the reader. */
@@ -12,14 +13,12 @@ export const templatesOnOneLine: Plugin = {
     const pieces: { start: number; end: number }[] = [];
     const visitor = new Visitor({ TemplateElement: (piece) => void pieces.push(piece) });
     visitor.visit(this.parse(code, { lang: 'ts' }));
-    // From the end, so that the places of the others hold.
-    return pieces
-      .sort((a, b) => b.start - a.start)
-      .reduce(
-        (text, { start, end }) =>
-          text.slice(0, start) + text.slice(start, end).replace(/\n\s*/g, ' ') + text.slice(end),
-        code,
-      );
+    const edits = pieces.map(({ start, end }) => ({
+      start,
+      end,
+      text: code.slice(start, end).replace(/\n\s*/g, ' '),
+    }));
+    return withEdits(code, edits);
   },
 };
 
@@ -144,11 +143,11 @@ export const functionsAsArrows: Plugin = {
     const functions = this.parse(code)
       .body.map((node) => (node.type === 'ExportNamedDeclaration' ? node.declaration : node))
       .filter((node): node is ESTree.Function => node?.type === 'FunctionDeclaration');
-    // From the end, so that the places of the others hold.
-    return functions.reduceRight((text, { start, end, id: name, body, generator, async }) => {
-      if (generator || !name || !body) return text;
-      const head = `const ${name.name} = ${async ? 'async ' : ''}${text.slice(name.end, body.start)}`;
-      return `${text.slice(0, start)}${head} => ${text.slice(body.start, end)};${text.slice(end)}`;
-    }, code);
+    const edits = functions.flatMap(({ start, end, id: name, body, generator, async }) => {
+      if (generator || !name || !body) return [];
+      const head = `const ${name.name} = ${async ? 'async ' : ''}${code.slice(name.end, body.start)}`;
+      return { start, end, text: `${head} => ${code.slice(body.start, end)};` };
+    });
+    return withEdits(code, edits);
   },
 };

@@ -16,12 +16,10 @@ export function ratingAfter(
   { kind, solved, played }: { kind: Kind; solved: boolean; played: number },
 ): number {
   const step = Math.max(24, 120 - 3 * played);
-  const change = step * (Number(solved) - chanceAgainst(rating, kind));
-  // Each answer shows.
-  return Math.max(
-    0,
-    rating + (solved ? Math.max(1, Math.round(change)) : Math.min(-1, Math.round(change))),
-  );
+  const change = Math.round(step * (Number(solved) - chanceAgainst(rating, kind)));
+  // Every answer moves it by a point at least.
+  const moved = solved ? Math.max(1, change) : Math.min(-1, change);
+  return Math.max(0, rating + moved);
 }
 
 /** `random` is from 0 up to 1. */

@@ -38,8 +38,9 @@ export const stored = (
     }) ?? false,
 });
 
-export const newStorageKey = (prefix: string): string =>
-  `${prefix}-${crypto.getRandomValues(new Uint32Array(2)).join('-')}`;
+export const randomName = (): string => crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+export const newStorageKey = (prefix: string): string => `${prefix}-${randomName()}`;
 
 const entriesOf = (storageKey: string): string[] =>
   attempt(() =>

@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { randomFrom } from '../support/random.js';
 import { drills } from './load.js';
 
 const { ALL_KINDS, FIRST_RATING, KINDS, kindFor, ratingAfter } = drills;
 
-const randomFrom = (seed) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
 const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 /** `chanceOf` gives the learner's chance of solving a kind. The first 50 drills are left out. */

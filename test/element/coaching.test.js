@@ -2,6 +2,7 @@
 import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { hint } from 'spam-sweeper/solver';
+import { randomFrom } from '../support/random.js';
 import {
   all,
   cell,
@@ -268,9 +269,6 @@ describe('a diagram', () => {
 });
 
 describe('over played games', () => {
-  /** The same numbers from 0 to 1 on every run. */
-  const randomFrom = (seed) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-
   /** Follows the solver, but now and then plays any move that changes the board. */
   function carelessMove(game, random) {
     const { rows, columns, mines } = game.state;

@@ -1,5 +1,6 @@
 // The recent games in Statistics, and their reviews.
 import { expect } from '@open-wc/testing';
+import { randomFrom } from '../support/random.js';
 import {
   all,
   message,
@@ -100,8 +101,6 @@ describe('a recent game', () => {
 });
 
 describe('a game that is opened from Statistics', () => {
-  const randomFrom = (seed) => () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
-
   /** All that the open review says, but for its first title. */
   async function readReview(game) {
     const said = [textOf(part(game, 'detail'))];

@@ -1,5 +1,6 @@
 // Reaches a certain cell by steps of one or two clues, which a beginner can follow.
 import type { Steps } from '../../engine/steps.js';
+import type { Knowledge } from '../knowledge.js';
 import type { ParsedPosition } from '../position.js';
 import type { Explanation } from '../types.js';
 import { cellsAt } from './argument.js';
@@ -10,6 +11,30 @@ import { touchesMine } from './pattern.js';
 const REACH = 6;
 /** With more, an argument from the opposite is shorter. */
 const MOST_STEPS = 6;
+
+interface TakenStep {
+  step: Explanation;
+  clues: number[];
+  /** Those that it has settled. */
+  cells: number[];
+}
+
+/** The steps that settled a cell beside these clues, or beside the clues of such a step. */
+function stepsNeededBy(
+  clues: number[],
+  taken: TakenStep[],
+  knowledge: Knowledge,
+): NonNullable<Explanation['after']> {
+  const blocksOf = (some: number[]): number[] => some.flatMap((clue) => knowledge.grid.block(clue));
+  const touched = blocksOf(clues);
+  const needed: Explanation['after'] = [];
+  for (const earlier of taken.toReversed()) {
+    if (!earlier.cells.some((cell) => touched.includes(cell))) continue;
+    touched.push(...blocksOf(earlier.clues));
+    needed.unshift({ ...earlier.step, cells: cellsAt(knowledge, earlier.cells) });
+  }
+  return needed;
+}
 
 /** The cell's own step, with those that lead to it. Null if there are none nearby, or too many. */
 export function* easyStepsTo(parsed: ParsedPosition, target: number): Steps<Explanation | null> {
@@ -22,7 +47,7 @@ export function* easyStepsTo(parsed: ParsedPosition, target: number): Steps<Expl
     return Math.hypot(at.row - row, at.column - column);
   };
   knowledge.clues = knowledge.clues.filter((clue) => distanceOf(clue) <= REACH);
-  const taken: { step: Explanation; clues: number[]; cells: number[] }[] = [];
+  const taken: TakenStep[] = [];
   for (;;) {
     const last = localHint(soFar, (cell, _, hardness) => (cell === target ? hardness : Infinity));
     const step = last ?? localHint(soFar, (cell, _, hardness) => hardness + distanceOf(cell));
@@ -30,7 +55,7 @@ export function* easyStepsTo(parsed: ParsedPosition, target: number): Steps<Expl
     const clues = step.clues.map((clue) => grid.index(clue.row, clue.column));
     const around = clues.map((clue) => knowledge.cellsOn(clue));
     const cell = grid.index(step.row, step.column);
-    // They touch the same ones of its clues as the step's own cell does.
+    // The step settles every cell that touches the same clues as its own cell does.
     const cells = around
       .flat()
       .filter((other) => around.every((some) => some.includes(other) === some.includes(cell)));
@@ -39,19 +64,12 @@ export function* easyStepsTo(parsed: ParsedPosition, target: number): Steps<Expl
       step.pattern = '1-2';
       step.pair = { ...step.pair, beyond: [], isReduced: false };
     }
-    if (!last) {
-      for (const each of cells) knowledge.settle(each, step.risk);
-      taken.unshift({ step, clues, cells });
-      yield;
-      continue;
+    if (last) {
+      const after = stepsNeededBy(clues, taken, knowledge);
+      return after.length < MOST_STEPS ? { ...last, after } : null;
     }
-    const after: Explanation['after'] = [];
-    for (const earlier of taken) {
-      const touched = clues.flatMap((clue) => grid.block(clue));
-      if (!earlier.cells.some((each) => touched.includes(each))) continue;
-      clues.push(...earlier.clues);
-      after.unshift({ ...earlier.step, cells: cellsAt(knowledge, earlier.cells) });
-    }
-    return after.length < MOST_STEPS ? { ...last, after } : null;
+    for (const each of cells) knowledge.settle(each, step.risk);
+    taken.push({ step, clues, cells });
+    yield;
   }
 }

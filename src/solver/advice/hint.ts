@@ -41,8 +41,10 @@ export function localHint(parsed: ParsedPosition, rank: Rank): Explanation | nul
   let best: Deduction | undefined;
   let bestRank = Infinity;
   const offer = (clue: number, on: number, risk: number, proof: number[]): void => {
+    if (on === 0) return;
+    const hardness = proof.length > 1 ? hardnessOf(knowledge, proof) : 0;
     for (const cell of knowledge.cellsOn(clue, on)) {
-      const cellRank = rank(cell, risk, proof.length > 1 ? hardnessOf(knowledge, proof) : 0);
+      const cellRank = rank(cell, risk, hardness);
       if (cellRank < bestRank) [best, bestRank] = [{ cell, risk, clues: proof }, cellRank];
     }
   };

@@ -19,14 +19,16 @@ export function patternOf(knowledge: Knowledge, pair: number[]): PatternFound | 
   const { grid, kinds, need } = knowledge;
   const [first, second] = [...pair].sort((a, b) => need[a] - need[b]);
   const along = second - first;
-  const across = grid.stride + 1 - Math.abs(along);
-  if (across !== 1 && across !== grid.stride) return undefined;
+  const isInRow = Math.abs(along) === 1;
+  if (!isInRow && Math.abs(along) !== grid.stride) return undefined;
+  const across = isInRow ? grid.stride : 1;
   const line = [0, 1, 2, 3].map((n) => first + n * along);
   for (const side of [across, -across]) {
     const needs = line.map((clue) => {
       const cells = kinds[clue] === CLUE ? knowledge.cellsOn(clue) : [];
       const edge = [clue + side - along, clue + side, clue + side + along];
-      return cells.length > need[clue] && cells.every((cell) => edge.includes(cell)) && need[clue];
+      const isUnsettled = cells.length > need[clue];
+      return isUnsettled && cells.every((cell) => edge.includes(cell)) ? need[clue] : 'none';
     });
     const pattern = PATTERNS.filter((name) => needs.join('-').startsWith(name)).at(-1);
     if (pattern) return { pattern, beyond: line.slice(2, pattern.split('-').length) };

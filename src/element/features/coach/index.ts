@@ -10,7 +10,7 @@ import { markAssisted } from '../../shared/assist.js';
 import { saying } from '../../shared/coaching/joined.js';
 import { HINT_MARKS } from '../../shared/coaching/marks.js';
 import { reasonNote } from '../../shared/coaching/reasons.js';
-import { showNotes, type Showing } from '../../shared/coaching/show-notes.js';
+import { showOnPosition, type Showing } from '../../shared/coaching/show-notes.js';
 import { phrase } from '../../shared/coaching/words.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
@@ -24,9 +24,8 @@ export { styles } from '../../shared/coaching/marks.js';
 
 const TITLES = { safe: 'hintSafe', mine: 'hintMine', guess: 'hintGuess' } as const;
 
-/** It lasts until the signal aborts. */
-function draw(host: FeatureHost, hint: Explanation, until: AbortSignal, otherTitle?: Text): void {
-  const { store, device, show } = host;
+function draw(host: FeatureHost, hint: Explanation, otherTitle?: Text): void {
+  const { store, device } = host;
   const { game } = store.session;
   const { kind, row, column } = hint;
   const opening = isProtected(game);
@@ -46,9 +45,7 @@ function draw(host: FeatureHost, hint: Explanation, until: AbortSignal, otherTit
       place: placeOf(hint),
     }),
   };
-  showNotes(host, showing, (layer) => {
-    show(layer, until);
-  });
+  showOnPosition(host, showing);
 }
 
 /** A hold that is too short, or too long, would lose the game on the very cell that is hinted. */
@@ -73,7 +70,7 @@ export function create(host: FeatureHost): Coach {
     move(move) {
       if (!asked || asked.until.aborted || !isSlip(host, asked.hint, move)) return undefined;
       const title = phrase(move.action === 'flag' ? 'slipFlag' : 'slipOpen');
-      draw(host, asked.hint, asked.until, title);
+      draw(host, asked.hint, title);
       return false;
     },
   });
@@ -89,7 +86,7 @@ export function create(host: FeatureHost): Coach {
     if (!hint || signal.aborted) return null;
     const until = store.positionSignal;
     asked = askedBy === 'player' ? { hint, until } : null;
-    draw(host, hint, until);
+    draw(host, hint);
     await markAssisted(host);
     return toPublicHint(hint);
   }

@@ -3,7 +3,7 @@ import type { GameReader } from '../../../engine/reader.js';
 import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
 import { judgementOn, objectionTo, type Objection } from '../../shared/coaching/objection.js';
-import { showNotes } from '../../shared/coaching/show-notes.js';
+import { showOnPosition } from '../../shared/coaching/show-notes.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
 import { reportingErrors } from '../../shared/work.js';
@@ -32,11 +32,7 @@ export function create(host: FeatureHost): {
     const hasEnded = type === 'settings' && (error !== null || !page.practice);
     // After an idle click, a refusal would be read as the answer to it.
     if (type === 'assist' || type === 'click' || hasEnded) show(null);
-    if (type !== 'refuse' || !refused) return;
-    const until = store.positionSignal;
-    showNotes(host, refused, (layer) => {
-      show(layer, until);
-    });
+    if (type === 'refuse' && refused) showOnPosition(host, refused);
   });
 
   async function judge(move: Move, source: MoveSource, game: GameReader): Promise<void> {

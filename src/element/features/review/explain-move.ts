@@ -4,7 +4,7 @@ import type { Steps } from '../../../engine/steps.js';
 import type { Move } from '../../../engine/types.js';
 import { isProtected } from '../../../solver/advice/game-position.js';
 import type { Judgement } from '../../../solver/types.js';
-import { showNotes } from '../../shared/coaching/show-notes.js';
+import { showOnPosition } from '../../shared/coaching/show-notes.js';
 import type { FeatureHost } from '../../shared/host.js';
 import { inSlices } from '../../shared/slices.js';
 import { placeOf } from '../../text/phrases.js';
@@ -23,15 +23,12 @@ export async function explainMove(
   move: Move,
   signal: AbortSignal,
 ): Promise<Judgement | null> {
-  const { store, show } = host;
+  const { store } = host;
   const lesson = await inSlices(() => lessonOn(store.session.game, move), signal);
   if (!lesson || signal.aborted) return null;
   const [judged, { played, advice, cell }] = lesson;
-  const until = store.positionSignal;
   const showing = { notes: [played, ...advice], cell, lead: () => ({ place: placeOf(cell) }) };
-  showNotes(host, showing, (layer) => {
-    show(layer, until);
-  });
+  showOnPosition(host, showing);
   store.dispatch({ type: 'assist' });
   store.dispatch({ type: 'hint' });
   return judged;

@@ -64,8 +64,10 @@ export function startSecondTry(
   interceptors.add(interceptor);
   signal.addEventListener('abort', () => {
     interceptors.delete(interceptor);
-    // A game under way may lie under the review. A new one, which may be what ends this, has its own mode.
-    queueMicrotask(() => store.holds(game) && store.session.mode !== mode && toggleMode());
+    // The player's game gets its mode back. This waits, since New Game may be replacing that game.
+    queueMicrotask(() => {
+      if (store.holds(game) && store.session.mode !== mode) toggleMode();
+    });
   });
   show({
     notes: [saying(phrase('tryHelp'))],

@@ -2,6 +2,7 @@
 import { isSameCell } from '../../../engine/moves.js';
 import type { GameReader } from '../../../engine/reader.js';
 import type { Cell } from '../../../engine/types.js';
+import { present } from '../../../engine/values.js';
 import type { Explanation, Link } from '../../../solver/types.js';
 import type { Text } from '../../text/translator.js';
 import { listed } from '../listed.js';
@@ -29,7 +30,7 @@ export const conclusion = ({ kind }: Explanation): Text =>
 export function chainPages(
   game: GameReader,
   explanation: Explanation,
-  { links, split = explanation }: { links: Link<Cell>[]; split?: Cell },
+  { links, split }: { links: Link<Cell>[]; split?: Cell },
 ): Note[] {
   /** In the order in which they are named. */
   const lettered: Cell[] = [];
@@ -45,10 +46,6 @@ export function chainPages(
   const notesOn = (clues: Cell[]): Notes =>
     clues.map((clue) => clueNote(game, clue, letterOf(clue)));
 
-  const splitNote: Note = {
-    marks: [[split, DOTTED_MARK]],
-    places: [phrase('dottedPlace', { row: split.row + 1, column: split.column + 1 })],
-  };
   const pages: Note[] = [];
   let supposed: Marked[] = [];
   let beforeCases = supposed;
@@ -56,6 +53,15 @@ export function chainPages(
     const news = cells.map((cell): Marked => [cell, supposedMark(kind)]);
     pages.push(joined([...notes, marksNote(game, news), { marks: supposed }]));
     supposed = [...supposed, ...news];
+  };
+  const addCase = (name: 'ifMine' | 'ifSafe', kind: 'safe' | 'mine'): void => {
+    const cell = present(split);
+    const place = phrase('dottedPlace', { row: cell.row + 1, column: cell.column + 1 });
+    addPage(
+      [{ says: [phrase(name)], marks: [[cell, DOTTED_MARK]], places: [place] }],
+      [cell],
+      kind,
+    );
   };
 
   addPage(
@@ -80,10 +86,10 @@ export function chainPages(
       ]);
     } else if (link.type === 'if-mine') {
       beforeCases = supposed;
-      addPage([saying(phrase('ifMine')), splitNote], [split], 'mine');
+      addCase('ifMine', 'mine');
     } else if (link.type === 'if-safe') {
       supposed = beforeCases;
-      addPage([saying(phrase('ifSafe')), splitNote], [split]);
+      addCase('ifSafe', 'safe');
     } else {
       const { type, clue, cells } = link;
       const says = phrase(LINK_PHRASES[type], { letter: letterOf(clue) });

@@ -4,6 +4,7 @@ import type { Cell } from '../../../engine/types.js';
 import { changed } from '../../text/translator.js';
 import type { CardView } from '../../view/card-view.js';
 import type { Layer, Message } from '../../view/layers.js';
+import type { FeatureHost } from '../host.js';
 import { joined } from './joined.js';
 import { overlayOf } from './marks.js';
 import { MOVE_MARK } from './notes.js';
@@ -77,4 +78,12 @@ export function showNotes(
   view.cursor.pointAt([cell]);
   // A later page is about its own clues, and they win where not all fit.
   view.boardWindow.scrollTo(page > 0 ? cells : [cell, ...cells]);
+}
+
+/** In the feature's own layer, until the position changes. */
+export function showOnPosition(host: FeatureHost, showing: Showing): void {
+  const until = host.store.positionSignal;
+  showNotes(host, showing, (layer) => {
+    host.show(layer, until);
+  });
 }
