@@ -92,7 +92,8 @@ inEachBrowser('the site', (visit, browser) => {
       await shows(page, '#exercise spam-sweeper', 'Dose');
       await follow(page, '#steps .drills');
       await page.click('#show');
-      await shows(page, 'spam-sweeper', 'Feld');
+      // The drill is a random one, but any answer has the coach's mark.
+      await page.waitForSelector('spam-sweeper >>> [part~=cell-hint]');
       await goTo(page, 'analyse');
       await shows(page, '#advice', 'is safe');
       await choosePicture(page, 'board.png', await page.evaluate(drawBoard, madeUpGame(1)));
