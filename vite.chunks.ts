@@ -26,7 +26,8 @@ const GROUPS = {
     /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|undone-losses|review|look-ahead))/,
   deal: /features\/deal|shared\/dealing|solver\/deal\/(?!grade\.)/,
   advice:
-    /features\/(coach|practice)|shared\/coaching|solver\/advice\/(chain|pattern|easy-steps|proof|argument|endgame|guess|hint|game-hint|explain|safer-guess)/,
+    /features\/(coach|checking)|shared\/coaching|solver\/advice\/(chain|pattern|easy-steps|proof|argument|endgame|guess|hint|game-hint|explain|safer-guess|fifty-fifties|guess-score)/,
+  layout: /solver\/layout\/(draw|layout-for)/,
 };
 
 function groupOf(id: string): string | undefined {

@@ -42,10 +42,12 @@ export function changesFor(
   const [shown, tags] = [game.state, stateOfTag(values)];
   if (!shown || shown.seed !== tags?.seed) return {};
   const hasDroppedNoGuess = isNew && values['no-guess'] && !values.board && !awaitsDealer(game);
+  const forgives = 'forgiven' in shown;
   return {
     ...(!isSameSize(shown, tags) && sizeValues(shown)),
     ...(shown.rules !== tags.rules && { rules: shown.rules === 'spam' ? '' : shown.rules }),
     ...(shown.difficulty !== tags.difficulty && { difficulty: shown.difficulty ?? '' }),
+    ...(forgives !== 'forgiven' in tags && { forgiving: forgives ? 'on' : '' }),
     ...(hasDroppedNoGuess && { 'no-guess': '' }),
   };
 }

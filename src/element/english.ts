@@ -4,7 +4,7 @@ import { HIGHLIGHT_ENGLISH } from './features/highlight/english.js';
 import { MENU_ENGLISH } from './features/menu/english.js';
 import { ODDS_ENGLISH } from './features/odds/english.js';
 import { POSITION_ENGLISH } from './features/position/english.js';
-import { PRACTICE_ENGLISH } from './features/practice/english.js';
+import { CHECKING_ENGLISH } from './features/checking/english.js';
 import { REVIEW_ENGLISH } from './features/review/english.js';
 import { SCROLLING_ENGLISH } from './features/scrolling/english.js';
 import { SUMMARY_ENGLISH } from './features/summary/english.js';
@@ -32,7 +32,7 @@ export const EVERY_PHRASE = {
   ...ODDS_ENGLISH,
   ...LESSON_ENGLISH,
   ...REVIEW_ENGLISH,
-  ...PRACTICE_ENGLISH,
+  ...CHECKING_ENGLISH,
   ...OBJECTION_ENGLISH,
   ...HIGHLIGHT_ENGLISH,
   ...POSITION_ENGLISH,

@@ -39,6 +39,7 @@ export class SettingsElement extends LitElement {
     board: {},
     noGuess: { attribute: 'no-guess', converter: isOn },
     difficulty: {},
+    forgiving: { converter: isOn },
     timeZone: { attribute: 'time-zone' },
     date: {},
     shareUrl: { attribute: 'share-url' },
@@ -80,6 +81,8 @@ export class SettingsElement extends LitElement {
   declare noGuess?: boolean | string | null;
   /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. With `seed="daily"` it also takes seven, Monday's first. */
   declare difficulty?: Grades | null;
+  /** [Forgives](rules.md#forgiven-guesses) a guess that the player had to make. On when present, unless its value is `false`. */
+  declare forgiving?: boolean | string | null;
   /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
   declare timeZone?: string | null;
   /** With `seed="daily"`, plays that day's puzzle: `YYYY-MM-DD`, up to today. */

@@ -9,7 +9,7 @@ import type { Hint, Judgement } from '../solver/types.js';
 import { controlsView, keyActions, pressControl, useOnThisGame } from './controls.js';
 import { dailySchedule, dayOf } from './daily/schedule.js';
 import { FeatureLoader } from './features/loader.js';
-import { practiceInterceptor } from './features/practice-interceptor.js';
+import { checkingInterceptor } from './features/checking-interceptor.js';
 import { dealerFor } from './features/table.js';
 import { BoardInput } from './input/board-input.js';
 import { listenOnCard } from './input/card-input.js';
@@ -222,7 +222,7 @@ export class SpamSweeper extends SettingsElement {
   constructor() {
     super();
     this.#store.subscribe(recorderFor(this.#storage));
-    this.#features.parts.interceptors.add(practiceInterceptor(this.#features));
+    this.#features.parts.interceptors.add(checkingInterceptor(this.#features));
     followStore(this.#view);
     keepValidity(this.#view, this, () => this.#features.has('form'));
     runClock(this.#view);

@@ -232,6 +232,20 @@ export class Game {
   }
 
   /** @internal */
+  hasMine({ row, column }: Cell): boolean {
+    const { layout, grid } = this.#board;
+    return layout.mines[grid.index(row, column)] === 1;
+  }
+
+  /**
+   * Takes another layout, as board text. It must fit all that the board shows.
+   * @internal
+   */
+  replaceLayout(rows: readonly string[]): void {
+    this.#board.layout.fix(rows);
+  }
+
+  /** @internal */
   symbols(row: number, columns: readonly number[]): string {
     const first = this.#board.grid.index(row, 0);
     let text = '';

@@ -24,6 +24,8 @@ export interface GameReader {
   /** The cells that the last effective move changed, nearest to it first. */
   lastChanged(): Iterable<Cell>;
   cell(row: number, column: number): string;
+  /** One cell of `layout()`. */
+  hasMine(cell: Cell): boolean;
   /** View text for some cells of a row, which must be on the board. */
   symbols(row: number, columns: readonly number[]): string;
   view(): string[];

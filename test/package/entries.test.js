@@ -29,7 +29,7 @@ const BUDGETS = {
     numbers: 5900,
     odds: 14_000,
     position: 20_500,
-    practice: 25_800,
+    checking: 25_800,
     question: 7800,
     records: 18_500,
     retry: 5900,

@@ -15,7 +15,7 @@ export const FEATURE_TAGS = {
   numbers: 'controls="menu"',
   odds: 'controls="odds"',
   position: 'seed="position"',
-  practice: 'practice',
+  checking: 'practice',
   question: 'seed="daily" size="30" mines="200" controls="new"',
   records: 'storage-key="k"',
   retry: 'controls="retry"',

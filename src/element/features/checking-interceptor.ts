@@ -1,13 +1,14 @@
 import type { Interceptor } from '../input/interceptors.js';
 import { asSweeperError } from '../store/sweeper-error.js';
 import type { FeatureLoader } from './loader.js';
+import { checksMoves } from './table.js';
 
-/** Under `practice`, the player's moves wait for the code that judges them. */
-export const practiceInterceptor = (features: FeatureLoader): Interceptor => ({
+/** Under `practice` or `forgiving`, the player's moves wait for the code that judges them. */
+export const checkingInterceptor = (features: FeatureLoader): Interceptor => ({
   move(move, source) {
     const { store } = features.parts;
-    const { page, game } = store.session;
-    if (!page.practice) return undefined;
+    const { game } = store.session;
+    if (!checksMoves(store.session)) return undefined;
     const playUnchecked = (failure: unknown): void => {
       const error = asSweeperError(failure);
       if (error.code !== 'load-failed' || !store.holds(game)) return;
@@ -17,7 +18,7 @@ export const practiceInterceptor = (features: FeatureLoader): Interceptor => ({
     };
     features.track(
       features
-        .use('practice', (practice) => practice.attempt(game, move, source))
+        .use('checking', (checking) => checking.attempt(game, move, source))
         .catch(playUnchecked),
     );
     return true;

@@ -2,11 +2,15 @@ import type { GameReader } from '../../engine/reader.js';
 import { dayOf } from '../daily/schedule.js';
 import type { FeatureRow } from '../shared/host.js';
 import type { GivenSettings } from '../store/page-settings.js';
+import { isForgiving } from '../store/round.js';
 import type { Session } from '../store/session.js';
 import { phrase } from '../text/phrases.js';
 
 export const dealerFor = ({ settings }: GameReader): 'deal' | 'hard' =>
   settings.difficulty === 'hard' ? 'hard' : 'deal';
+
+export const checksMoves = ({ page, round }: Session): boolean =>
+  page.practice || isForgiving(round);
 
 /** The game has begun, or its one attempt that counts was made before. */
 const wasPlayed = ({ round: { game, setup, attempt } }: Session): boolean =>
@@ -29,6 +33,7 @@ export const FEATURES = {
     load: () => import('./buttons/index.js'),
     neededWhen: (session) => hasControl(session, 'share', 'odds', 'undo', 'pause', 'menu', 'retry'),
   },
+  checking: { load: () => import('./checking/index.js'), neededWhen: checksMoves },
   coach: { load: () => import('./coach/index.js') },
   daily: {
     load: () => import('./daily/index.js'),
@@ -59,7 +64,6 @@ export const FEATURES = {
   },
   odds: { load: () => import('./odds/index.js') },
   position: { load: () => import('./position/index.js') },
-  practice: { load: () => import('./practice/index.js'), neededWhen: ({ page }) => page.practice },
   question: { load: () => import('./question/index.js') },
   records: { load: () => import('./records/index.js') },
   retry: { load: () => import('./retry/index.js') },

@@ -23,7 +23,7 @@ export function claimsSlot(change: Change, { round }: Session): boolean {
   return change.type === 'move' || change.type === 'undo';
 }
 
-/** Undefined where the game must be written whole. Replaying a deal would need the solver. */
+/** Undefined where the game must be written whole. A list of moves cannot hold a new layout. */
 function loggedMove(change: Change, { lastMove }: GameReader): LoggedMove | undefined {
   if (change.type === 'undo') return 'undo';
   if ((change.type !== 'move' && change.type !== 'click') || change.dealt) return undefined;

@@ -20,6 +20,7 @@ export interface StoredRound {
   attempt?: number;
   practice?: boolean;
   isRetry?: boolean;
+  forgiven?: number;
   hasEnded?: boolean;
   onItsDay?: boolean;
   movedAt?: number | null;
@@ -35,6 +36,7 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
   attempt: optional(isCount),
   practice: optional(isBoolean),
   isRetry: optional(isBoolean),
+  forgiven: optional(isCount),
   hasEnded: optional(isBoolean),
   onItsDay: optional(isBoolean),
   movedAt: optional(isCount),
@@ -42,10 +44,11 @@ export const ROUND_CHECKS: Checks<StoredRound> = {
 };
 
 export function describeRound({ round, mode }: SavedRound): StoredRound {
-  const { id, setup, kind, attempt, practice, isRetry, hasEnded, onTime, movedAt } = round;
+  const { id, setup, kind, attempt, practice, isRetry, forgiven, hasEnded, onTime, movedAt } =
+    round;
   const { signature, choice } = setup;
   const loaded = kind === 'loaded';
-  const play = { attempt, practice, isRetry, hasEnded, onItsDay: onTime, movedAt, mode };
+  const play = { attempt, practice, isRetry, forgiven, hasEnded, onItsDay: onTime, movedAt, mode };
   return { signature, loaded, roundId: id, choice, day: dayOf(setup), ...play };
 }
 
@@ -69,6 +72,7 @@ export function roundFrom(
     attempt,
     practice: stored.practice ?? false,
     isRetry: stored.isRetry,
+    forgiven: stored.forgiven,
     hasEnded: stored.hasEnded ?? isOver(status),
     onTime: stored.onItsDay ?? true,
     movedAt: stored.movedAt ?? null,

@@ -11,8 +11,11 @@ export type Refusal = Pick<Judgement, 'move' | 'verdict' | 'risk'>;
 
 /** What each command carries beside its type. */
 interface Payloads {
-  /** With a `refusal`, the page may still cancel the move, but it is never played. */
-  move: { move: Move; source: MoveSource; refusal?: Refusal };
+  /**
+   * With a `refusal`, the move is never played. With `forgivenOn`, it is played on that layout.
+   * The page may still cancel either.
+   */
+  move: { move: Move; source: MoveSource; refusal?: Refusal; forgivenOn?: string[] };
   /** The player's New Game keeps the old game at hand, and `take-back` returns to it. */
   new: { by: 'page' | 'player'; choice?: PageOptions | null };
   /** Goes to the slot of this choice, and to its game as that was left. */
@@ -72,7 +75,7 @@ export interface MoveChange {
   /** How many cells it opened. */
   opened: number;
   startedClock: boolean;
-  /** It was the first reveal of a no-guess board. */
+  /** It came with a layout: it was forgiven, or the first reveal of a no-guess board. */
   dealt: boolean;
 }
 

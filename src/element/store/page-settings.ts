@@ -48,6 +48,7 @@ const BOARD_SETTINGS = [
   'board',
   'noGuess',
   'difficulty',
+  'forgiving',
   'timeZone',
   'date',
   'readOnly',

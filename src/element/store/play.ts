@@ -13,7 +13,7 @@ import type { MoveSource } from './types.js';
 export function playMove(context: StoreContext, command: Command<'move'>): boolean {
   const { session, events, position } = context;
   const { game } = session;
-  const { source, refusal } = command;
+  const { source, refusal, forgivenOn } = command;
   const { action, row, column } = command.move;
   const move = { action, ...checkCell(game.settings, row, column) };
   const { signal } = position;
@@ -25,7 +25,7 @@ export function playMove(context: StoreContext, command: Command<'move'>): boole
   if (missesStart || !game.accepts(move)) context.publish({ type: 'ignored' });
   else if (refusal) context.publish({ type: 'refuse', refusal });
   else if (game.awaitsDeal) return dealFor(context, move, source);
-  else return apply(context, move, source);
+  else return apply(context, move, source, forgivenOn);
   return false;
 }
 
@@ -53,9 +53,19 @@ function dealFor(context: StoreContext, move: Move, source: MoveSource): true {
   return true;
 }
 
-function apply(context: StoreContext, move: Move, source: MoveSource): boolean {
-  const { game } = context.session.round;
-  const { awaitsDeal: dealt, state: before } = game;
+function apply(
+  context: StoreContext,
+  move: Move,
+  source: MoveSource,
+  forgivenOn?: string[],
+): boolean {
+  const { game, forgiven = 0 } = context.session.round;
+  const before = game.state;
+  const dealt = game.awaitsDeal || forgivenOn !== undefined;
+  if (forgivenOn) {
+    game.replaceLayout(forgivenOn);
+    context.setRound({ forgiven: forgiven + 1 });
+  }
   const changed = game.play(move);
   const { status, revealed } = game.state;
   const startedClock = before.status === 'ready' && status !== 'ready';

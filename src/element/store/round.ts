@@ -2,7 +2,7 @@
 import type { Game } from '../../engine/game.js';
 import { randomSeed } from '../../engine/random.js';
 import type { Snapshot } from '../../engine/types.js';
-import { repeats, signatureOf, type Setup } from './setup.js';
+import { isLeftToChance, repeats, signatureOf, type Setup } from './setup.js';
 import type { Mode } from './types.js';
 
 const MOST_CELLS_KEPT = 50 * 50;
@@ -22,6 +22,8 @@ export interface Round {
   readonly practice: boolean;
   /** It is a random board's layout again, which is why it is `assisted`. */
   readonly isRetry?: boolean;
+  /** How many of its guesses were forgiven, if any. */
+  readonly forgiven?: number;
   /** It has ended once, whatever was undone since. */
   readonly hasEnded: boolean;
   /** Its clock started within the time that the schedule gives its board. */
@@ -84,6 +86,10 @@ export const hasPlay = ({ kind, game }: Round): boolean =>
 /** Whether the game is on the element's own seed or fixed board. */
 export const isAttempt = ({ game, setup, kind }: Round): boolean =>
   repeats(setup.settings) && (kind !== 'loaded' || signatureOf(game.settings) === setup.signature);
+
+/** A layout that was loaded, or is being played again, must stay as it is. */
+export const isForgiving = ({ game, setup, isRetry }: Round): boolean =>
+  setup.settings.forgiving === true && isLeftToChance(game.settings) && !isRetry;
 
 /** Its end, when that comes, goes into the records. */
 export const willCount = ({ setup, kind, attempt, practice, hasEnded }: Round): boolean =>

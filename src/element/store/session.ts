@@ -4,7 +4,7 @@ import type { GameReader } from '../../engine/reader.js';
 import { isOver } from '../../engine/status.js';
 import type { PhraseTable } from '../text/translator.js';
 import { resolvePage, type PageSettings } from './page-settings.js';
-import { newRound, type Result, type Round, type SavedRound } from './round.js';
+import { isForgiving, newRound, type Result, type Round, type SavedRound } from './round.js';
 import { NO_CHOICES, type Choices } from './setup.js';
 import type { Mode, SweeperState } from './types.js';
 
@@ -67,7 +67,9 @@ export function blankSession(): Session {
 
 /** What the page is told. Null while a setting is invalid. */
 export function stateOf({ error, round, mode, bestMs, dealing }: Session): SweeperState | null {
-  return error ? null : { ...round.game.state, mode, attempt: round.attempt, bestMs, dealing };
+  if (error) return null;
+  const { game, attempt, forgiven = 0 } = round;
+  return { ...game.state, mode, attempt, bestMs, dealing, ...(isForgiving(round) && { forgiven }) };
 }
 
 /** The game can take a move now. */

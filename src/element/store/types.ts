@@ -19,6 +19,8 @@ export interface SweeperState extends GameState {
   bestMs: number | null;
   /** A no-guess board is being made. */
   dealing: boolean;
+  /** How many guesses were forgiven. Only a game that forgives has it. */
+  forgiven?: number;
 }
 
 export interface Problem extends ErrorTopic {

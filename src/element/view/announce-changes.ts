@@ -10,7 +10,10 @@ import { errorMessage } from './error-messages.js';
 import type { Sentences } from './layers.js';
 import { howToPlay, onlyCansLeft } from './messages.js';
 
-function summaryOf(game: GameReader, { move, opened }: MoveChange): Sentences {
+export function summaryOfMove(
+  game: GameReader,
+  { move, opened }: Pick<MoveChange, 'move' | 'opened'>,
+): Sentences {
   const { state } = game;
   const [first] = game.lastChanged();
   const symbol = game.cell(first.row, first.column);
@@ -31,7 +34,7 @@ function sentencesFor(game: GameReader, change: Change): Sentences | null {
   if (isOver(game.state.status)) return null;
   switch (change.type) {
     case 'move':
-      return summaryOf(game, change);
+      return summaryOfMove(game, change);
     case 'undo':
       return [phrase('undone')];
     case 'resume':

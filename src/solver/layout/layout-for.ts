@@ -3,7 +3,7 @@ import { Random, randomSeed } from '../../engine/random.js';
 import { resolveSeed } from '../../engine/settings.js';
 import { inRuns, RUN_LENGTH, type Steps } from '../../engine/steps.js';
 import { DEFUSED, FLAG, WRONG } from '../../engine/symbols.js';
-import { oddsOf } from '../count/odds.js';
+import { oddsOf, type Odds } from '../count/odds.js';
 import { CLUE, MINE, SAFE, UNKNOWN } from '../knowledge.js';
 import type { LayoutRequest } from '../types.js';
 import { drawExtraMines, drawRegion, spreading } from './draw.js';
@@ -19,9 +19,15 @@ function boardSymbol(seen: string, kind: number): string {
 
 /** Board text for one of the layouts that fit a position, each equally likely. */
 export function* layoutSteps(request: LayoutRequest): Steps<string[]> {
-  const { knowledge, sweeps, groups, join, freeCells } = yield* oddsOf(request);
-  if (knowledge.density !== undefined)
+  const odds = yield* oddsOf(request);
+  if (odds.knowledge.density !== undefined)
     throw badValue('invalid-input', 'mines', null, 'a layout needs the total');
+  return yield* drawLayout(odds, request);
+}
+
+/** One of the layouts that `odds` has counted. It uses up `odds`. */
+export function* drawLayout(odds: Odds, request: LayoutRequest): Steps<string[]> {
+  const { knowledge, sweeps, groups, join, freeCells } = odds;
   const random = new Random(`layout:${resolveSeed(request.seed) ?? randomSeed()}`);
   const { grid, kinds } = knowledge;
   let minesLeft = knowledge.unknownMines;

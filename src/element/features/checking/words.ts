@@ -1,4 +1,4 @@
 import { phrasesOf } from '../../text/translator.js';
-import { PRACTICE_ENGLISH } from './english.js';
+import { CHECKING_ENGLISH } from './english.js';
 
-export const phrase = phrasesOf(PRACTICE_ENGLISH);
+export const phrase = phrasesOf(CHECKING_ENGLISH);

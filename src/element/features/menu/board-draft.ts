@@ -1,7 +1,7 @@
 // The board that the player is putting together. Nothing happens to the game until it is started.
 import { Game } from '../../../engine/game.js';
 import { DIFFICULTIES, LEVELS } from '../../../engine/settings.js';
-import type { BoardOptions, Level, Rules } from '../../../engine/types.js';
+import type { Level, Rules } from '../../../engine/types.js';
 import { middleCell } from '../../shared/dealing/middle.js';
 import { dealingPhrase } from '../../shared/dealing/words.js';
 import type { FeatureHost } from '../../shared/host.js';
@@ -12,7 +12,7 @@ import {
   type BoardSize,
   type Logic,
 } from '../../shared/levels/board-kind.js';
-import type { Setup } from '../../store/setup.js';
+import type { PageOptions, Setup } from '../../store/setup.js';
 import { asSweeperError } from '../../store/sweeper-error.js';
 import { errorMessage } from '../../view/error-messages.js';
 import { readCustomSize, type Field, type FieldFault } from './custom-size.js';
@@ -70,7 +70,7 @@ export class BoardDraft {
   }
 
   /** A board of no particular grade is offered only where it is the page's own kind. */
-  get logics(): Logic[] {
+  get grades(): Exclude<Logic, 'forgiving'>[] {
     const isPages = logicOf(this.#pages.settings) === 'noGuess';
     return ['random', ...(isPages ? ['noGuess' as const] : []), ...DIFFICULTIES];
   }
@@ -144,15 +144,16 @@ export class BoardDraft {
   }
 
   /** Only what differs from the page's own board. */
-  #choiceAt(size: BoardSize): BoardOptions | null {
+  #choiceAt(size: BoardSize): PageOptions | null {
     const { settings } = this.#pages;
     const { rules, logic } = this.#picks;
     const { rows, columns, mines } = size;
-    const choice: BoardOptions = {
+    const choice: PageOptions = {
       ...(!isSameSize(size, settings) && { rows, columns, mines }),
       ...(rules !== settings.rules && { rules }),
       ...(logic !== logicOf(settings) && {
-        noGuess: logic !== 'random',
+        noGuess: logic !== 'random' && logic !== 'forgiving',
+        forgiving: logic === 'forgiving',
         difficulty: DIFFICULTIES.find((each) => each === logic) ?? null,
       }),
     };

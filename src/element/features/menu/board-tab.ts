@@ -24,11 +24,11 @@ import type { Text, Translator } from '../../text/translator.js';
 import { textTemplate } from '../../view/text-template.js';
 import { BoardDraft, type SizeName } from './board-draft.js';
 import { FIELDS, type Field } from './custom-size.js';
-import { choiceTemplate, type Option } from './fields.js';
+import { choiceTemplate, switchTemplate, type Option } from './fields.js';
 import { retryAction } from './retry-action.js';
 import { phrase } from './words.js';
 
-const LOGIC_LABELS: Record<Logic, Text> = {
+const LOGIC_LABELS: Record<Exclude<Logic, 'forgiving'>, Text> = {
   random: phrase('random'),
   noGuess: phrase('logicAny'),
   ...GRADE_NAMES,
@@ -165,19 +165,32 @@ export class BoardTab {
     });
   }
 
+  /** A no-guess board has no guess to forgive, so picking one turns the other off. */
   #logic(translator: Translator): TemplateResult {
     const draft = this.#draft;
-    return choiceTemplate(translator, {
+    const { logic } = draft.picks;
+    const grade = logic === 'forgiving' ? 'random' : logic;
+    const grades = choiceTemplate(translator, {
       name: 'logic',
       look: 'segments',
       label: phrase('menuKind'),
-      note: phrase(draft.picks.logic === 'random' ? 'mayGuess' : 'needsNoGuess'),
-      options: draft.logics.map((value) => ({ value, label: LOGIC_LABELS[value] })),
-      selected: draft.picks.logic,
-      onSelect: (logic) => {
-        draft.pick({ logic });
+      note: phrase(grade === 'random' ? 'mayGuess' : 'needsNoGuess'),
+      options: draft.grades.map((value) => ({ value, label: LOGIC_LABELS[value] })),
+      selected: grade,
+      onSelect: (picked) => {
+        draft.pick({ logic: picked });
       },
     });
+    const forgiving = switchTemplate(translator, {
+      name: 'forgiving',
+      label: phrase('menuForgiving'),
+      note: phrase('forgivingNote'),
+      isOn: logic === 'forgiving',
+      toggle: () => {
+        draft.pick({ logic: logic === 'forgiving' ? 'random' : 'forgiving' });
+      },
+    });
+    return html`${grades}${forgiving}`;
   }
 
   readonly #toggleCustom = (): void => {

@@ -24,6 +24,8 @@ export const MENU_ENGLISH = {
   logicAny: 'Any',
   mayGuess: 'You may have to guess',
   needsNoGuess: 'You never have to guess',
+  menuForgiving: 'Forgive guesses',
+  forgivingNote: 'When you have to guess, a sensible guess never loses.',
   startBoard: 'Start',
 
   previousMonth: 'Previous month',

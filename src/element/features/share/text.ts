@@ -9,6 +9,7 @@ import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
 import { readDayResult } from '../../shared/records/read.js';
 import type { GuessCounts } from '../../shared/records/types.js';
 import { outcomeText, sharePhrase as phrase } from '../../shared/sharing/words.js';
+import { isForgiving } from '../../store/round.js';
 import type { Session } from '../../store/session.js';
 import { shareLink } from '../../store/share-url.js';
 import { isolated } from '../../text/isolate.js';
@@ -82,6 +83,7 @@ export async function shareText(host: FeatureHost): Promise<string> {
     phrase('gameName'),
     day ? () => day : sizeText(state),
     state.difficulty && levelPhrase(state.difficulty),
+    isForgiving(store.session.round) && levelPhrase('forgiving'),
   ]);
   const result = line(dayResult ? resultOfDay(dayResult) : resultOfGame(store.session));
   const link = shareLink(store.session.page.shareUrl, element.baseURI, day ?? '');

@@ -9,6 +9,7 @@ import { panelPhrase, type Figure } from '../../shared/panel/pieces.js';
 import { isOutcomeOf, type Outcome } from '../../shared/records/days.js';
 import type { Totals } from '../../shared/records/read.js';
 import { outcomeText, sharePhrase } from '../../shared/sharing/words.js';
+import { isForgiving } from '../../store/round.js';
 import type { Session } from '../../store/session.js';
 import { phrase as corePhrase } from '../../text/phrases.js';
 import { decimal, type Text } from '../../text/translator.js';
@@ -38,9 +39,11 @@ interface Account {
 const SAID_BY_FIGURES = ['best', 'won'];
 
 function boardLine(session: Session, attempt: number): Sentences {
-  const { settings } = session.game;
+  const { round, game } = session;
+  const { settings } = game;
   const day = shownDay(session);
-  const [name, ...details] = describeKind(kindOfBoard(settings, day));
+  const forgiving = isForgiving(round) || undefined;
+  const [name, ...details] = describeKind(kindOfBoard({ ...settings, forgiving }, day));
   const again = attempt > 1 && dailyPhrase('attempt', { count: attempt });
   const grade = settings.difficulty && GRADE_NAMES[settings.difficulty];
   return day ? [name, dateText(day), again || grade] : [name, ...details, again];
@@ -53,6 +56,7 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
   // Such as the list of keys, which is no account of the game.
   const { title, detail, tone } = shown.whole ? stateMessage(host) : shown;
   const { elapsedMs, assisted } = session.game.state;
+  const { attempt, forgiven = 0 } = session.round;
   const isDaily = shownDay(session) !== null;
   const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, session.game);
   const record: Figure =
@@ -64,11 +68,12 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
   return {
     title,
     tone,
-    board: boardLine(session, session.round.attempt),
+    board: boardLine(session, attempt),
     notes: [
       isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
       isDaily && assisted && sharePhrase('shareAssisted'),
       facts.yesterday !== null && dailyPhrase('yesterdayOpen'),
+      forgiven > 0 && phrase('forgivenCount', { count: forgiven }),
       ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
     ],
     figures: [

@@ -1,6 +1,7 @@
 // What a kind of board is called, for a player.
-import { DIFFICULTIES, LEVELS, type Settings } from '../../../engine/settings.js';
+import { LEVELS, type Settings } from '../../../engine/settings.js';
 import type { Difficulty, FirstClick, Level, Rules } from '../../../engine/types.js';
+import type { BoardSettings } from '../../store/setup.js';
 import { phrasesOf, Translator, type Text } from '../../text/translator.js';
 import type { Sentences } from '../../view/layers.js';
 import { LEVELS_ENGLISH } from './english.js';
@@ -14,7 +15,7 @@ export const GRADE_NAMES: Record<Difficulty, Text> = {
   hard: levelPhrase('logicHard'),
 };
 
-export type Logic = 'random' | 'noGuess' | Difficulty;
+export type Logic = 'random' | 'forgiving' | 'noGuess' | Difficulty;
 export type BoardSize = Pick<Settings, 'rows' | 'columns' | 'mines'>;
 
 export interface BoardKind extends BoardSize {
@@ -27,10 +28,12 @@ export interface BoardKind extends BoardSize {
   isFixed: boolean;
 }
 
-export const logicOf = ({ difficulty, noGuess }: Settings): Logic =>
-  difficulty ?? (noGuess ? 'noGuess' : 'random');
+export function logicOf({ difficulty, noGuess, forgiving }: BoardSettings): Logic {
+  if (forgiving) return 'forgiving';
+  return difficulty ?? (noGuess ? 'noGuess' : 'random');
+}
 
-export function kindOfBoard(settings: Settings, day: string | null): BoardKind {
+export function kindOfBoard(settings: BoardSettings, day: string | null): BoardKind {
   const { rules, rows, columns, mines, firstClick, seed, board } = settings;
   const source = seed !== null || board !== null ? 'set' : 'random';
   const origin = { source: day ? 'daily' : source, isFixed: board !== null } as const;
@@ -38,13 +41,13 @@ export function kindOfBoard(settings: Settings, day: string | null): BoardKind {
 }
 
 const TALLY_NAME =
-  /^(daily )?(spam|classic) (\d+)x(\d+)\/(\d+) (\w+)(?: (no-guess|easy|medium|hard))?( seed | board |$)/;
+  /^(daily )?(spam|classic) (\d+)x(\d+)\/(\d+) (\w+)(?: (forgiving|no-guess|easy|medium|hard))?( seed | board |$)/;
 
 /** Stored results have only the name that they were added up under. Null for an unknown one. */
 export function kindOfTally(name: string): BoardKind | null {
   const match = TALLY_NAME.exec(name);
   if (!match) return null;
-  const [, daily, rules, rows, columns, mines, firstClick, grade, puzzle] = match;
+  const [, daily, rules, rows, columns, mines, firstClick, logic = 'random', puzzle] = match;
   const source = puzzle ? 'set' : 'random';
   return {
     rules: rules as Rules,
@@ -52,7 +55,7 @@ export function kindOfTally(name: string): BoardKind | null {
     columns: Number(columns),
     mines: Number(mines),
     firstClick: firstClick as FirstClick,
-    logic: DIFFICULTIES.find((each) => each === grade) ?? (grade ? 'noGuess' : 'random'),
+    logic: logic === 'no-guess' ? 'noGuess' : (logic as Logic),
     source: daily ? 'daily' : source,
     isFixed: puzzle === ' board ',
   };
