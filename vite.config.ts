@@ -12,6 +12,7 @@ import {
   moduleSplitting,
   runtimeInPlace,
 } from './vite.chunks.js';
+import { inlineSingleUses } from './vite.inline.js';
 import { shortNames, withShortProperties } from './vite.short-names.js';
 import {
   exportsWithoutAliases,
@@ -166,6 +167,7 @@ const standalone: UserConfig = {
     featuresAtOnce,
     likeModulesTogether,
     functionsAsArrows,
+    inlineSingleUses(target),
     asciiOnly,
   ],
   build: {

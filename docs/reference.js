@@ -1,55 +1,46 @@
-// Writes the reference's tables from the manifest. With --check it only reports drift.
+// Writes the reference's lists from the manifest. With --check it only reports drift.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 
 const PAGE = 'docs/element.md';
 const [element] = JSON.parse(readFileSync('custom-elements.json', 'utf8')).modules[0].declarations;
 
-const code = (text) => `\`${text.replaceAll('|', '\\|')}\``;
-const table = (heads, rows) =>
-  [heads, heads.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
-const named = (head, entries) =>
-  table(
-    [head, 'Meaning'],
-    entries.map(({ name, description }) => [code(name), description]),
-  );
+const code = (text) => `\`${text}\``;
+const isSibling = (a, b) => a?.description === b?.description;
+
+/** Neighbours with one description share a line. */
+const list = (entries) =>
+  entries
+    .map((entry, n) => {
+      const start = isSibling(entries[n - 1], entry) ? '' : '- ';
+      const end = isSibling(entries[n + 1], entry) ? ', ' : `: ${entry.description}\n`;
+      return start + code(entry.name) + end;
+    })
+    .join('');
 
 const fields = element.members.filter(({ kind }) => kind === 'field');
 const signature = ({ name, parameters = [], return: result }) =>
   `${name}(${parameters.map((parameter) => parameter.name).join(', ')}): ${result.type.text}`;
 
-const TABLES = {
-  settings: table(
-    ['Attribute', 'Property', 'Meaning'],
-    fields
-      .filter((field) => !field.readonly)
-      .map(({ attribute, name, description }) => [
-        attribute ? code(attribute) : '',
-        code(name),
-        description,
-      ]),
-  ),
-  getters: named(
-    'Getter',
-    fields.filter((field) => field.readonly),
-  ),
-  methods: named(
-    'Method',
-    element.members
-      .filter(({ kind }) => kind === 'method')
-      .map((method) => ({ ...method, name: signature(method) })),
-  ),
-  events: named('Event', element.events),
-  slots: named('Slot', element.slots),
-  parts: named('Part', element.cssParts),
-  properties: named('Custom property', element.cssProperties),
-  states: named('Custom state', element.cssStates),
+const LISTS = {
+  settings: fields
+    .filter((field) => !field.readonly)
+    .map((field) => ({ ...field, name: field.attribute })),
+  getters: fields.filter((field) => field.readonly),
+  methods: element.members
+    .filter(({ kind }) => kind === 'method')
+    .map((method) => ({ ...method, name: signature(method) })),
+  events: element.events,
+  slots: element.slots,
+  parts: element.cssParts,
+  properties: element.cssProperties,
+  states: element.cssStates,
 };
 
 const current = readFileSync(PAGE, 'utf8');
 const filled = current.replace(
   /(<!-- generated: (\w+) -->)[^]*?(<!-- end -->)/g,
-  (_, start, name, end) => `${start}\n\n${TABLES[name]}\n\n${end}`,
+  (_, start, name, end) => `${start}\n\n${list(LISTS[name])}\n${end}`,
 );
 const fresh = await format(filled, { ...(await resolveConfig(PAGE)), filepath: PAGE });
 

@@ -77,11 +77,11 @@ export class SettingsElement extends LitElement {
   declare seed?: string | number | null;
   /** A fixed layout in board text. Overrides the sizes, `mines`, `seed`, `first-click`, `no-guess` and `difficulty`. */
   declare board?: string | readonly string[] | null;
-  /** Deals boards that logic alone can clear. On when present, unless its value is `false`. */
+  /** Deals boards that logic alone can clear. */
   declare noGuess?: boolean | string | null;
   /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. With `seed="daily"` it also takes seven, Monday's first. */
   declare difficulty?: Grades | null;
-  /** [Forgives](rules.md#forgiven-guesses) a guess that the player had to make. On when present, unless its value is `false`. */
+  /** [Forgives](rules.md#forgiven-guesses) a guess that the player had to make. */
   declare forgiving?: boolean | string | null;
   /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
   declare timeZone?: string | null;
@@ -89,11 +89,11 @@ export class SettingsElement extends LitElement {
   declare date?: string | null;
   /** The link that ends `shareText()`: http or https, resolved against the page. `{date}` becomes the puzzle's day. */
   declare shareUrl?: string | null;
-  /** Fills the box that the page gives it. On when present, unless its value is `false`. */
+  /** Fills the box that the page gives it. */
   declare fit?: boolean | string | null;
-  /** Refuses the player's mistakes and bad or unneeded guesses, and says why. On when present, unless its value is `false`. */
+  /** Refuses the player's mistakes and bad or unneeded guesses, and says why. */
   declare practice?: boolean | string | null;
-  /** A diagram: the player can look, and use any `hint`, `odds` or `review` in `controls`, but not move. On when present, unless its value is `false`. */
+  /** A diagram: the player can look, and use any `hint`, `odds` or `review` in `controls`, but not move. */
   declare readOnly?: boolean | string | null;
   /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The player's switch is written back. */
   declare mode?: Mode | null;
@@ -107,7 +107,7 @@ export class SettingsElement extends LitElement {
   declare strings?: Strings | null;
   /** Once the game is over, [a form](#in-a-form) sends its share code under this name. */
   declare name?: string | null;
-  /** The form is invalid until the game is won. On when present, unless its value is `false`. */
+  /** The form is invalid until the game is won. */
   declare required?: boolean | string | null;
 
   #isUpdating = false;

@@ -62,18 +62,18 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart counter - The mines left.
  * @csspart clock - The time.
  * @csspart button - Every button.
- * @csspart mode - The Defuse or Flag button.
- * @csspart hint - The Hint button.
- * @csspart review - The Review button. At the end of a game the Hint button has this part too.
- * @csspart odds - The Odds button.
- * @csspart undo - The Undo button.
- * @csspart pause - The Pause button. Without it, the Resume button of a pause that the page did not make.
- * @csspart share - The Share button.
- * @csspart menu - The Menu button.
+ * @csspart mode - The button of that control.
+ * @csspart hint - The button of that control.
+ * @csspart review - The button of that control.
+ * @csspart odds - The button of that control.
+ * @csspart undo - The button of that control.
+ * @csspart pause - The button of that control.
+ * @csspart share - The button of that control.
+ * @csspart menu - The button of that control.
+ * @csspart retry - The button of that control.
+ * @csspart new - The button of that control.
  * @csspart panel - The menu, or the text to copy where sharing is denied.
- * @csspart summary - The sheet that sums up a finished game, where `menu` or `share` is on.
- * @csspart retry - The Retry button.
- * @csspart new - The New Game button.
+ * @csspart summary - The sheet that sums up a finished game.
  * @csspart take-back - The button that returns to the game that New Game replaced.
  * @csspart board - The grid, which scrolls when it must.
  * @csspart cell - Every cell. Its `font-size` sets its size, so leave that alone.
@@ -81,14 +81,14 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart cell-pressed - A hidden cell under a press.
  * @csspart cell-start - The marked start cell.
  * @csspart cell-open - An open cell.
- * @csspart cell-1 - An open 1.
- * @csspart cell-2 - An open 2.
- * @csspart cell-3 - An open 3.
- * @csspart cell-4 - An open 4.
- * @csspart cell-5 - An open 5.
- * @csspart cell-6 - An open 6.
- * @csspart cell-7 - An open 7.
- * @csspart cell-8 - An open 8.
+ * @csspart cell-1 - An open number.
+ * @csspart cell-2 - An open number.
+ * @csspart cell-3 - An open number.
+ * @csspart cell-4 - An open number.
+ * @csspart cell-5 - An open number.
+ * @csspart cell-6 - An open number.
+ * @csspart cell-7 - An open number.
+ * @csspart cell-8 - An open number.
  * @csspart cell-flag - A flag.
  * @csspart cell-defused - A defused can.
  * @csspart cell-mine - A mine shown after a loss.
@@ -105,18 +105,18 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @csspart cell-danger - A hinted or odds cell that is certainly a mine.
  * @csspart odds-value - The percentage in a cell.
  * @csspart icon - Every icon in a cell, the counter and the clock.
- * @csspart icon-can - A can.
- * @csspart icon-mine - A mine, under classic rules.
- * @csspart icon-exploded - The mine that was opened.
- * @csspart icon-flag - A flag.
- * @csspart icon-wrong - The cross on a wrong flag or defuse.
- * @csspart icon-start - The target on the start cell.
- * @csspart icon-clock - The clock.
- * @csspart icon-safe - The tick on a safe cell.
- * @csspart icon-danger - The mark on a hinted mine.
- * @csspart icon-guess - The mark on a suggested guess.
- * @csspart icon-supposed - The ring on a cell that is supposed to be safe.
- * @csspart icon-move - The mark on a reviewed or refused move.
+ * @csspart icon-can - That icon.
+ * @csspart icon-mine - That icon.
+ * @csspart icon-exploded - That icon.
+ * @csspart icon-flag - That icon.
+ * @csspart icon-wrong - That icon.
+ * @csspart icon-start - That icon.
+ * @csspart icon-clock - That icon.
+ * @csspart icon-safe - The coach's mark on such a cell.
+ * @csspart icon-danger - The coach's mark on such a cell.
+ * @csspart icon-guess - The coach's mark on such a cell.
+ * @csspart icon-supposed - The coach's mark on such a cell.
+ * @csspart icon-move - The coach's mark on such a cell.
  * @csspart message - The rules, hints, errors and results under the board.
  * @csspart title - The message's first line.
  * @csspart detail - Its explanation.
@@ -142,14 +142,14 @@ import { fitToolbar } from './view/toolbar-fit.js';
  * @cssprop --sweeper-hidden - Hidden cells.
  * @cssprop --sweeper-hidden-text - Odds and marks on hidden cells.
  * @cssprop --sweeper-open - Open cells.
- * @cssprop --sweeper-1 - The number 1.
- * @cssprop --sweeper-2 - The number 2.
- * @cssprop --sweeper-3 - The number 3.
- * @cssprop --sweeper-4 - The number 4.
- * @cssprop --sweeper-5 - The number 5.
- * @cssprop --sweeper-6 - The number 6.
- * @cssprop --sweeper-7 - The number 7.
- * @cssprop --sweeper-8 - The number 8.
+ * @cssprop --sweeper-1 - The numbers.
+ * @cssprop --sweeper-2 - The numbers.
+ * @cssprop --sweeper-3 - The numbers.
+ * @cssprop --sweeper-4 - The numbers.
+ * @cssprop --sweeper-5 - The numbers.
+ * @cssprop --sweeper-6 - The numbers.
+ * @cssprop --sweeper-7 - The numbers.
+ * @cssprop --sweeper-8 - The numbers.
  * @cssprop --sweeper-mine - Behind mines and wrong flags after a loss.
  * @cssprop --sweeper-exploded - Behind the fatal mine and certain mines.
  * @cssprop --sweeper-wrong - The cross on a wrong flag.

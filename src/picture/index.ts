@@ -1,3 +1,10 @@
+// Reads a screenshot in five steps.
+// 1. The pitch: pairs of edges vote for their distance, along each axis.
+// 2. The lines: for each pitch, all cells are laid on top of each other, and the long edges win.
+// 3. The board: the best rectangle of squares that look like cells.
+// 4. The looks: each sign is parted from its background, and cells that look alike form a group.
+// 5. The names: signs are compared with digits and flags drawn from strokes, with colour as a hint.
+//    The rules of the game choose among names and grids, so there is no model to ship or to train.
 import { SweeperError } from '../engine/error.js';
 import { edgesOf } from './grid/edges.js';
 import { alignGrid } from './grid/find.js';

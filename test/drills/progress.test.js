@@ -9,7 +9,7 @@ const { merged, openMistakesIn, progressIn, ratingIn } = drills;
 const DAY_MS = 86_400_000;
 
 test('progress in its first stored form opens whole', () => {
-  const { progress } = JSON.parse(readFileSync('test/drills/stored-progress.json', 'utf8'));
+  const { progress } = JSON.parse(readFileSync('test/fixtures/v1.3/drill-progress.json', 'utf8'));
   assert.deepEqual(merged(progressIn(progress), {}), progress);
 });
 

@@ -175,8 +175,8 @@ describe('forgiving', () => {
     const at = layout.join('').indexOf('*');
     await attempt(game, Math.floor(at / 2), at % 2, { button: 'right' });
     await waitUntil(() => part(game, 'summary'));
-    expect(textOf(part(game, 'summary'))).to.match(/Guesses forgiven.*1 guess was forgiven\./);
-    expect(await game.shareText()).to.match(/^.*Guesses forgiven\n/);
+    expect(textOf(part(game, 'summary'))).to.match(/Forgiving.*1 guess was forgiven\./);
+    expect(await game.shareText()).to.match(/^.*Forgiving\n/);
 
     expect((await game.records()).won).to.equal(1);
     game.forgiving = false;
@@ -196,7 +196,7 @@ describe('forgiving', () => {
     const game = await play(attributes);
     expect([game.state.forgiven, game.state.difficulty]).to.eql([0, null]);
     await openMenu(game, 'Statistics');
-    await waitUntil(() => /Guesses forgiven/.test(tabText(game)));
+    await waitUntil(() => /Forgiving/.test(tabText(game)));
     await click(named(game, 'Board', '[role=tab]'));
     await pick(game, 'Hard');
     expect(field(game, 'forgiving').checked).to.equal(false);

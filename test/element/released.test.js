@@ -1,4 +1,4 @@
-// What 1.2.0 stored must open in every later release. Mend the code, never the fixtures.
+// What a release stored must open in every later one. Mend the code, never the fixtures.
 import { expect } from '@open-wc/testing';
 import { readGame } from 'spam-sweeper/formats';
 import { setDate } from './daily-helpers.js';
@@ -6,7 +6,9 @@ import { all, cell, part, play, textOf } from './helpers.js';
 import { openMenu } from './menu-helpers.js';
 import { errorsOf } from './storage-helpers.js';
 
-const stored = await (await fetch('/test/fixtures/v1.2/storage.json')).json();
+const storedBy = async (release) => (await fetch(`/test/fixtures/${release}/storage.json`)).json();
+const stored = await storedBy('v1.2');
+const inSlots = await storedBy('v1.3');
 const [app, daily] = stored;
 
 function open({ now, entries, attributes }, more = '') {
@@ -54,5 +56,27 @@ describe('what 1.2.0 stored', () => {
     await game.importRecords(daily.file);
     const { played, won, streak, days } = await game.records();
     expect(daily.records).to.deep.include({ played, won, streak, days });
+  });
+});
+
+describe('what 1.3.0 stored under one key', () => {
+  for (const { name, attributes, state, view, records } of inSlots.games) {
+    it(`opens whole: ${name}`, async () => {
+      const game = await open({ ...inSlots, attributes });
+      expect(game.state).to.deep.include(state);
+      expect({ view: game.view(), records: await game.records(), errors: errorsOf(game) }).to.eql({
+        view,
+        records,
+        errors: [],
+      });
+    });
+  }
+
+  it('has a file of records, with the forgiving games as a kind of their own', async () => {
+    const [{ attributes, records }] = inSlots.games;
+    const game = await open({ ...inSlots, entries: {}, attributes });
+    await game.importRecords(inSlots.file);
+    const { played, won, bestMs } = await game.records();
+    expect(records).to.include({ played, won, bestMs });
   });
 });

@@ -412,8 +412,32 @@ inEachBrowser('Daily', (visit) => {
       };
     }, time);
     await tab.goto(url(address));
-    return { view: await viewOf(tab), records: await call(tab, 'records') };
+    return { tab, view: await viewOf(tab), records: await call(tab, 'records') };
   }
+
+  it('and the other pages open whole what v1.3 kept, and its file of records', () =>
+    visit(url('learn.html'), async (page) => {
+      const { time, entries, pages, rating, file } = JSON.parse(
+        readFileSync('test/fixtures/v1.3/site.json', 'utf8'),
+      );
+      const mistakesOn = async () => {
+        const { tab } = await openStored(page, { time }, 'drills.html');
+        return [await textOf(tab, '#rating'), await textOf(tab, '#mistakes')];
+      };
+      await page.evaluate((stored) => void Object.assign(localStorage, stored), entries);
+      for (const { address, view, forgiven } of pages) {
+        const { tab, view: shown } = await openStored(page, { time }, address);
+        const found = [shown, (await stateOf(tab)).forgiven, await valueOf(tab, '#look')];
+        assert.deepEqual(found, [view, forgiven, 'dark'], address);
+        await tab.close();
+      }
+      assert.deepEqual(await mistakesOn(), [rating, 'Your mistakes (1)']);
+
+      await page.evaluate(() => localStorage.clear());
+      const { tab } = await openStored(page, { time }, 'index.html');
+      await tab.$eval('spam-sweeper', (game, text) => game.importRecords(text), file);
+      assert.deepEqual(await mistakesOn(), [rating, 'Your mistakes (1)']);
+    }));
 
   for (const release of ['v1.1', 'v1.2']) {
     it(`and Play open whole what ${release} kept under a key for each`, () =>

@@ -41,7 +41,7 @@ test('a move from before the loss is judged without it', () => {
 });
 
 test('a snapshot with an undone loss, in its first stored form, opens whole', () => {
-  const { snapshot } = JSON.parse(readFileSync('test/solver/stored-undone-loss.json', 'utf8'));
+  const { snapshot } = JSON.parse(readFileSync('test/fixtures/v1.3/undone-loss.json', 'utf8'));
   const game = Game.restore(snapshot, { now: () => 0 });
   assert.deepEqual(game.save(), snapshot);
   game.flag(0, 2);

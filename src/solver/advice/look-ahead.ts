@@ -1,6 +1,6 @@
 import type { Grid } from '../../engine/grid.js';
 import type { Steps } from '../../engine/steps.js';
-import { Budget, isLimit } from '../budget.js';
+import { Budget } from '../budget.js';
 import { knownRisk, riskOfOpening } from '../count/opening-risk.js';
 import { deepRound } from '../deal/deep-round.js';
 import { Trial } from '../deal/trial.js';
@@ -22,7 +22,7 @@ export class LookAhead {
     this.#news.push(index);
   }
 
-  /** The chance of a mine in any of the cells once logic has run out. NaN if that is too long to count. */
+  /** The chance of a mine in any of the cells once logic has run out. */
   *riskAfterAllLogic(cells: number[], budget: Budget): Steps<number> {
     const trial = this.#trial;
     const { player, mines } = trial;
@@ -34,17 +34,12 @@ export class LookAhead {
     for (const cell of this.#news.splice(0)) {
       if (player.kinds[cell] === UNKNOWN) player.settle(cell, mines[cell]);
     }
-    try {
-      for (;;) {
-        yield* trial.play();
-        const risk = knownRisk(player, cells);
-        if (risk !== null) return risk;
-        const { settled, riskAt } = yield* deepRound(player, budget);
-        if (settled === 0) return yield* riskOfOpening(player, cells, riskAt, budget);
-      }
-    } catch (error) {
-      if (isLimit(error)) return NaN;
-      throw error;
+    for (;;) {
+      yield* trial.play();
+      const risk = knownRisk(player, cells);
+      if (risk !== null) return risk;
+      const { settled, riskAt } = yield* deepRound(player, budget);
+      if (settled === 0) return yield* riskOfOpening(player, cells, riskAt, budget);
     }
   }
 }

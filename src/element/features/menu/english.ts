@@ -134,7 +134,7 @@ export const MENU_ENGLISH = {
   helpCalendar:
     'In the calendar a tick is a win, a cross a loss, and a triangle a game to go on with. A dotted day was won too late for the streak.',
   helpStrip:
-    'Each square in a shared result is a part of your game: 🟩 quick, 🟦 slower, 🟪 a long think, 🟨 a guess that was needed, 🟧 one that was not, 🟥 a mistake.',
+    'Each square in a shared result is a part of your game: 🟩\u00a0quick, 🟦\u00a0slower, 🟪\u00a0a long think, 🟨\u00a0a guess that was needed, 🟧\u00a0one that was not, 🟥\u00a0a mistake.',
   helpSpeed: '3BV/s is your speed: the 3BV that you solved in each second.',
   helpEfficiency: 'Efficiency is the 3BV that you solved, divided by your clicks.',
 };

@@ -13,7 +13,7 @@ export const LEVELS_ENGLISH = {
     },
   },
   rulesName: { spam: 'Spamsweeper', classic: 'Classic' },
-  forgiving: 'Guesses forgiven',
+  forgiving: 'Forgiving',
   noGuess: 'No guessing',
   easy: 'No guessing, easy',
   medium: 'No guessing, medium',
