@@ -53,8 +53,12 @@ function squaresBeyond(
 /** Hidden cells with no lines between them give no sign of a grid, but they do end somewhere. */
 function widened(pixels: Pixels, { grid, view, looks, tiles }: Reading): PictureGrid {
   const symbols = view.join('');
-  const hiddenTiles = [...new Set(looks.filter((_, cell) => symbols[cell] === HIDDEN))].map(
-    (look) => tiles[look],
+  const tilesWhere = (holds: (symbol: string) => boolean): Face[] =>
+    [...new Set(looks.filter((_, cell) => holds(symbols[cell])))].map((look) => tiles[look]);
+  const openTiles = tilesWhere((symbol) => /\d/.test(symbol));
+  // Where a bevel alone tells hidden from open, a margin of their colour is no cell.
+  const hiddenTiles = tilesWhere((symbol) => symbol === HIDDEN).filter(
+    (tile) => !openTiles.some((open) => isSameColour(tile, open)),
   );
   const isHidden = (face: Tile): boolean =>
     face.isPlain && hiddenTiles.some((tile) => isSameColour(face, tile));

@@ -12,6 +12,13 @@ const server = await serve('.', {
   '/game': {
     body: `<!doctype html><link rel="stylesheet"><h1>A game</h1><script src="/dist/spam-sweeper.js"></script><spam-sweeper></spam-sweeper>${READER}`,
   },
+  '/margin': {
+    body: `<!doctype html><link rel="stylesheet" href="/dist/themes/nineties.css">
+      <style>spam-sweeper::part(message) { visibility: hidden }</style>
+      <script src="/dist/spam-sweeper.js"></script>
+      <spam-sweeper rules="classic" controls="counter clock new"
+        board="_____...../_____*..*./____!_____/!____!_!__/______!___/_!____!!__/____!_____/_____!____/____!!_!__/_______!__"></spam-sweeper>${READER}`,
+  },
 });
 after(server.close);
 
@@ -196,6 +203,15 @@ inEachBrowser('readPicture', (visit) => {
           `picture ${n}`,
         );
       }
+    }));
+
+  it('takes no margin for cells where it has the colour of both open and hidden ones', () =>
+    visit(`${server.url}/margin`, async (page) => {
+      const view = await page.$eval('spam-sweeper', (game) =>
+        game.updateComplete.then(() => game.view()),
+      );
+      const address = `data:image/png;base64,${await page.screenshot({ encoding: 'base64' })}`;
+      assert.deepEqual((await read(page, address)).view, view);
     }));
 
   it('reads our own game in each theme, light and dark', () =>

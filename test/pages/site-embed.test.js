@@ -165,9 +165,13 @@ inEachBrowser('Embed', (visit, browser) => {
       await clickInGame(page, '[part~=menu]');
       for (const value of ['expert', 'classic', 'random'])
         await clickInGame(page, `[value=${value}]`);
+      await clickInGame(page, '[name=forgiving]');
       await clickInGame(page, '[part=panel] .primary');
       await shows(page, '#copied', 'menu’s choice');
-      assert.match(await tagOf(page), /^<spam-sweeper level="expert" rules="classic" controls=/);
+      assert.match(
+        await tagOf(page),
+        /^<spam-sweeper level="expert" rules="classic" forgiving controls=/,
+      );
       await clickCell(page, 5, 5);
       const view = await viewOf(page);
       await page.reload();
