@@ -26,7 +26,7 @@ const GROUPS = {
     /features\/odds|solver\/(count|symbols|position|deal\/deep-round|advice\/(game-odds|game-position|undone-losses|review|look-ahead))/,
   deal: /features\/deal|shared\/dealing|solver\/deal\/(?!grade\.)/,
   advice:
-    /features\/(coach|checking)|shared\/coaching|solver\/advice\/(chain|pattern|easy-steps|proof|argument|endgame|guess|hint|game-hint|explain|safer-guess|fifty-fifties|guess-score)/,
+    /features\/coach|shared\/coaching|solver\/guess|solver\/advice\/(chain|pattern|easy-steps|proof|argument|hint|game-hint|explain|safer-guess)/,
   layout: /solver\/layout\/(draw|layout-for)/,
 };
 

@@ -5,7 +5,7 @@ import { minifySync, parseSync, Visitor, type ESTree, type Plugin } from 'vite';
 import type { Edit } from './vite.edits.js';
 
 /** In characters. A function that moved further would leave the code that is like it. */
-const FURTHEST_MOVE = 8000;
+const FURTHEST_MOVE = 6000;
 const LONGEST_CONSTANT = 13;
 
 type Span = Pick<Edit, 'start' | 'end'>;

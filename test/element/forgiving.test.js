@@ -89,6 +89,38 @@ describe('forgiving', () => {
     }
   });
 
+  it('forgives any cell of a 50/50 of four, though other cells are far safer', async () => {
+    const rows = [
+      '******',
+      '**..**',
+      '*.*..*',
+      '*..*.*',
+      '**..**',
+      '******',
+      '......',
+      '*.....',
+      '......',
+    ];
+    const ring = [
+      [1, 2],
+      [1, 3],
+      [2, 1],
+      [2, 4],
+      [3, 1],
+      [3, 4],
+      [4, 2],
+      [4, 3],
+    ];
+    const game = await playOn(rows.join('/'), ring);
+    rows.slice(0, 6).forEach((cells, row) => {
+      for (const { index } of cells.matchAll(/\*/g)) {
+        if (row !== index || row < 2 || row > 3) game.flag(row, index);
+      }
+    });
+    await attempt(game, 3, 3);
+    expect([game.state.status, game.state.forgiven]).to.eql(['playing', 1]);
+  });
+
   const LOSSES = {
     'a mistake': ['*../.../...', [[2, 2]], [0, 0]],
     'a guess that was not needed': [

@@ -16,6 +16,7 @@ const BUDGETS = {
   features: {
     autosave: 14_800,
     buttons: 3300,
+    checking: 28_500,
     coach: 25_800,
     daily: 14_800,
     deal: 9400,
@@ -29,7 +30,6 @@ const BUDGETS = {
     numbers: 5900,
     odds: 14_000,
     position: 20_500,
-    checking: 25_800,
     question: 7800,
     records: 18_500,
     retry: 5900,

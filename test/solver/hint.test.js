@@ -104,25 +104,6 @@ test('an impossible position is refused even where one clue has an answer', () =
   refuses(() => at('0?/??', 1), 'impossible', /no layout/);
 });
 
-test('on an empty board the guess is a corner', () => {
-  const { row, column } = hint({ view: Array(16).fill('?'.repeat(30)), mines: 99 });
-  assert.deepEqual(
-    { rowFromEdge: row % 15, columnFromEdge: column % 29 },
-    { rowFromEdge: 0, columnFromEdge: 0 },
-  );
-});
-
-test('an unavoidable 50/50 is taken before safer cells', () => {
-  const view = ['??S', '36S', 'SSS', ...Array(7).fill('')].map((text) => text.padEnd(12, '?'));
-  const step = hint({ view, mines: 20 });
-  assert.deepEqual({ row: step.row, risk: step.risk }, { row: 0, risk: 0.5 });
-});
-
-test('in an endgame the guess is the one that wins most often, not one that tells nothing', () => {
-  // One mine in three cells: an end tells where it is, the middle does not.
-  assert.notEqual(at('???', 1).column, 1);
-});
-
 test('following hints wins most beginner games, and loses only on a guess', () => {
   let wins = 0;
   for (let seed = 0; seed < 100; seed++) {

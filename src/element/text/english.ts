@@ -1,3 +1,5 @@
+import { inBothRules } from './both-rules.js';
+
 export const ENGLISH = {
   board: {
     spam: 'Spamsweeper, {rows} rows by {columns} columns',
@@ -8,10 +10,7 @@ export const ENGLISH = {
     classic: 'Arrows move, Enter opens, F flags, Space switches the mode.',
   },
   moreKeys: 'Press ? for more keys.',
-  counter: {
-    spam: { one: '{count} can left', other: '{count} cans left' },
-    classic: { one: '{count} mine left', other: '{count} mines left' },
-  },
+  counter: inBothRules({ one: '{count} can left', other: '{count} cans left' }),
   clock: 'Time',
   mode: { spam: 'Defuse', classic: 'Flag' },
   hint: 'Hint',
@@ -27,7 +26,7 @@ export const ENGLISH = {
   flagged: { spam: 'Defused', classic: 'Flag' },
   defusedLetter: 'S',
   mine: { spam: 'Can', classic: 'Mine' },
-  exploded: { spam: 'Exploded can', classic: 'Exploded mine' },
+  exploded: inBothRules('Exploded can'),
   wrong: { spam: 'Wrong defuse', classic: 'Wrong flag' },
   start: 'Start here',
 
@@ -51,10 +50,7 @@ export const ENGLISH = {
   startFirst: 'Open the marked cell first',
   revealFirst: 'Open a cell first',
   revealMode: 'Reveal mode',
-  revealModeHelp: {
-    spam: 'A number counts the cans that touch it.',
-    classic: 'A number counts the mines that touch it.',
-  },
+  revealModeHelp: inBothRules('A number counts the cans that touch it.'),
   flagMode: { spam: 'Defuse mode', classic: 'Flag mode' },
   flagModeHelp: {
     spam: 'A click or tap defuses. A wrong defuse ends the game.',

@@ -4,6 +4,7 @@ import type { Cell } from '../../engine/types.js';
 import { present } from '../../engine/values.js';
 import { countingBudget, isLimit, type Budget } from '../budget.js';
 import { analyse, deduceAll, riskLookup, type Odds } from '../count/odds.js';
+import { chooseGuess } from '../guess/choose.js';
 import { BITS, MINE, UNKNOWN } from '../knowledge.js';
 import {
   noLayoutFits,
@@ -13,7 +14,6 @@ import {
 } from '../position.js';
 import type { Explanation } from '../types.js';
 import { countHint, pairHint, regionHint, toHint, type Deduction } from './argument.js';
-import { chooseGuess } from './guess.js';
 import { hardnessOf } from './pattern.js';
 import { proveByClues, proveByTotal } from './proof.js';
 

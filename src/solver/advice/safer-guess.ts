@@ -4,11 +4,11 @@ import { isSameCell } from '../../engine/moves.js';
 import type { Steps } from '../../engine/steps.js';
 import { DEFUSED } from '../../engine/symbols.js';
 import type { Move } from '../../engine/types.js';
-import { isLimit } from '../budget.js';
+import { countingBudget, isLimit } from '../budget.js';
 import { riskLookup, type Odds } from '../count/odds.js';
+import { fiftyFiftiesOf, isUnavoidable } from '../guess/fifty-fifties.js';
 import { SAFE, UNKNOWN } from '../knowledge.js';
 import type { Judgement, Position } from '../types.js';
-import { unavoidableFiftyFifties } from './guess.js';
 import { hintSteps } from './hint.js';
 
 /** A guess that is a little riskier than the safest may tell more, and so be the better one. */
@@ -72,9 +72,6 @@ export function* saferGuess(
   const at = grid.index(move.row, move.column);
   const played = move.action === 'chord' ? grid.block(at) : [at];
   const isPlayed = (cell: number): boolean => played.includes(cell);
-  const wasUnavoidable = unavoidableFiftyFifties(knowledge).some((pair) => pair.some(isPlayed));
-  if (wasUnavoidable && risk < 0.5 + ROUNDING) return null;
-
   const riskAt = riskLookup(odds);
   const unknown = knowledge.cellsOf(UNKNOWN);
   const hasSafeCell = knowledge.kinds.includes(SAFE) || unknown.some((cell) => riskAt(cell) === 0);
@@ -86,5 +83,11 @@ export function* saferGuess(
   const unsure = rivals.filter((cell) => riskAt(cell) % 1 !== 0);
   const safest = safestAmong(unsure, odds, move, before);
   if (!safest || risk - safest.risk < CLEARLY_SAFER - ROUNDING) return null;
+  const near = yield* fiftyFiftiesOf(
+    odds,
+    [...new Set(played.flatMap((cell) => grid.block(cell)))],
+    countingBudget(),
+  );
+  if (near.some((each) => each.cells.some(isPlayed) && isUnavoidable(each, risk))) return null;
   return (yield* isHinted(position, odds, move)) ? null : safest;
 }

@@ -1,3 +1,5 @@
+import { inBothRules } from '../../text/both-rules.js';
+
 export const MENU_ENGLISH = {
   menuBoard: 'Board',
   menuPuzzles: 'Puzzles',
@@ -13,10 +15,7 @@ export const MENU_ENGLISH = {
   columns: 'Columns',
   mines: { spam: 'Cans', classic: 'Mines' },
   sideRange: 'Enter a number from {min} to {max}.',
-  minesRange: {
-    spam: 'This size takes {min} to {max} cans.',
-    classic: 'This size takes {min} to {max} mines.',
-  },
+  minesRange: inBothRules('This size takes {min} to {max} cans.'),
   menuRules: 'Rules',
   rulesNote: { spam: 'A wrong defuse ends the game', classic: 'A wrong flag may be lifted' },
   menuKind: 'No-guess board',
@@ -99,10 +98,7 @@ export const MENU_ENGLISH = {
   vibration: 'Vibrate at a long press',
   showClock: 'Show the clock',
   numbersFlag: { spam: 'A number defuses its cans', classic: 'A number flags its mines' },
-  numbersFlagNote: {
-    spam: 'Press a number whose hidden neighbours must all be cans.',
-    classic: 'Press a number whose hidden neighbours must all be mines.',
-  },
+  numbersFlagNote: inBothRules('Press a number whose hidden neighbours must all be cans.'),
 
   helpGoal: {
     spam: 'Cans of Spam lie under some of the cells. Defuse them all to win.',
@@ -110,7 +106,7 @@ export const MENU_ENGLISH = {
   },
   helpClick: 'Click a cell to open it.',
   helpTap: 'Tap a cell to open it.',
-  helpOpenRisk: { spam: 'Opening a can ends the game.', classic: 'Opening a mine ends the game.' },
+  helpOpenRisk: inBothRules('Opening a can ends the game.'),
   helpFlagClick: {
     spam: 'Right-click or Shift-click a can to defuse it.',
     classic: 'Right-click or Shift-click a mine to flag it.',

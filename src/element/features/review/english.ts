@@ -1,9 +1,8 @@
+import { inBothRules } from '../../text/both-rules.js';
+
 export const REVIEW_ENGLISH = {
   verdictMistake: 'A mistake: the clues proved it.',
-  verdictTotal: {
-    spam: 'A mistake: counting the cans proved it.',
-    classic: 'A mistake: counting the mines proved it.',
-  },
+  verdictTotal: inBothRules('A mistake: counting the cans proved it.'),
   verdictUnneeded: 'Unneeded {percent}% guess: the ticks were safe.',
   verdictFirst: 'Unneeded {percent}% guess: any reveal was safe.',
   verdictForced: 'A forced guess, at {percent}% risk.',
@@ -55,6 +54,6 @@ export const REVIEW_ENGLISH = {
   shouldFlag: { spam: 'You should have defused it.', classic: 'You should have flagged it.' },
   shouldLift: { one: 'You should have lifted it.', other: 'You should have lifted them.' },
   stepSafe: 'The ticked cell was safe.',
-  stepMine: { spam: 'The ! cell was a can.', classic: 'The ! cell was a mine.' },
+  stepMine: inBothRules('The ! cell was a can.'),
   stepGuess: 'No cell was certain. The ? cell was a good try, at {percent}% risk.',
 };

@@ -56,7 +56,7 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
   // Such as the list of keys, which is no account of the game.
   const { title, detail, tone } = shown.whole ? stateMessage(host) : shown;
   const { elapsedMs, assisted } = session.game.state;
-  const { attempt, forgiven = 0 } = session.round;
+  const { attempt, forgiven } = session.round;
   const isDaily = shownDay(session) !== null;
   const isReplay = dayResult !== undefined && !isOutcomeOf(dayResult, session.game);
   const record: Figure =
@@ -73,7 +73,7 @@ function accountOfGame(host: FeatureHost, facts: Facts): Account {
       isReplay && phrase('dayResult', { result: outcomeText(dayResult) }),
       isDaily && assisted && sharePhrase('shareAssisted'),
       facts.yesterday !== null && dailyPhrase('yesterdayOpen'),
-      forgiven > 0 && phrase('forgivenCount', { count: forgiven }),
+      forgiven !== undefined && phrase('forgivenCount', { count: forgiven }),
       ...detail.filter((text) => text && !SAID_BY_FIGURES.includes(text.phrase ?? '')),
     ],
     figures: [

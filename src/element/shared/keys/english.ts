@@ -1,8 +1,7 @@
+import { inBothRules } from '../../text/both-rules.js';
+
 export const KEYS_ENGLISH = {
-  aroundNeeds: {
-    spam: { one: 'Needs {count} more can.', other: 'Needs {count} more cans.' },
-    classic: { one: 'Needs {count} more mine.', other: 'Needs {count} more mines.' },
-  },
+  aroundNeeds: inBothRules({ one: 'Needs {count} more can.', other: 'Needs {count} more cans.' }),
   aroundDone: { spam: 'Has all its cans.', classic: 'Has all its flags.' },
   aroundTooMany: 'Has too many flags.',
   aroundHidden: 'Hidden: {directions}.',

@@ -1,17 +1,16 @@
 // The names of boards and grades.
+import { inBothRules } from '../../text/both-rules.js';
+
 export const LEVELS_ENGLISH = {
   beginner: 'Beginner',
   intermediate: 'Intermediate',
   expert: 'Expert',
   dailyPuzzle: 'Daily puzzle',
   setPuzzle: 'Puzzle',
-  shareBoard: {
-    spam: { one: '{rows} × {columns}, {count} can', other: '{rows} × {columns}, {count} cans' },
-    classic: {
-      one: '{rows} × {columns}, {count} mine',
-      other: '{rows} × {columns}, {count} mines',
-    },
-  },
+  shareBoard: inBothRules({
+    one: '{rows} × {columns}, {count} can',
+    other: '{rows} × {columns}, {count} cans',
+  }),
   rulesName: { spam: 'Spamsweeper', classic: 'Classic' },
   forgiving: 'Forgiving',
   noGuess: 'No guessing',

@@ -1,0 +1,82 @@
+// Chooses a forced guess: by full search in a small endgame, else one that cannot be avoided, else
+// by its safety, the 50/50s that it may spare the player, and where its number may lead.
+import type { Steps } from '../../engine/steps.js';
+import { isLimit, type Budget } from '../budget.js';
+import { riskLookup, type Odds } from '../count/odds.js';
+import { bestEndgameMove } from './endgame.js';
+import { fiftyFiftiesOf, isUnavoidable, type FiftyFifty } from './fifty-fifties.js';
+import { scoreOf } from './outcomes.js';
+
+/** The share of games that a 50/50 loses, less those that the total of mines rescues. */
+const FIFTY_FIFTY_COST = 0.45;
+/** For each neighbour that touches a clue already, while no more than a corner of expert is known. */
+const TANGLE_COST = 0.006;
+const LOG_LAYOUTS_OF_EXPERT = 240;
+const MOST_FREE_CANDIDATES = 12;
+const STEPS_PER_WEIGHING = 30;
+const LOOKAHEAD_STEPS = 1e8;
+
+/** The cells beside clues, and the free cells most likely to lead somewhere. */
+function shortlist(
+  { knowledge: { grid } }: Odds,
+  unknown: number[],
+  touchesClue: Uint8Array,
+): number[] {
+  const isFree = new Uint8Array(grid.length);
+  for (const cell of unknown) isFree[cell] = 1 - touchesClue[cell];
+  // A number says most about the clues, or is a 0 most often, when few free cells blur it.
+  const byBlur: number[][] = Array.from({ length: 9 }, () => []);
+  for (const cell of unknown) {
+    if (!isFree[cell]) continue;
+    const equals = byBlur[grid.sumAround(isFree, cell)];
+    if (equals.length < MOST_FREE_CANDIDATES) equals.push(cell);
+  }
+  const free = byBlur.flat().slice(0, MOST_FREE_CANDIDATES);
+  return [...free, ...unknown.filter((cell) => touchesClue[cell])];
+}
+
+/** The share of games that a 50/50 leaves, once this cell has proved safe. One of its own settles it. */
+const leftBy = ({ cells, chance, riskAt }: FiftyFifty, cell: number, safety: number): number =>
+  cells.includes(cell) ? 1 : 1 - (FIFTY_FIFTY_COST * chance * (1 - riskAt(cell))) / safety;
+
+export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Steps<number> {
+  const bestOfEndgame = yield* bestEndgameMove(odds, unknown);
+  if (bestOfEndgame) return bestOfEndgame;
+
+  const { grid } = odds.knowledge;
+  const riskAt = riskLookup(odds);
+  const touchesClue = new Uint8Array(grid.length);
+  for (const { cells } of odds.groups) for (const cell of cells) touchesClue[cell] = 1;
+  const listed = shortlist(odds, unknown, touchesClue);
+  const tangleCost = TANGLE_COST * Math.min(1, odds.logLayouts / LOG_LAYOUTS_OF_EXPERT);
+  let best = listed.reduce((a, b) => (riskAt(b) < riskAt(a) ? b : a));
+  try {
+    const fiftyFifties = yield* fiftyFiftiesOf(odds, unknown, budget);
+    for (const each of fiftyFifties) {
+      // Taken early, its number may spare another guess.
+      const unavoidable = each.cells.find((cell) => isUnavoidable(each, riskAt(cell)));
+      if (unavoidable) return unavoidable;
+    }
+    const candidates = [];
+    for (const cell of listed) {
+      if (budget.spend(STEPS_PER_WEIGHING * (1 + fiftyFifties.length))) yield;
+      const safety = 1 - riskAt(cell);
+      const tangle = 1 - tangleCost * grid.sumAround(touchesClue, cell);
+      const weight = fiftyFifties.reduce((all, each) => all * leftBy(each, cell, safety), tangle);
+      candidates.push({ cell, safety, weight });
+    }
+    candidates.sort((a, b) => b.safety * b.weight - a.safety * a.weight);
+    const stopAt = budget.spent + LOOKAHEAD_STEPS;
+    let bestScore = 0;
+    for (const candidate of candidates) {
+      const { cell, safety, weight } = candidate;
+      if (safety * weight <= bestScore || budget.spent > stopAt) break;
+      const score = weight * (yield* scoreOf(odds, candidate, bestScore / weight, budget));
+      if (score > bestScore) [best, bestScore] = [cell, score];
+    }
+  } catch (error) {
+    // The risks are exact already; only the choice among them is cut short.
+    if (!isLimit(error)) throw error;
+  }
+  return best;
+}
