@@ -103,13 +103,13 @@ function install(name) {
   return locate(name);
 }
 
-/** The browsers named in BROWSERS (`chrome`, `firefox`), or else all that are installed. */
+/** The browsers named in BROWSERS (`chrome`, `firefox`), or else the first that is installed. */
 export function findBrowsers() {
   const asked = askedFor().filter((name) => name !== 'webkit');
   const unknown = asked.find((name) => !KINDS[name]);
   if (unknown)
     throw new Error(`BROWSERS names "${unknown}", but it takes chrome, firefox and webkit.`);
-  const names = asked.length > 0 ? asked : Object.keys(KINDS).filter(locate);
+  const names = asked.length > 0 ? asked : Object.keys(KINDS).filter(locate).slice(0, 1);
   return (names.length > 0 ? names : ['chrome']).map((name) => ({
     name,
     launchOptions: launchOptions(name, locate(name) ?? install(name)),

@@ -2,6 +2,7 @@
 export const FEATURE_TAGS = {
   autosave: 'storage-key="k"',
   buttons: 'controls="undo pause"',
+  checking: 'practice',
   coach: 'controls="hint"',
   daily: 'seed="daily" time-zone="Europe/Paris"',
   deal: 'no-guess',
@@ -15,7 +16,6 @@ export const FEATURE_TAGS = {
   numbers: 'controls="menu"',
   odds: 'controls="odds"',
   position: 'seed="position"',
-  checking: 'practice',
   question: 'seed="daily" size="30" mines="200" controls="new"',
   records: 'storage-key="k"',
   retry: 'controls="retry"',

@@ -1,20 +1,35 @@
 // Chooses a forced guess: by full search in a small endgame, else one that cannot be avoided, else
-// by its safety, the 50/50s that it may spare the player, and where its number may lead.
+// by its safety, the 50/50s that it may spare the player, and where its number may lead. The weights
+// here and in outcomes.ts are fitted to pairs of expert games that differ in one guess.
 import type { Steps } from '../../engine/steps.js';
 import { isLimit, type Budget } from '../budget.js';
 import { riskLookup, type Odds } from '../count/odds.js';
 import { bestEndgameMove } from './endgame.js';
 import { fiftyFiftiesOf, isUnavoidable, type FiftyFifty } from './fifty-fifties.js';
-import { scoreOf } from './outcomes.js';
+import { scoreOf, type Line } from './outcomes.js';
 
 /** The share of games that a 50/50 loses, less those that the total of mines rescues. */
-const FIFTY_FIFTY_COST = 0.45;
+const FIFTY_FIFTY_COST = 0.39;
 /** For each neighbour that touches a clue already, while no more than a corner of expert is known. */
 const TANGLE_COST = 0.006;
 const LOG_LAYOUTS_OF_EXPERT = 240;
 const MOST_FREE_CANDIDATES = 12;
 const STEPS_PER_WEIGHING = 30;
-const LOOKAHEAD_STEPS = 1e8;
+const LOOKAHEAD_STEPS = 5e7;
+/** So many of the best get a second move of look-ahead, if they score this share of the best. */
+const MOST_FINALISTS = 4;
+const FINALIST_SHARE = 0.98;
+
+interface Candidate {
+  cell: number;
+  safety: number;
+  /** For all that its number does not show. */
+  weight: number;
+  /** Until it has been looked at, the most that it can be. */
+  score: number;
+}
+
+const byScore = (a: Candidate, b: Candidate): number => b.score - a.score;
 
 /** The cells beside clues, and the free cells most likely to lead somewhere. */
 function shortlist(
@@ -38,6 +53,21 @@ function shortlist(
 /** The share of games that a 50/50 leaves, once this cell has proved safe. One of its own settles it. */
 const leftBy = ({ cells, chance, riskAt }: FiftyFifty, cell: number, safety: number): number =>
   cells.includes(cell) ? 1 : 1 - (FIFTY_FIFTY_COST * chance * (1 - riskAt(cell))) / safety;
+
+/** Those that score at least this `share` of the best, best first. */
+function* leadersAmong(candidates: Candidate[], line: Line, share: number): Steps<Candidate[]> {
+  const stopAt = line.budget.spent + LOOKAHEAD_STEPS;
+  const scored: Candidate[] = [];
+  let toBeat = 0;
+  for (const candidate of candidates) {
+    const { safety, weight } = candidate;
+    if (safety * weight <= toBeat || line.budget.spent > stopAt) continue;
+    const score = weight * (yield* scoreOf(candidate, line, toBeat / weight));
+    toBeat = Math.max(toBeat, score * share);
+    scored.push({ ...candidate, score });
+  }
+  return scored.filter(({ score }) => score > 0 && score >= toBeat).sort(byScore);
+}
 
 export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Steps<number> {
   const bestOfEndgame = yield* bestEndgameMove(odds, unknown);
@@ -63,17 +93,14 @@ export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Ste
       const safety = 1 - riskAt(cell);
       const tangle = 1 - tangleCost * grid.sumAround(touchesClue, cell);
       const weight = fiftyFifties.reduce((all, each) => all * leftBy(each, cell, safety), tangle);
-      candidates.push({ cell, safety, weight });
+      candidates.push({ cell, safety, weight, score: safety * weight });
     }
-    candidates.sort((a, b) => b.safety * b.weight - a.safety * a.weight);
-    const stopAt = budget.spent + LOOKAHEAD_STEPS;
-    let bestScore = 0;
-    for (const candidate of candidates) {
-      const { cell, safety, weight } = candidate;
-      if (safety * weight <= bestScore || budget.spent > stopAt) break;
-      const score = weight * (yield* scoreOf(odds, candidate, bestScore / weight, budget));
-      if (score > bestScore) [best, bestScore] = [cell, score];
-    }
+    const line = { odds, safeCells: 0, budget };
+    const finalists = yield* leadersAmong(candidates.sort(byScore), line, FINALIST_SHARE);
+    best = finalists.at(0)?.cell ?? best;
+    if (finalists.length < 2) return best;
+    const further = { ...line, secondMoves: listed };
+    best = (yield* leadersAmong(finalists.slice(0, MOST_FINALISTS), further, 1))[0].cell;
   } catch (error) {
     // The risks are exact already; only the choice among them is cut short.
     if (!isLimit(error)) throw error;
