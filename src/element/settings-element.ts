@@ -79,9 +79,9 @@ export class SettingsElement extends LitElement {
   declare board?: string | readonly string[] | null;
   /** Deals boards that logic alone can clear. */
   declare noGuess?: boolean | string | null;
-  /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. With `seed="daily"` it also takes seven, Monday's first. */
+  /** Deals no-guess boards of this grade: `easy`, `medium` or `hard`. With `seed="daily"` it also takes seven grades, one for each weekday from Monday. */
   declare difficulty?: Grades | null;
-  /** [Forgives](rules.md#forgiven-guesses) a guess that the player had to make. */
+  /** A guess that the player has to make [never loses](rules.md#forgiven-guesses), unless another is far safer. */
   declare forgiving?: boolean | string | null;
   /** Whose midnight starts a new `seed="daily"`: `local`, or an IANA name. Default `UTC`. */
   declare timeZone?: string | null;
@@ -95,7 +95,7 @@ export class SettingsElement extends LitElement {
   declare practice?: boolean | string | null;
   /** A diagram: the player can look, and use any `hint`, `odds` or `review` in `controls`, but not move. */
   declare readOnly?: boolean | string | null;
-  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. The player's switch is written back. */
+  /** What a click, a tap or Enter does: `reveal` (default) or `flag`. It changes when the player switches the mode. */
   declare mode?: Mode | null;
   /** Any of `counter clock mode hint new` (the default) and `pause undo retry odds review share menu`; `none` for none. */
   declare controls?: string | null;

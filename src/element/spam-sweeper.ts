@@ -327,7 +327,7 @@ export class SpamSweeper extends SettingsElement {
     return this.#features.use('coach', (coach, signal) => coach.showHint(signal));
   }
 
-  /** Marks a move without playing it, and says what the review would. Null if that would not judge it, or the game changes meanwhile. */
+  /** Marks a move without playing it, and says what the review would. Null for a move that a review leaves out, or if the game changes meanwhile. */
   async explain(move: Move): Promise<Judgement | null> {
     checkMove(this.#valid().game.settings, move);
     return this.#features.use('review', (review, signal) => review.explain(move, signal));

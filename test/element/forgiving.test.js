@@ -58,7 +58,7 @@ describe('forgiving', () => {
       layout: ['.*', '..', '..'],
       forgiven: 1,
     });
-    expect(message(game)).to.match(/^Guess forgiven That guess was wrong/);
+    expect(message(game)).to.match(/^Guess forgiven You had to guess/);
     expect(spoken(game)).to.match(/^Guess forgiven\..*Opened/);
     expect(game.heard).not.to.include('lose');
   });
@@ -73,7 +73,7 @@ describe('forgiving', () => {
     for (const game of [defused, chorded]) {
       const { verdict, fatal } = (await game.review()).at(-1);
       expect([game.state.status, verdict, fatal]).to.eql(['won', 'forced', false]);
-      expect(message(game)).to.match(/That guess was wrong/);
+      expect(message(game)).to.match(/You had to guess/);
     }
   });
 
@@ -164,20 +164,22 @@ describe('forgiving', () => {
     }
   });
 
-  it('leaves the layout of a loaded code, and of a retry, as it is', async () => {
+  it('leaves the layout of a loaded code as it is', async () => {
     const game = await playOn(...COIN_TOSS);
     await game.load(await game.shareCode());
     await attempt(game, 0, 0);
     expect(game.state.status).to.equal('lost');
-    game.remove();
+  });
 
+  it('gives its rule before the first move, and goes on forgiving in a retry', async () => {
     const retried = await play(`forgiving ${TINY} controls="retry"`);
+    expect(message(retried)).to.match(/never loses, unless another is far safer/);
     const mine = await openCorner(retried);
     await click(part(retried, 'retry'));
     await waitUntil(() => retried.state.status === 'ready');
     await attempt(retried, 0, 0);
     await attempt(retried, ...mine);
-    expect(retried.state.status).to.equal('lost');
+    expect([retried.state.status, retried.state.forgiven]).to.eql(['playing', 1]);
   });
 
   it('plays the move as the mines lie where the count reaches its bound, and says so', async () => {

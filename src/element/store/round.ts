@@ -87,9 +87,9 @@ export const hasPlay = ({ kind, game }: Round): boolean =>
 export const isAttempt = ({ game, setup, kind }: Round): boolean =>
   repeats(setup.settings) && (kind !== 'loaded' || signatureOf(game.settings) === setup.signature);
 
-/** A layout that was loaded, or is being played again, must stay as it is. */
-export const isForgiving = ({ game, setup, isRetry }: Round): boolean =>
-  setup.settings.forgiving === true && isLeftToChance(game.settings) && !isRetry;
+/** A loaded game's own settings may promise its layout, as a share code's do. */
+export const isForgiving = ({ game, setup }: Round): boolean =>
+  setup.settings.forgiving === true && isLeftToChance(game.settings);
 
 /** Its end, when that comes, goes into the records. */
 export const willCount = ({ setup, kind, attempt, practice, hasEnded }: Round): boolean =>

@@ -1,5 +1,6 @@
-// The usual instructions say that a wrong defuse ends the game, which is false in practice.
+// The usual instructions say that a wrong move ends the game, which is not always so here.
 import type { FeatureHost } from '../../shared/host.js';
+import { isForgiving } from '../../store/round.js';
 import { isInPlay } from '../../store/session.js';
 import type { Sentences } from '../../view/layers.js';
 import { howToFlag } from '../../view/messages.js';
@@ -9,11 +10,18 @@ export function replaceInstructions({ store, announcer, device }: FeatureHost): 
   const show = announcer.newLayer();
   const instructions = (): Sentences | undefined => {
     const { session } = store;
-    const { page, game, mode } = session;
-    if (!page.practice || page.readOnly || !isInPlay(session)) return undefined;
-    if (mode === 'flag' && game.settings.rules === 'spam') return [phrase('practiceDefuse')];
+    const { page, game, mode, round } = session;
+    if (!(page.practice || isForgiving(round)) || page.readOnly || !isInPlay(session))
+      return undefined;
+    if (page.practice && mode === 'flag' && game.settings.rules === 'spam')
+      return [phrase('practiceDefuse')];
     const isNew = game.state.status === 'ready' || game.awaitedStart;
-    return isNew ? [phrase('practiceHelp'), howToFlag(session, device.current)] : undefined;
+    return isNew
+      ? [
+          phrase(page.practice ? 'practiceHelp' : 'forgivingHelp'),
+          howToFlag(session, device.current),
+        ]
+      : undefined;
   };
   show({ instructions });
 }

@@ -24,7 +24,7 @@ export const MENU_ENGLISH = {
   mayGuess: 'You may have to guess',
   needsNoGuess: 'You never have to guess',
   menuForgiving: 'Forgive guesses',
-  forgivingNote: 'When you have to guess, a sensible guess never loses.',
+  forgivingNote: 'A guess that you have to make never loses, unless another is far safer.',
   startBoard: 'Start',
 
   previousMonth: 'Previous month',
