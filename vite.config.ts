@@ -180,6 +180,8 @@ const standalone: UserConfig = {
       fileName: () => 'spam-sweeper.js',
     },
     rolldownOptions: {
+      // Most of this build is its plugins, by design.
+      checks: { bundlerTimings: false },
       output: {
         topLevelVar: false,
         comments: { legal: true },

@@ -2,11 +2,11 @@
 // minifier keeps a name for every function and constant, so this puts some where they are used.
 import { analyze, type Scope, type Variable } from 'eslint-scope';
 import { minifySync, parseSync, Visitor, type ESTree, type Plugin } from 'vite';
-import type { Edit } from './vite.edits.js';
+import { withEdits, type Edit } from './vite.edits.js';
 
 /** In characters. A function that moved further would leave the code that is like it. */
 const FURTHEST_MOVE = 6000;
-const LONGEST_CONSTANT = 13;
+const LONGEST_CONSTANT = 22;
 
 type Span = Pick<Edit, 'start' | 'end'>;
 /** A part of the code gives way to new text, or to another part. */
@@ -85,6 +85,24 @@ function withInlining(code: string): string {
   return print({ start: 0, end: code.length });
 }
 
+/** The bundler declares classes and styles with `var`, which breaks the list of `let` around them. */
+function withJoinedDeclarations(code: string): string {
+  let top: ESTree.Node[] | undefined;
+  const visitor = new Visitor({ FunctionExpression: ({ body }) => void (top ??= body?.body) });
+  visitor.visit(parseSync('bundle.js', code).program);
+  const isDeclaration = (node?: ESTree.Node): boolean => node?.type === 'VariableDeclaration';
+  const edits = (top ?? []).flatMap((node, n, all): Edit[] => {
+    if (node.type !== 'VariableDeclaration') return [];
+    const end = node.start + node.kind.length;
+    const before = all[n - 1];
+    // A licence may stand between the two.
+    return isDeclaration(before) && before.end === node.start
+      ? [{ start: node.start - 1, end: node.declarations[0].start, text: ',' }]
+      : [{ start: node.start, end, text: 'let' }];
+  });
+  return withEdits(code, edits);
+}
+
 /** `target` is the build's, so that the second minifying brings in no newer syntax. */
 export const inlineSingleUses = (target: string[]): Plugin => ({
   name: 'inline-single-uses',
@@ -94,7 +112,7 @@ export const inlineSingleUses = (target: string[]): Plugin => ({
       const options = { compress: { target }, codegen: { legalComments: 'inline' } } as const;
       const { code, errors } = minifySync(file.fileName, withInlining(file.code), options);
       if (errors.length > 0) this.error(errors[0].message);
-      file.code = code;
+      file.code = withJoinedDeclarations(code);
     }
   },
 });
