@@ -83,11 +83,8 @@ export function* saferGuess(
   const unsure = rivals.filter((cell) => riskAt(cell) % 1 !== 0);
   const safest = safestAmong(unsure, odds, move, before);
   if (!safest || risk - safest.risk < CLEARLY_SAFER - ROUNDING) return null;
-  const near = yield* fiftyFiftiesOf(
-    odds,
-    [...new Set(played.flatMap((cell) => grid.block(cell)))],
-    countingBudget(),
-  );
+  const around = new Set(played.flatMap((cell) => grid.block(cell)));
+  const near = yield* fiftyFiftiesOf(odds, [...around], countingBudget());
   if (near.some((each) => each.cells.some(isPlayed) && isUnavoidable(each, risk))) return null;
   return (yield* isHinted(position, odds, move)) ? null : safest;
 }

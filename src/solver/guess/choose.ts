@@ -8,10 +8,10 @@ import { bestEndgameMove } from './endgame.js';
 import { fiftyFiftiesOf, isUnavoidable, type FiftyFifty } from './fifty-fifties.js';
 import { scoreOf, type Line } from './outcomes.js';
 
-/** The share of games that a 50/50 loses, less those that the total of mines rescues. */
+/** The share of games that a likely 50/50 is taken to lose. */
 const FIFTY_FIFTY_COST = 0.39;
-/** For each neighbour that touches a clue already, while no more than a corner of expert is known. */
-const TANGLE_COST = 0.006;
+/** For each neighbour that touches a clue already. It falls to 0 as the layouts run out. */
+const NEIGHBOUR_COST = 0.006;
 const LOG_LAYOUTS_OF_EXPERT = 240;
 const MOST_FREE_CANDIDATES = 12;
 const STEPS_PER_WEIGHING = 30;
@@ -78,7 +78,7 @@ export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Ste
   const touchesClue = new Uint8Array(grid.length);
   for (const { cells } of odds.groups) for (const cell of cells) touchesClue[cell] = 1;
   const listed = shortlist(odds, unknown, touchesClue);
-  const tangleCost = TANGLE_COST * Math.min(1, odds.logLayouts / LOG_LAYOUTS_OF_EXPERT);
+  const neighbourCost = NEIGHBOUR_COST * Math.min(1, odds.logLayouts / LOG_LAYOUTS_OF_EXPERT);
   let best = listed.reduce((a, b) => (riskAt(b) < riskAt(a) ? b : a));
   try {
     const fiftyFifties = yield* fiftyFiftiesOf(odds, unknown, budget);
@@ -91,8 +91,11 @@ export function* chooseGuess(odds: Odds, unknown: number[], budget: Budget): Ste
     for (const cell of listed) {
       if (budget.spend(STEPS_PER_WEIGHING * (1 + fiftyFifties.length))) yield;
       const safety = 1 - riskAt(cell);
-      const tangle = 1 - tangleCost * grid.sumAround(touchesClue, cell);
-      const weight = fiftyFifties.reduce((all, each) => all * leftBy(each, cell, safety), tangle);
+      const byNeighbours = 1 - neighbourCost * grid.sumAround(touchesClue, cell);
+      const weight = fiftyFifties.reduce(
+        (all, each) => all * leftBy(each, cell, safety),
+        byNeighbours,
+      );
       candidates.push({ cell, safety, weight, score: safety * weight });
     }
     const line = { odds, safeCells: 0, budget };
