@@ -62,7 +62,7 @@ describe('Tab in the menu', () => {
         expect(isIn(game, 'panel'), `after ${n + 1}`).to.equal(true);
         stops.add(game.shadowRoot.activeElement);
       }
-      expect(stops.size).to.equal(7);
+      expect(stops.size).to.equal(8);
       await press('Escape');
       await waitUntil(() => !part(game, 'panel'));
     });

@@ -121,6 +121,7 @@ describe('the menu', () => {
       'ArrowRight',
       'Tab',
       'Tab',
+      'Tab',
       'Enter',
     );
     await waitUntil(() => !part(game, 'panel'));

@@ -1,5 +1,5 @@
 // Opens a panel inside the card. Where that has too little room, or is taller than the window, the
-// panel opens above the page.
+// panel opens above the page, in the top layer, which no overflow or transform of the page can cut.
 
 const LEAST_WIDTH = 260;
 const LEAST_HEIGHT = 290;
