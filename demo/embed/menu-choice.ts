@@ -42,12 +42,13 @@ export function changesFor(
   const [shown, tags] = [game.state, stateOfTag(values)];
   if (!shown || shown.seed !== tags?.seed) return {};
   const hasDroppedNoGuess = isNew && values['no-guess'] && !values.board && !awaitsDealer(game);
-  const forgives = 'forgiven' in shown;
+  const forgives = shown.forgiven !== undefined;
+  const tagForgives = tags.forgiven !== undefined;
   return {
     ...(!isSameSize(shown, tags) && sizeValues(shown)),
     ...(shown.rules !== tags.rules && { rules: shown.rules === 'spam' ? '' : shown.rules }),
     ...(shown.difficulty !== tags.difficulty && { difficulty: shown.difficulty ?? '' }),
-    ...(forgives !== 'forgiven' in tags && { forgiving: forgives ? 'on' : '' }),
+    ...(forgives !== tagForgives && { forgiving: forgives ? 'on' : '' }),
     ...(hasDroppedNoGuess && { 'no-guess': '' }),
   };
 }

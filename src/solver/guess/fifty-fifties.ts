@@ -10,6 +10,8 @@ import { supposing } from './supposing.js';
 /** One that needs more hidden cells than this to be mines is too unlikely to count. */
 const MOST_MINES_NEEDED = 2;
 const LEAST_CHANCE = 0.02;
+/** From the product of its mines' risks to its chance: it has two ways, and its mines go together. */
+const CHANCE_PER_PRODUCT = 3;
 const STEPS_PER_PLACE = 30;
 const MOST_STEPS = 5e7;
 const ROUNDING = 1e-6;
@@ -68,8 +70,9 @@ export function* fiftyFiftiesOf(odds: Odds, firsts: number[], budget: Budget): S
       if (!needed) continue;
       const cells = shape.cells.map((step) => first + step);
       const mines = [...needed, ...cells.slice(0, cells.length / 2)];
-      // A guess at its chance, which saves most of the counts.
-      if (mines.reduce((product, cell) => product * riskAt(cell), 3) < LEAST_CHANCE) continue;
+      // An estimate saves most of the counts.
+      const estimate = mines.reduce((product, cell) => product * riskAt(cell), CHANCE_PER_PRODUCT);
+      if (estimate < LEAST_CHANCE) continue;
       const oneWay = yield* supposing(
         odds,
         (knowledge) => {

@@ -13,12 +13,15 @@ const RISK_WEIGHTS = [0.73, 0.29, 0.16, 0.1, 0.07, 0.06, 0.04];
 /** The numbers that are left are not worth a count once they are this unlikely. */
 const NEGLIGIBLE = 0.003;
 const MOST_SECOND_MOVES = 4;
+/** With so many, no second move is looked for. */
+const ENOUGH_SAFE_CELLS = 3;
 /** How far the best second move is trusted over the risks alone. */
 const SECOND_MOVE_SHARE = 0.6;
 
 export interface Line {
-  /** After the moves so far, which leave `safeCells` that are certain and not yet open. */
+  /** After the moves so far. */
   odds: Odds;
+  /** How many cells those have proved safe, and not opened. */
   safeCells: number;
   /** The cells to try as a second move, if one is looked for. */
   secondMoves?: number[];
@@ -79,7 +82,7 @@ export function* scoreOf(
       unknownCells - next.knowledge.unknownCells - (unknownMines - next.knowledge.unknownMines);
     const line = { odds: next, safeCells: safeCells + found - 1, budget };
     let worth = prospects(line);
-    if (secondMoves && line.safeCells < 3) {
+    if (secondMoves && line.safeCells < ENOUGH_SAFE_CELLS) {
       const second = yield* bestScoreAmong([...secondMoves, ...around], line);
       if (second > 0) worth += SECOND_MOVE_SHARE * (second - worth);
     }
