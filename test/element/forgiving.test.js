@@ -7,7 +7,6 @@ import {
   named,
   part,
   play,
-  says,
   spoken,
   textOf,
   waitUntil,
@@ -195,7 +194,9 @@ describe('forgiving', () => {
     await waitUntil(() => cell(game, 0, 0));
     await attempt(game, 0, 0);
     expect(game.state.status).to.equal('lost');
-    await says(game, /too long to tell whether you had to guess/);
+    // The verdict on the loss has reached the bound too by now, and must not take the message's place.
+    expect(message(game)).to.match(/too long to tell whether you had to guess/);
+    expect(game.heard).not.to.include('error:limit');
   });
 
   it('comes back after a reload with its layout and its count, which the summary gives', async () => {

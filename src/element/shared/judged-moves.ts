@@ -1,10 +1,9 @@
 import type { GameReader } from '../../engine/reader.js';
 import { judgeMoves } from '../../solver/advice/review.js';
-import { isLimit } from '../../solver/budget.js';
 import type { Judgement } from '../../solver/types.js';
 import type { GameStore } from '../store/game-store.js';
 import type { GuessCounts } from './records/types.js';
-import { inSlices } from './slices.js';
+import { tryInSlices } from './slices.js';
 
 const bySignal = new WeakMap<AbortSignal, Promise<Judgement[] | undefined>>();
 
@@ -12,11 +11,7 @@ const bySignal = new WeakMap<AbortSignal, Promise<Judgement[] | undefined>>();
 export const judgeInSlices = (
   game: GameReader,
   signal?: AbortSignal,
-): Promise<Judgement[] | undefined> =>
-  inSlices(() => judgeMoves(game), signal).catch((error: unknown) => {
-    if (isLimit(error)) return undefined;
-    throw error;
-  });
+): Promise<Judgement[] | undefined> => tryInSlices(() => judgeMoves(game), signal);
 
 /** Of a finished game, worked out once. Undefined if it changes first, or would take too long. */
 export function judgedMoves(store: GameStore): Promise<Judgement[] | undefined> {

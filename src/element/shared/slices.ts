@@ -33,6 +33,16 @@ export async function inSlices<Result>(
   return undefined;
 }
 
+/** For work that nobody asked for, where a bound is no error. It then gives undefined too. */
+export const tryInSlices = <Result>(
+  start: () => Steps<Result>,
+  signal?: AbortSignal,
+): Promise<Result | undefined> =>
+  inSlices(start, signal).catch((error: unknown) => {
+    if (asSweeperError(error).code === 'limit') return undefined;
+    throw error;
+  });
+
 /** A failure of long work, with the player's words for one that has reached a bound. */
 export function errorOfWork(failure: unknown): SweeperError {
   const error = asSweeperError(failure);

@@ -8,7 +8,7 @@ import { styles as markStyles } from '../../shared/coaching/marks.js';
 import { stepToRight } from '../../shared/direction.js';
 import type { FeatureHost } from '../../shared/host.js';
 import type { PastReviews } from '../../shared/past-reviews.js';
-import { inSlices } from '../../shared/slices.js';
+import { inSlices, tryInSlices } from '../../shared/slices.js';
 import { returnTo, viewPlaceOf } from '../../shared/view-place.js';
 import { reportingErrors, startWork } from '../../shared/work.js';
 import { movesPosition } from '../../store/commands.js';
@@ -93,7 +93,7 @@ class Reviews implements PastReviews {
       return;
     const signal = store.workSignal;
     startWork(store, async () => {
-      const layer = await inSlices(() => verdictLayer(store.session.game), signal);
+      const layer = await tryInSlices(() => verdictLayer(store.session.game), signal);
       if (!layer || signal.aborted) return;
       signal.addEventListener('abort', this.#forget);
       this.#verdict = layer;
