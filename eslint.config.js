@@ -74,12 +74,18 @@ const UNPLAIN = [
   },
 ];
 
+const WAIT_IN_SHADOW_ROOT = {
+  selector: 'CallExpression[callee.property.name=waitForSelector] > Literal[value=/>>>/]',
+  message: 'waitForSelector misses changes in a shadow root. Use waitInGame.',
+};
+
 export default defineConfig(
   globalIgnores(['dist', 'demo/site', 'demo/examples/*/dist']),
   js.configs.recommended,
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['demo/examples/bot/*.js'], languageOptions: { sourceType: 'script' } },
   { files: ['test/element/**'], languageOptions: { globals: globals.mocha } },
+  { files: ['test/**'], rules: { 'no-restricted-syntax': ['error', WAIT_IN_SHADOW_ROOT] } },
   {
     files: ['**/*.ts', '**/*.tsx'],
     extends: [ts.configs.recommended],

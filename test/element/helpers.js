@@ -1,6 +1,7 @@
 import { fixture, waitUntil as poll } from '@open-wc/testing';
 import { executeServerCommand } from '@web/test-runner-commands';
 import 'spam-sweeper';
+import { randomFrom } from '../support/random.js';
 import { passTime, soon, withTimersHeld } from './fake-clock.js';
 
 export { passTime, withTimersHeld };
@@ -14,14 +15,15 @@ export const inChromium = (name, test) => isFirefox || it(`${name} (Chromium)`, 
 export const BOARD = '*..../...../...*./.....';
 
 const STILL_MS = 200;
+const RANDOM_SEED = 123_456_789;
 
 const EVENTS = ['before-move', 'start', 'move', 'win', 'lose', 'refuse', 'change', 'error'];
 
-/** Real input. It resolves once any feature that it called for has arrived and acted. */
+/** Real input. It resolves once the features and the long work that it called for are done. */
 export async function drive(...steps) {
   await executeServerCommand('drive', steps);
-  while (window.arriving?.length > 0) {
-    await Promise.allSettled(window.arriving.splice(0));
+  while (window.underWay?.length > 0) {
+    await Promise.allSettled(window.underWay.splice(0));
     await new Promise(soon);
   }
 }
@@ -109,6 +111,9 @@ export function click(element, { button, key } = {}) {
   return drive(...(key ? holding(key, ...steps) : steps));
 }
 
+/** For a test that acts while the click's work is still under way. */
+export const clickAndGoOn = (element) => executeServerCommand('drive', [to(element), down(), up()]);
+
 /** Keys such as `Enter` or `Control+End`. */
 export const press = (...keys) =>
   drive(
@@ -195,5 +200,7 @@ export const thrown = (work) => {
   }
 };
 
+// So a board with no seed is the same in every run.
+beforeEach(() => (Math.random = randomFrom(RANDOM_SEED)));
 before(() => drive(['page', 'setViewport', { width: 1100, height: 800 }]));
 afterEach(() => scrollTo(0, 0));

@@ -5,6 +5,7 @@ import {
   all,
   cell,
   click,
+  clickAndGoOn,
   liesInside,
   message,
   mount,
@@ -107,7 +108,7 @@ describe('a review', () => {
     const game = await play('');
     game.restore(long.save());
     await game.updateComplete;
-    await click(part(game, 'review'));
+    await clickAndGoOn(part(game, 'review'));
     await waitUntil(() => all(game, 'progress')[0]?.value > 0, 'no progress');
     await click(part(game, 'review'));
     expect({

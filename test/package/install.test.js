@@ -12,7 +12,7 @@ import { join, resolve } from 'node:path';
 import { after, it, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { clickCell, inEachBrowser, playOut, stateOf } from '../support/pages.js';
+import { clickCell, inEachBrowser, playOut, stateOf, waitInGame } from '../support/pages.js';
 import { copy, scratchFolder, sh } from '../support/project.js';
 import { serve } from '../support/server.js';
 
@@ -152,7 +152,7 @@ inEachBrowser('a production build', (visit) => {
         assert.equal(await playOut(page), 'won');
         await output('won');
         await page.click('p button');
-        await page.waitForSelector('spam-sweeper >>> [aria-rowcount="8"]');
+        await waitInGame(page, '[aria-rowcount="8"]');
       }));
   }
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, it } from 'node:test';
 import { examples } from '../support/docs.js';
-import { clickInGame, clickCell, inEachBrowser, playOut } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, playOut, waitInGame } from '../support/pages.js';
 import { serve } from '../support/server.js';
 
 /** The files of features that have been asked for, and what their answers wait for. */
@@ -75,7 +75,7 @@ inEachBrowser('dist/browser, from another origin under the strict policy', (visi
       );
       assert.equal(await playOut(page), 'won');
       await clickInGame(page, '[part~=menu]');
-      const panel = await page.waitForSelector('spam-sweeper >>> [part=panel]', { visible: true });
+      const panel = await waitInGame(page, '[part=panel]');
       assert.match(await panel.evaluate(({ textContent }) => textContent), /Statistik/);
     }));
 });

@@ -89,7 +89,7 @@ for (const size of [16, 24]) {
     `minimumFontSize=${size}`,
     async (page) => {
       await clickInGame(page, '[part~=odds]');
-      await page.waitForSelector('spam-sweeper >>> [part~=cell-danger]', { visible: true });
+      await waitInGame(page, '[part~=cell-danger]');
       const clipped = await page.$$eval('spam-sweeper >>> [part=odds-value]', (values) =>
         values.flatMap((value) => {
           const range = document.createRange();

@@ -8,7 +8,7 @@ import { writeCode } from 'spam-sweeper/formats';
 import { choosePicture } from '../support/analyse.js';
 import { drawBoard } from '../support/draw-board.js';
 import { madeUpGame } from '../support/skins.js';
-import { clickInGame, clickCell, inEachBrowser, stateOf } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
 import { scratchFolder } from '../support/project.js';
 import { serve } from '../support/server.js';
 import {
@@ -93,7 +93,7 @@ inEachBrowser('the site', (visit, browser) => {
       await follow(page, '#steps .drills');
       await page.click('#show');
       // The drill is a random one, but any answer has the coach's mark.
-      await page.waitForSelector('spam-sweeper >>> [part~=cell-hint]');
+      await waitInGame(page, '[part~=cell-hint]');
       await goTo(page, 'analyse');
       await shows(page, '#advice', 'is safe');
       await choosePicture(page, 'board.png', await page.evaluate(drawBoard, madeUpGame(1)));

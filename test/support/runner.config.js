@@ -33,15 +33,21 @@ const builtPackage = {
   },
 };
 
-/** Lists each feature that is on its way in `window.arriving`, so that input can wait for it. */
-const arrivingFeatures = {
-  name: 'arriving-features',
+const LIST = 'const underWay = (work) => ((window.underWay ??= []).push(work), work);';
+const IN_SLICES = 'async function inSlices(';
+
+/**
+ * Lists each feature that is on its way, and all work in slices, in `window.underWay`, so that input
+ * can wait for them. No such work ends in the task that began it, as on a busy machine.
+ */
+const listedWork = {
+  name: 'listed-work',
   transform({ path, body }) {
-    if (path !== '/dist/chunks/element.js') return undefined;
-    return `const listed = (module) => ((window.arriving ??= []).push(module), module);${body}`.replace(
-      /import\("[^"]+"\)/g,
-      'listed($&)',
-    );
+    if (path === '/dist/chunks/element.js')
+      return LIST + body.replace(/import\("[^"]+"\)/g, 'underWay($&)');
+    if (!path.startsWith('/dist/chunks/') || !body.includes(IN_SLICES)) return undefined;
+    const late = 'const inSlices = (...job) => underWay(runSlices(...job).finally(nextTask));';
+    return LIST + late + body.replace(IN_SLICES, 'async function runSlices(');
   },
 };
 
@@ -68,7 +74,7 @@ export default {
   concurrency: 1,
   concurrentBrowsers: 1,
   nodeResolve: { exportConditions: ['browser'] },
-  plugins: [builtPackage, arrivingFeatures, drive],
+  plugins: [builtPackage, listedWork, drive],
   browsers: findBrowsers().map(({ launchOptions }) => chromeLauncher({ puppeteer, launchOptions })),
   reporters: [defaultReporter({ reportTestProgress: false }), tally],
   filterBrowserLogs: ({ args }) => !/Lit is in dev mode/.test(args[0]),
