@@ -8,6 +8,7 @@ import { chosenRules, studyGames } from './own-games.js';
 import { showProgress } from './progress-dialog.js';
 import { isDrillBoard, openMistakesIn, progressIn, ratingIn, readProgress } from './progress.js';
 import { MISTAKES, RATED, record, setOfKind, setOfOne, type Drill, type DrillSet } from './sets.js';
+import { markSeen } from './supply.js';
 
 const BROKEN = 'That link is broken, so these are rated drills.';
 
@@ -56,7 +57,10 @@ function show(next: Turn | undefined): void {
   keep(next);
   for (const id of ['stage', 'show', 'go-on', 'share']) byId(id).hidden = !next;
   byId('none').hidden = Boolean(next);
-  if (next) board.show(next.drill, rules);
+  if (next) {
+    board.show(next.drill, rules);
+    markSeen(next.drill.board);
+  }
   showCounts();
 }
 

@@ -1,4 +1,5 @@
 // Keeps drills of each kind ready, since a rare one takes dozens of games to find.
+import { Game } from 'spam-sweeper/engine';
 import { randomName } from '../shared/storage.js';
 import { dealDrill, drillsIn } from './deal.js';
 import { ALL_KINDS, type Kind } from './kinds.js';
@@ -6,6 +7,8 @@ import { ALL_KINDS, type Kind } from './kinds.js';
 const KEPT_READY = 2;
 
 const ready = new Map(ALL_KINDS.map((kind): [Kind, string[][]] => [kind, []]));
+/** The views that the player has seen. A few small openings are common, and would keep coming. */
+const seen = new Set<string>();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** One game in each task, so that the page stays quick. */
@@ -18,9 +21,19 @@ function refill(): void {
   timer = setTimeout(refill);
 }
 
+const viewOf = (board: string[]): string => new Game({ board }).view().join('/');
+
+export function markSeen(board: string[]): void {
+  seen.add(viewOf(board));
+}
+
+/** One that has not been seen since the page loaded. */
 export function takeBoard(kind: Kind): string[] {
   clearTimeout(timer);
   // After the drill has been drawn.
   timer = setTimeout(refill, 100);
-  return ready.get(kind)?.shift() ?? dealDrill(kind, randomName());
+  for (;;) {
+    const board = ready.get(kind)?.shift() ?? dealDrill(kind, randomName());
+    if (!seen.has(viewOf(board))) return board;
+  }
 }

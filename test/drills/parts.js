@@ -6,3 +6,4 @@ export * from '../../demo/drills/position.ts';
 export * from '../../demo/drills/progress.ts';
 export * from '../../demo/drills/rating.ts';
 export * from '../../demo/drills/turn.ts';
+export * from '../../demo/drills/supply.ts';
