@@ -55,6 +55,8 @@ async function play(page, { most = Infinity, loses = false } = {}) {
     const button = step.kind === 'mine' && !loses ? 'right' : 'left';
     await clickCell(page, step.row, step.column, { button });
   }
+  // A first move waits for the deal.
+  await page.$eval('spam-sweeper', (game) => game.updateComplete);
 }
 
 inEachBrowser("a newspaper's daily puzzle", (visit, browser) => {

@@ -10,6 +10,7 @@ import {
   clickInGame,
   inEachBrowser,
   pressByName,
+  shownInGame,
   stateOf,
   waitInGame,
 } from '../support/pages.js';
@@ -69,7 +70,7 @@ inEachBrowser('the drills', (visit) => {
 
   it('work by keys, and the focus stays on the board', () =>
     visit(url('drills.html#kind=1-2'), async (page) => {
-      await (await waitInGame(page, '[role=gridcell][tabindex="0"]')).focus();
+      await (await shownInGame(page, '[role=gridcell][tabindex="0"]')).focus();
       for (let n = 0; n < 3; n++) {
         const before = await positionOn(page);
         const { action, row, column } = await rightMove(page);

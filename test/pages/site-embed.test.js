@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { clickInGame, clickCell, inEachBrowser, stateOf, waitInGame } from '../support/pages.js';
+import { clickInGame, clickCell, inEachBrowser, pressInGame, stateOf } from '../support/pages.js';
 import {
   assertSound,
   isInSight,
@@ -97,7 +97,7 @@ inEachBrowser('Embed', (visit, browser) => {
         [() => preset(page, 'Beginner'), 10],
         [() => page.click('#reset'), 20],
       ]) {
-        await (await page.$('spam-sweeper >>> [part~=mode]')).press('Enter');
+        await pressInGame(page, '[part~=mode]');
         assert.equal((await stateOf(page)).mode, 'flag');
         await press();
         const state = await stateOf(page);
@@ -184,7 +184,7 @@ inEachBrowser('Embed', (visit, browser) => {
       const tag = await tagOf(page);
       await clickInGame(page, '[part~=menu]');
       await clickInGame(page, '.month > button');
-      await (await waitInGame(page, '.calendar td[tabindex]')).press('Enter');
+      await pressInGame(page, '.calendar td[tabindex]');
       await page.waitForSelector('#other-day', { visible: true });
       assert.equal(await tagOf(page), tag);
     }));

@@ -9,8 +9,8 @@ import {
   clickCell,
   inEachBrowser,
   playOut,
+  pressInGame,
   stateOf,
-  waitInGame,
 } from '../support/pages.js';
 import {
   follow,
@@ -49,11 +49,6 @@ async function openLink(page, link) {
   const before = await page.$('spam-sweeper');
   await page.evaluate((address) => location.assign(address), link);
   await page.waitForFunction((game) => !game.isConnected, {}, before);
-}
-
-async function pressInGame(page, selector) {
-  await (await waitInGame(page, selector)).focus();
-  await page.keyboard.press('Enter');
 }
 
 const today = (page) => page.evaluate(() => new Date().toLocaleDateString('sv'));

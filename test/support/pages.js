@@ -56,9 +56,24 @@ export const waitInGame = (page, selector) =>
     selector,
   );
 
-/** Clicks something inside the game once it is there, since its code may load on demand. */
+/** The same, for something to press. Its code may load on demand, and `fit` hides it until then. */
+export const shownInGame = (page, selector) =>
+  page.waitForFunction(
+    (selector) => {
+      const found = document.querySelector('spam-sweeper')?.shadowRoot?.querySelector(selector);
+      return found?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && found;
+    },
+    {},
+    selector,
+  );
+
 export async function clickInGame(page, selector) {
-  await (await waitInGame(page, selector)).click();
+  await (await shownInGame(page, selector)).click();
+}
+
+export async function pressInGame(page, selector) {
+  await (await shownInGame(page, selector)).focus();
+  await page.keyboard.press('Enter');
 }
 
 /** Runs in the page: brings a cell into the window, and gives its middle once it is drawn. */
@@ -128,7 +143,7 @@ export async function pressByName(page, words) {
       [...document.querySelector('spam-sweeper').shadowRoot.querySelectorAll('button, td')].find(
         (each) =>
           (each.getAttribute('aria-label') ?? each.textContent).includes(words) &&
-          each.checkVisibility({ visibilityProperty: true }),
+          each.checkVisibility({ visibilityProperty: true, opacityProperty: true }),
       ),
     {},
     words,
