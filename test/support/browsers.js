@@ -116,9 +116,13 @@ export function findBrowsers() {
   }));
 }
 
+/** Firefox makes no click of a touch that lasts 300 ms, which one can on a busy machine. */
+const SLOW_TAPS = { 'apz.max_tap_time': 60_000, 'ui.click_hold_context_menus.delay': 60_000 };
+
 function launchOptions(name, executablePath) {
   const common = { executablePath, headless: true, env: browserEnvironment() };
-  if (name === 'firefox') return { ...common, browser: name, args: [] };
+  if (name === 'firefox')
+    return { ...common, browser: name, args: [], extraPrefsFirefox: SLOW_TAPS };
   const args = ['--disable-gpu', '--disable-quic', '--disable-component-update'];
   // Each window would load the address bar's pop-ups, which takes as long as a whole test.
   args.push(

@@ -61,7 +61,9 @@ export const shownInGame = (page, selector) =>
   page.waitForFunction(
     (selector) => {
       const found = document.querySelector('spam-sweeper')?.shadowRoot?.querySelector(selector);
-      return found?.checkVisibility({ visibilityProperty: true, opacityProperty: true }) && found;
+      // A radio button is itself transparent, over its label.
+      const isDrawn = found?.parentElement.checkVisibility({ opacityProperty: true });
+      return isDrawn && found.checkVisibility({ visibilityProperty: true }) && found;
     },
     {},
     selector,
