@@ -1,16 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
-import {
-  cell,
-  click,
-  message,
-  named,
-  part,
-  play,
-  spoken,
-  textOf,
-  waitUntil,
-} from './helpers.js';
+import { cell, click, message, named, part, play, spoken, textOf, waitUntil } from './helpers.js';
 import { field, openMenu, pick, tabText } from './menu-helpers.js';
 
 const layoutOf = (game) => Game.restore(game.save()).layout();
