@@ -3,6 +3,7 @@ import { expect } from '@open-wc/testing';
 import { Game } from 'spam-sweeper/engine';
 import { hint } from 'spam-sweeper/solver';
 import { randomFrom } from '../support/random.js';
+import { withClockStopped } from './fake-clock.js';
 import {
   all,
   cell,
@@ -281,6 +282,10 @@ describe('over played games', () => {
     return hint({ view: game.view(), mines });
   }
 
+  /** A review shows the longest pauses, so they are seeded too. */
+  const thinking = randomFrom(31_415_926);
+  const thinkingMs = () => Math.floor(thinking() * 1000);
+
   async function playAndRead(game, random, seen) {
     const read = async (view) =>
       (await readMessage(game, view)).forEach((pattern) => seen.add(pattern));
@@ -291,6 +296,7 @@ describe('over played games', () => {
       await game.showHint();
       await read();
       const move = carelessMove(game, random);
+      passTime(thinkingMs());
       if (game.practice && move.action !== 'flag') {
         cell(game, move.row, move.column).click();
         await game.updateComplete;
@@ -324,7 +330,7 @@ describe('over played games', () => {
       const rules = seed % 3 ? 'classic' : 'spam';
       const practice = seed % 2 ? 'practice' : '';
       const game = await play(`size="6" mines="9" seed="${seed}" rules="${rules}" ${practice}`);
-      await playAndRead(game, randomFrom(20_261 * (seed + 1)), seen);
+      await withClockStopped(() => playAndRead(game, randomFrom(20_261 * (seed + 1)), seen));
       game.remove();
       await frame();
     }

@@ -51,6 +51,12 @@ const stepNote = (says: Text, step: Explanation): Note => ({
   places: [says, placeOf(step)],
 });
 
+/** `says` names the step's mark. A chain covers that mark as it begins, so it begins a page later. */
+function stepAndReason(before: GameReader, says: Text, step: Explanation): Notes {
+  const { pages } = reasonNote(before, step);
+  return [stepNote(says, step), { pages: step.chain ? [{}, ...pages] : pages }];
+}
+
 function playedNotes({ before, judged, lesson, wrongFlags }: Study): Notes {
   const { move, risk, verdict } = judged;
   if (move.action !== 'chord') {
@@ -80,10 +86,7 @@ function* adviceOn(study: Study): Steps<Pick<Moment, 'advice' | 'missed'>> {
   if (judged.verdict === 'forced') return { advice: [saying(phrase('momentNoHelp'))] };
   const missed = yield* safeCellNear(analysis, judged.move);
   if (!missed) return { advice: [] };
-  return {
-    advice: [stepNote(phrase('momentInstead'), missed), reasonNote(before, missed)],
-    missed,
-  };
+  return { advice: stepAndReason(before, phrase('momentInstead'), missed), missed };
 }
 
 function* moveMoment(game: GameReader, { moves, judged, isUndone }: MoveStep): Steps<Moment> {
@@ -103,7 +106,7 @@ function availableNotes(before: GameReader, step: Explanation): Notes {
     return [stepNote(phrase('stepGuess', { percent: percentOf(step.risk) }), step)];
   }
   const says = phrase(step.kind === 'safe' ? 'stepSafe' : 'stepMine');
-  return [stepNote(says, step), reasonNote(before, step)];
+  return stepAndReason(before, says, step);
 }
 
 function* pauseMoment(game: GameReader, { moves, index, ms }: PauseStep): Steps<Moment> {
